@@ -1,0 +1,4 @@
+import { runOnStdio } from "@pursuit/core";
+import { solve } from "./solve.ts";
+
+runOnStdio(solve());

@@ -1,0 +1,73 @@
+import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
+import type { Problem } from "../problem.ts";
+import { type Listener, Match, type Outcome, type Ruling } from "./match.ts";
+
+/** A finished game and what the program spent on it; null is "unknown". */
+export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Scene> {
+  readonly timeMs: number | null;
+  /** Peak resident memory. */
+  readonly memoryKb: number | null;
+  /** The end of what the program wrote there. */
+  readonly stderr: string;
+}
+
+/** Text as a program would write it: UTF-8, one character a byte. */
+export function toBytes(text: string): string {
+  return /[\u0080-\uffff]/.test(text) ? Buffer.from(text).toString("latin1") : text;
+}
+
+/** Plays a solver against a referee with no process in between. Time is the solver's alone, and is not limited. */
+export function playInProcess<Case, Scene>(
+  problem: Problem<Case, Scene>,
+  gameCase: Case,
+  solver: Solver,
+  listener?: Listener,
+): Game<Case, Scene> {
+  const match = new Match(problem, gameCase, listener);
+  const replies = createTokens();
+  let party: Party | undefined;
+  let failure: Ruling | undefined;
+  let timeMs = 0;
+
+  /** Runs the solver until it has a line to send; undefined when it has stopped. */
+  function nextLine(): string | undefined {
+    party ??= solver();
+    for (let step = party.next(); !step.done; ) {
+      if (step.value !== READ) return step.value;
+      const token = replies.next();
+      if (token === undefined && !match.won && problem.kind === "interactive") {
+        failure = { verdict: "ILE", message: "waits for input while the judge waits for its move" };
+        break;
+      }
+      step = party.next(token);
+    }
+    return undefined;
+  }
+
+  while (!match.violation) {
+    replies.push(match.takeReplies());
+    const started = performance.now();
+    let line: string | undefined;
+    try {
+      line = nextLine();
+    } catch (error) {
+      failure = { verdict: "RE", message: `threw ${error}` };
+    }
+    timeMs += performance.now() - started;
+    if (line === undefined) break;
+    match.feed(toBytes(`${line}\n`));
+  }
+  return { ...match.conclude(failure), timeMs, memoryKb: null, stderr: "" };
+}
+
+/** Judges a finished answer, as an output-only problem takes it. */
+export function playAnswer<Case, Scene>(
+  problem: Problem<Case, Scene>,
+  gameCase: Case,
+  answer: string,
+  listener?: Listener,
+): Game<Case, Scene> {
+  const match = new Match(problem, gameCase, listener);
+  match.feed(toBytes(answer));
+  return { ...match.conclude(), timeMs: null, memoryKb: null, stderr: "" };
+}

@@ -1,0 +1,153 @@
+// One game as a function of the program's bytes. Every driver feeds a Match, so end of input,
+// trailing output and which verdict wins are decided here alone.
+import { createTokens, type Party, ProtocolError, quote, READ } from "@pursuit/core";
+import type { Problem, Sheet, Verdict } from "../problem.ts";
+
+export const OUTPUT_LIMIT = 8 << 20;
+const LINE_KEPT = 1000;
+
+export interface Ruling {
+  readonly verdict: Verdict;
+  readonly message: string;
+}
+
+export interface Outcome<Case = unknown, Scene = unknown> extends Ruling {
+  readonly moves: number;
+  /** Lines as in a Kattis .interaction file, one character a byte: "<" is the judge's and ">" the program's. */
+  readonly dialogue: readonly string[];
+  readonly scene?: Scene;
+  /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
+  readonly witness?: Case;
+}
+
+/** Hears each line of the dialogue once it is whole. */
+export type Listener = (line: string) => void;
+
+export class Match<Case = unknown, Scene = unknown> {
+  readonly sheet: Sheet<Scene> = { moves: 0 };
+  /** The referee is satisfied; only white space may follow. */
+  won = false;
+  /** The first mistake in the byte stream. Nothing after it counts. */
+  violation: Ruling | undefined;
+
+  private readonly referee: Party;
+  private readonly tokens = createTokens();
+  private readonly heard: string[] = [];
+  private readonly dialogue: string[] = [];
+  private said = "";
+  private unsent = "";
+  private received = 0;
+  /** The program's unfinished line, and its place in the dialogue once it has one. */
+  private line = "";
+  private lineIndex = -1;
+
+  constructor(
+    private readonly problem: Problem<Case, Scene>,
+    private readonly gameCase: Case,
+    private readonly listener?: Listener,
+  ) {
+    this.referee = problem.referee(gameCase, this.sheet);
+    this.resume(undefined);
+  }
+
+  /** What the program has written since its last newline. */
+  get unfinishedLine(): string {
+    return this.lineIndex < 0 ? "" : this.line;
+  }
+
+  /** The judge's text that the program has not been sent yet. */
+  takeReplies(): string {
+    const replies = this.unsent;
+    this.unsent = "";
+    return replies;
+  }
+
+  /** Takes the program's next bytes, one character each. How they are split makes no difference. */
+  feed(bytes: string): void {
+    const allowed = bytes.slice(0, Math.max(0, OUTPUT_LIMIT - this.received));
+    this.received += bytes.length;
+    for (let from = 0; from < allowed.length && !this.violation; ) {
+      const to = allowed.indexOf("\n", from) + 1 || allowed.length;
+      this.feedLine(allowed.slice(from, to));
+      from = to;
+    }
+    if (this.received > OUTPUT_LIMIT) {
+      this.violation ??= { verdict: "OLE", message: `wrote more than ${OUTPUT_LIMIT >> 20} MB to stdout` };
+    }
+  }
+
+  /** Ends the game. `failure` is how the program died, if it did not end cleanly; an earlier violation outranks it. */
+  conclude(failure?: Ruling): Outcome<Case, Scene> {
+    this.endLine();
+    // A program that died may have been cut off inside a token, so its last one is not judged.
+    const last = !failure || this.won ? this.tokens.rest() : undefined;
+    if (last !== undefined && !this.violation) this.hear(last);
+    if (!failure && !this.won && !this.violation) this.resume(undefined);
+    if (!failure && !this.won && !this.violation) throw new Error("the referee kept reading after the output ended");
+    const { verdict, message } = this.violation ?? failure ?? { verdict: "AC", message: "accepted" };
+    const { moves, scene } = this.sheet;
+    return { verdict, message, moves, dialogue: this.dialogue, scene, witness: this.confirmedWitness() };
+  }
+
+  private feedLine(piece: string): void {
+    const whole = piece.endsWith("\n");
+    if (this.line.length < LINE_KEPT) {
+      this.line = (this.line + (whole ? piece.slice(0, -1) : piece)).slice(0, LINE_KEPT);
+      if (this.lineIndex >= 0) this.dialogue[this.lineIndex] = `>${this.line}`;
+      else if (/[^ \t\r]/.test(this.line)) this.lineIndex = this.dialogue.push(`>${this.line}`) - 1;
+      else this.line = "";
+    }
+    if (whole) this.endLine();
+    this.tokens.push(piece);
+    for (let token = this.tokens.next(); token !== undefined && !this.violation; token = this.tokens.next()) {
+      this.hear(token);
+    }
+  }
+
+  private endLine(): void {
+    if (this.lineIndex >= 0) {
+      if (this.line.endsWith("\r")) this.dialogue[this.lineIndex] = `>${this.line.slice(0, -1)}`;
+      // The listener hears the replies to a line only after the line itself.
+      if (this.listener) for (const line of this.dialogue.slice(this.lineIndex)) this.listener(line);
+    }
+    this.line = "";
+    this.lineIndex = -1;
+  }
+
+  private hear(token: string): void {
+    if (this.won) {
+      this.violation = { verdict: "PE", message: `wrote ${quote(token)} after the end of the game` };
+    } else {
+      this.heard.push(token);
+      this.resume(token);
+    }
+  }
+
+  /** Runs the referee until it needs another token. */
+  private resume(token: string | undefined): void {
+    try {
+      let step = this.referee.next(token);
+      for (; !step.done && step.value !== READ; step = this.referee.next()) {
+        this.said += `${step.value}\n`;
+        this.unsent += `${step.value}\n`;
+        this.dialogue.push(`<${step.value}`);
+        if (this.lineIndex < 0) this.listener?.(`<${step.value}`);
+      }
+      this.won = step.done === true;
+    } catch (error) {
+      if (!(error instanceof ProtocolError)) throw error;
+      this.violation = { verdict: error.kind === "format" ? "PE" : "WA", message: error.message };
+    }
+  }
+
+  /** An adaptive opponent must not cheat: the plain referee has to answer the same moves in the same way. */
+  private confirmedWitness(): Case | undefined {
+    const { scene } = this.sheet;
+    const witness = scene === undefined ? undefined : this.problem.witness?.(this.gameCase, scene);
+    if (witness === undefined) return undefined;
+    const plain = new Match(this.problem, witness);
+    for (const token of this.heard) if (!plain.violation) plain.hear(token);
+    if (plain.said === this.said && plain.won === this.won) return witness;
+    throw new Error(`the opponent cheated: its replies do not fit the case ${this.problem.formatCase(witness)}`);
+  }
+}

@@ -1,0 +1,9 @@
+import type { Party } from "@pursuit/core";
+import { sweep } from "./sweep.ts";
+
+/** Prints a shortest plan for a city of two rows. */
+export function* solve(width: number = 1000): Party {
+  const columns = sweep(width);
+  yield `${columns.length}`;
+  for (const column of columns) yield `${column} 1 ${column} 2`;
+}
