@@ -1,5 +1,5 @@
 // biome-ignore lint/style/useNodejsImportProtocol: Node 12.16 and 15.8 cannot require "node:fs".
-import fs from "fs";
+import { readSync, writeSync } from "fs";
 import { type Party, READ } from "./party.ts";
 import { createTokens } from "./tokens.ts";
 
@@ -20,7 +20,7 @@ function whenReady(transfer: () => number): number {
 function send(text: string): void {
   const bytes = Buffer.from(text);
   for (let sent = 0; sent < bytes.length; ) {
-    const count = whenReady(() => fs.writeSync(1, bytes, sent, bytes.length - sent));
+    const count = whenReady(() => writeSync(1, bytes, sent, bytes.length - sent));
     if (count === 0) throw new Error("the judge hung up");
     sent += count;
   }
@@ -38,7 +38,7 @@ export function runOnStdio(party: Party): void {
     for (;;) {
       const token = tokens.next();
       if (token !== undefined) return token;
-      const count = whenReady(() => fs.readSync(0, buffer, 0, buffer.length, null));
+      const count = whenReady(() => readSync(0, buffer, 0, buffer.length, null));
       if (count === 0) return tokens.rest();
       tokens.push(buffer.toString("latin1", 0, count));
     }
@@ -51,6 +51,6 @@ export function runOnStdio(party: Party): void {
     send(unsent);
   } catch (error) {
     process.exitCode = 1;
-    fs.writeSync(2, `error: ${error instanceof Error ? error.message : error}\n`);
+    writeSync(2, `error: ${error instanceof Error ? error.message : error}\n`);
   }
 }

@@ -1,5 +1,5 @@
 /** Longer tokens are cut here, so that an endless one cannot fill the memory. */
-const MAX_TOKEN = 1 << 20;
+const MAX_TOKEN = 65536;
 
 /** Splits text that arrives in arbitrary pieces on space, tab, CR and LF, as testlib does. */
 export interface Tokens {

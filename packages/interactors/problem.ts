@@ -7,6 +7,8 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface Limits {
   readonly timeMs: number;
   readonly memoryMb: number;
+  /** On standard output; 1 unless given. */
+  readonly outputMb?: number;
 }
 
 /** A real judge's slot, and the file that `bundle` writes for it. */

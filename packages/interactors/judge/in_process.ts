@@ -1,5 +1,6 @@
 import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
 import type { Problem } from "../problem.ts";
+import { toBytes } from "../text.ts";
 import { type Listener, Match, type Outcome, type Ruling } from "./match.ts";
 
 /** A finished game and what the program spent on it; null is "unknown". */
@@ -9,11 +10,8 @@ export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Sce
   readonly memoryKb: number | null;
   /** The end of what the program wrote there. */
   readonly stderr: string;
-}
-
-/** Text as a program would write it: UTF-8, one character a byte. */
-export function toBytes(text: string): string {
-  return /[\u0080-\uffff]/.test(text) ? Buffer.from(text).toString("latin1") : text;
+  /** The judge had to wait for a limit to run out. */
+  readonly stalled?: boolean;
 }
 
 /** Plays a solver against a referee with no process in between. Time is the solver's alone, and is not limited. */
@@ -35,7 +33,7 @@ export function playInProcess<Case, Scene>(
     for (let step = party.next(); !step.done; ) {
       if (step.value !== READ) return step.value;
       const token = replies.next();
-      if (token === undefined && !match.won && problem.kind === "interactive") {
+      if (token === undefined && !match.saidAll) {
         failure = { verdict: "ILE", message: "waits for input while the judge waits for its move" };
         break;
       }

@@ -2,8 +2,8 @@
 // trailing output and which verdict wins are decided here alone.
 import { createTokens, type Party, ProtocolError, quote, READ } from "@pursuit/core";
 import type { Problem, Sheet, Verdict } from "../problem.ts";
+import { fromBytes } from "../text.ts";
 
-export const OUTPUT_LIMIT = 8 << 20;
 const LINE_KEPT = 1000;
 
 export interface Ruling {
@@ -13,8 +13,10 @@ export interface Ruling {
 
 export interface Outcome<Case = unknown, Scene = unknown> extends Ruling {
   readonly moves: number;
-  /** Lines as in a Kattis .interaction file, one character a byte: "<" is the judge's and ">" the program's. */
+  /** Lines as in a Kattis .interaction file: "<" is the judge's and ">" the program's. */
   readonly dialogue: readonly string[];
+  /** For each number of moves from 0, how many lines of the dialogue had passed by then. */
+  readonly linesByMove: readonly number[];
   readonly scene?: Scene;
   /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
   readonly witness?: Case;
@@ -34,6 +36,7 @@ export class Match<Case = unknown, Scene = unknown> {
   private readonly tokens = createTokens();
   private readonly heard: string[] = [];
   private readonly dialogue: string[] = [];
+  private readonly linesByMove: number[] = [];
   private said = "";
   private unsent = "";
   private received = 0;
@@ -52,7 +55,12 @@ export class Match<Case = unknown, Scene = unknown> {
 
   /** What the program has written since its last newline. */
   get unfinishedLine(): string {
-    return this.lineIndex < 0 ? "" : this.line;
+    return this.line;
+  }
+
+  /** The judge will send nothing more, so the program's input can be closed. */
+  get saidAll(): boolean {
+    return this.won || this.problem.kind === "output-only";
   }
 
   /** The judge's text that the program has not been sent yet. */
@@ -64,15 +72,16 @@ export class Match<Case = unknown, Scene = unknown> {
 
   /** Takes the program's next bytes, one character each. How they are split makes no difference. */
   feed(bytes: string): void {
-    const allowed = bytes.slice(0, Math.max(0, OUTPUT_LIMIT - this.received));
+    const { outputMb = 1 } = this.problem.limits;
+    const allowed = bytes.slice(0, Math.max(0, (outputMb << 20) - this.received));
     this.received += bytes.length;
     for (let from = 0; from < allowed.length && !this.violation; ) {
       const to = allowed.indexOf("\n", from) + 1 || allowed.length;
       this.feedLine(allowed.slice(from, to));
       from = to;
     }
-    if (this.received > OUTPUT_LIMIT) {
-      this.violation ??= { verdict: "OLE", message: `wrote more than ${OUTPUT_LIMIT >> 20} MB to stdout` };
+    if (this.received > outputMb << 20) {
+      this.violation ??= { verdict: "OLE", message: `wrote more than ${outputMb} MB to stdout` };
     }
   }
 
@@ -86,16 +95,16 @@ export class Match<Case = unknown, Scene = unknown> {
     if (!failure && !this.won && !this.violation) throw new Error("the referee kept reading after the output ended");
     const { verdict, message } = this.violation ?? failure ?? { verdict: "AC", message: "accepted" };
     const { moves, scene } = this.sheet;
-    return { verdict, message, moves, dialogue: this.dialogue, scene, witness: this.confirmedWitness() };
+    const { dialogue, linesByMove } = this;
+    return { verdict, message, moves, dialogue, linesByMove, scene, witness: this.confirmedWitness() };
   }
 
   private feedLine(piece: string): void {
     const whole = piece.endsWith("\n");
     if (this.line.length < LINE_KEPT) {
       this.line = (this.line + (whole ? piece.slice(0, -1) : piece)).slice(0, LINE_KEPT);
-      if (this.lineIndex >= 0) this.dialogue[this.lineIndex] = `>${this.line}`;
-      else if (/[^ \t\r]/.test(this.line)) this.lineIndex = this.dialogue.push(`>${this.line}`) - 1;
-      else this.line = "";
+      if (!/[^ \t\r]/.test(this.line)) this.line = "";
+      else if (this.lineIndex < 0) this.lineIndex = this.dialogue.push(">") - 1;
     }
     if (whole) this.endLine();
     this.tokens.push(piece);
@@ -106,7 +115,7 @@ export class Match<Case = unknown, Scene = unknown> {
 
   private endLine(): void {
     if (this.lineIndex >= 0) {
-      if (this.line.endsWith("\r")) this.dialogue[this.lineIndex] = `>${this.line.slice(0, -1)}`;
+      this.dialogue[this.lineIndex] += fromBytes(this.line.endsWith("\r") ? this.line.slice(0, -1) : this.line);
       // The listener hears the replies to a line only after the line itself.
       if (this.listener) for (const line of this.dialogue.slice(this.lineIndex)) this.listener(line);
     }
@@ -138,6 +147,7 @@ export class Match<Case = unknown, Scene = unknown> {
       if (!(error instanceof ProtocolError)) throw error;
       this.violation = { verdict: error.kind === "format" ? "PE" : "WA", message: error.message };
     }
+    while (this.linesByMove.length <= this.sheet.moves) this.linesByMove.push(this.dialogue.length);
   }
 
   /** An adaptive opponent must not cheat: the plain referee has to answer the same moves in the same way. */

@@ -1,0 +1,95 @@
+// Takes records in any order and passes them on in the order of the games, to the summary and the files.
+// That is why the number of jobs, a resume or a merge cannot change a result.
+import { stringify } from "csv-stringify/sync";
+import { type Draft, openDraft } from "../files.ts";
+import { type GameRecord, type RunStamp, recordLine } from "./records.ts";
+import { createSummarizer, type Summarizer } from "./summary.ts";
+
+/** Shard `index` (from 1) of `count` plays every `count`-th game. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export const WHOLE: Shard = { index: 1, count: 1 };
+
+export interface LedgerOptions {
+  readonly out?: string;
+  readonly csv?: string;
+  /** Close the books after the first game with a rejection. */
+  readonly untilFail?: boolean;
+  onRecord?(record: GameRecord): void;
+}
+
+const COLUMNS = "game,solution,opponent,size,case,verdict,moves,points,timeMs,memoryKb,message".split(",");
+
+export class Ledger {
+  /** The first game that is not yet in the books. */
+  nextGame: number;
+  /** With `untilFail`, the rejection that closed the books. */
+  failure: GameRecord | undefined;
+  readonly summarizer: Summarizer;
+
+  private readonly waiting = new Map<number, GameRecord[]>();
+  private readonly out: Draft | undefined;
+  private readonly csv: Draft | undefined;
+
+  constructor(
+    private readonly stamp: RunStamp,
+    private readonly shard: Shard,
+    private readonly options: LedgerOptions,
+  ) {
+    this.nextGame = shard.index - 1;
+    this.summarizer = createSummarizer(stamp);
+    this.csv = options.csv === undefined ? undefined : openDraft(options.csv);
+    try {
+      this.out = options.out === undefined ? undefined : openDraft(options.out);
+    } catch (error) {
+      this.csv?.discard();
+      throw error;
+    }
+    // Without the byte order mark, Excel misreads anything but ASCII.
+    this.csv?.write(stringify([COLUMNS], { bom: true }));
+  }
+
+  get complete(): boolean {
+    return this.failure !== undefined || this.nextGame >= this.stamp.games;
+  }
+
+  has(game: number, slot: number): boolean {
+    return game < this.nextGame || this.waiting.get(game)?.[slot] !== undefined;
+  }
+
+  add(record: GameRecord): void {
+    if (this.complete || this.has(record.game, record.slot)) return;
+    const row = this.waiting.get(record.game) ?? [];
+    row[record.slot] = record;
+    this.waiting.set(record.game, row);
+    while (!this.complete && this.waiting.get(this.nextGame)?.filter(Boolean).length === this.stamp.solutions) {
+      this.enter(this.waiting.get(this.nextGame) ?? []);
+      this.waiting.delete(this.nextGame);
+      this.nextGame += this.shard.count;
+    }
+  }
+
+  /** Puts the files in place. `keepOut` spares a results file that holds games which the books do not. */
+  commit(keepOut: boolean = false): void {
+    this.csv?.commit();
+    if (!keepOut) this.out?.commit();
+  }
+
+  discard(): void {
+    this.out?.discard();
+    this.csv?.discard();
+  }
+
+  private enter(row: GameRecord[]): void {
+    this.summarizer.add(row);
+    this.csv?.write(stringify(row, { columns: COLUMNS, escape_formulas: true }));
+    for (const record of row) {
+      this.out?.write(recordLine(record));
+      this.options.onRecord?.(record);
+    }
+    if (this.options.untilFail) this.failure = row.find(({ verdict }) => verdict !== "AC");
+  }
+}

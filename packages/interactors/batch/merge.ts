@@ -1,0 +1,46 @@
+import { InputError } from "../input.ts";
+import { Ledger, type LedgerOptions, WHOLE } from "./ledger.ts";
+import { type GameRecord, readRecords } from "./records.ts";
+import type { Summary } from "./summary.ts";
+
+interface Source {
+  readonly path: string;
+  readonly records: AsyncGenerator<GameRecord>;
+  head: GameRecord;
+}
+
+/** Joins the results files of one run's shards into what a single run would have given. Streams them. */
+export async function mergeResults(paths: readonly string[], options: LedgerOptions): Promise<Summary> {
+  const sources: Source[] = [];
+  for (const path of paths) {
+    const records = readRecords(path);
+    const { value: head } = await records.next();
+    if (head) sources.push({ path, records, head });
+  }
+  if (sources.length === 0) throw new InputError(`there are no games in ${paths.join(", ")}`);
+  const { head: stamp, path: firstPath } = sources[0];
+  const ledger = new Ledger(stamp, WHOLE, options);
+  try {
+    while (sources.length > 0) {
+      const source = sources.reduce((earliest, other) => (other.head.game < earliest.head.game ? other : earliest));
+      if (source.head.run !== stamp.run) {
+        throw new InputError(
+          `${JSON.stringify(source.path)} holds games of another run than ${JSON.stringify(firstPath)}`,
+        );
+      }
+      ledger.add(source.head);
+      const { value: head } = await source.records.next();
+      if (head) source.head = head;
+      else sources.splice(sources.indexOf(source), 1);
+    }
+    if (!ledger.complete) {
+      throw new InputError(
+        `game ${ledger.nextGame} of ${stamp.games} is missing: a shard is absent, or needs --resume`,
+      );
+    }
+    ledger.commit();
+    return ledger.summarizer.summary();
+  } finally {
+    ledger.discard();
+  }
+}

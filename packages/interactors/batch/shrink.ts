@@ -1,0 +1,44 @@
+import { caseLine } from "../case_text.ts";
+import type { Game } from "../judge/in_process.ts";
+import { type Player, playOne } from "../judge/player.ts";
+import type { Problem } from "../problem.ts";
+
+/** In games, so that the result does not depend on the machine. A game that runs out a limit costs more. */
+const BUDGET = 400;
+const STALLED_COST = 30;
+const READABLE_CASE = 80;
+
+export interface Failure {
+  readonly gameCase: unknown;
+  readonly game: Game;
+}
+
+/** A simpler case with the same verdict, if one is found. The game is AC if the failure does not come again. */
+export async function shrinkFailure(problem: Problem, player: Player, gameCase: unknown): Promise<Failure> {
+  let best: Failure = { gameCase, game: await playOne(player, gameCase) };
+  let budget = best.game.verdict === "AC" || best.game.verdict === "CE" ? 0 : BUDGET;
+
+  async function adopt(candidate: unknown): Promise<boolean> {
+    const game = await playOne(player, candidate);
+    budget -= game.stalled ? STALLED_COST : 1;
+    if (game.verdict !== best.game.verdict) return false;
+    best = { gameCase: candidate, game };
+    return true;
+  }
+
+  for (let improved = true; improved && budget > 0; ) {
+    improved = false;
+    // After a success the same place in the new list is tried: the bolder ones before it have just failed.
+    for (let place = 0; budget > 0; ) {
+      const candidate = problem.shrink?.(best.gameCase)[place];
+      if (candidate === undefined) break;
+      if (await adopt(candidate)) improved = true;
+      else place++;
+    }
+    const { witness } = best.game;
+    if (!improved && witness !== undefined && caseLine(problem, witness).length <= READABLE_CASE) {
+      improved = await adopt(witness);
+    }
+  }
+  return best;
+}

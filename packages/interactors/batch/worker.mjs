@@ -1,0 +1,4 @@
+// A worker's entry cannot be TypeScript.
+import "../loader.mjs";
+
+await import("./work.ts");

@@ -1,0 +1,132 @@
+// Reading and writing users' files, with errors that name the file and the cause.
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { decodeText, InputError } from "./input.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of the path is not a folder",
+  EACCES: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EEXIST: "a file is in the way",
+};
+
+/** Runs a file operation; `doing` completes "cannot ..." if the system refuses it. */
+export function onFile<Result>(doing: string, path: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === undefined || syscall === undefined) throw error;
+    throw new InputError(`cannot ${doing} ${JSON.stringify(path)}: ${CAUSES[code] ?? code}`);
+  }
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The first bytes of a file, which may be endless. */
+export function readStart(path: string, maxBytes: number): Buffer {
+  return onFile("read", path, () => {
+    const file = openSync(path, "r");
+    const bytes = Buffer.allocUnsafe(maxBytes);
+    let length = 0;
+    try {
+      for (let more = 1; more > 0 && length < maxBytes; length += more) {
+        more = readSync(file, bytes, length, maxBytes - length, null);
+      }
+    } finally {
+      closeSync(file);
+    }
+    return bytes.subarray(0, length);
+  });
+}
+
+/** A text file in any encoding that `decodeText` knows. */
+export function readText(path: string, maxMb: number = 32): string {
+  const bytes = readStart(path, (maxMb << 20) + 1);
+  if (bytes.length > maxMb << 20) throw new InputError(`${JSON.stringify(path)} is larger than ${maxMb} MB`);
+  return decodeText(bytes);
+}
+
+/** A file being written beside its final place, so that a reader or a kill never finds half of it. */
+export interface Draft {
+  write(text: string): void;
+  /** Puts it in place of whatever is there. */
+  commit(): void;
+  /** Does nothing after `commit`. */
+  discard(): void;
+}
+
+export function openDraft(path: string): Draft {
+  const draft = join(dirname(path), `.${basename(path)}.pursuit-draft`);
+  let unwritten = "";
+  onFile("write", path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(draft, "");
+  });
+  const flush = (): void => {
+    onFile("write", path, () => appendFileSync(draft, unwritten));
+    unwritten = "";
+  };
+  return {
+    write(text) {
+      unwritten += text;
+      if (unwritten.length > 1 << 16) flush();
+    },
+    commit() {
+      flush();
+      onFile("write", path, () => renameSync(draft, path));
+    },
+    discard: () => rmSync(draft, { force: true }),
+  };
+}
+
+export function replaceFile(path: string, text: string): void {
+  const draft = openDraft(path);
+  try {
+    draft.write(text);
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
+}
+
+/** Refuses, before any work is done, outputs that would replace an input, each other or a file that `mayReplace` does not allow. */
+export function expectFreeOutputs(
+  outputs: readonly (string | undefined)[],
+  inputs: readonly string[],
+  mayReplace: (path: string) => boolean,
+): void {
+  const identity = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  const taken = new Set(inputs.map(identity));
+  for (const path of outputs) {
+    if (path === undefined) continue;
+    const refuse = (reason: string): InputError => new InputError(`cannot write ${JSON.stringify(path)}: ${reason}`);
+    const found = onFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
+    if (path === "" || found?.isFile() === false) throw refuse("it is not a plain file");
+    if (taken.has(identity(path))) throw refuse("the command also uses it for something else");
+    if (found && !mayReplace(path))
+      throw refuse("it already exists; choose another name, or add --force to replace it");
+    taken.add(identity(path));
+  }
+}

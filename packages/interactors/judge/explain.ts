@@ -1,0 +1,34 @@
+import type { Problem } from "../problem.ts";
+import { printable } from "../text.ts";
+import type { Game } from "./in_process.ts";
+
+const LINES_SHOWN = 8;
+
+function clip(line: string): string {
+  return printable(line.length > 160 ? `${line.slice(0, 160)}...` : line);
+}
+
+export function showLine(line: string): string {
+  return `${line[0] === "<" ? "judge   <" : "program >"} ${clip(line.slice(1))}`;
+}
+
+/** Where the animal was, or "". */
+export function locate(problem: Problem, { scene }: Game): string {
+  return scene === undefined ? "" : (problem.locate?.(scene) ?? "");
+}
+
+/** What led to a rejection, as lines that are safe to print. */
+export function explain(problem: Problem, game: Game): string[] {
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
+  const errors = game.stderr.trimEnd().split(/\r?\n/).filter(Boolean);
+  const place = locate(problem, game);
+  return [
+    `${game.verdict}: ${printable(game.message)}`,
+    ...(place === "" ? [] : [place]),
+    ...section("last exchanges", game.dialogue.slice(-LINES_SHOWN).map(showLine)),
+    ...(game.verdict === "CE"
+      ? section("compiler", errors.slice(0, 30).map(clip))
+      : section("end of stderr", errors.slice(-2 * LINES_SHOWN).map(clip))),
+  ];
+}

@@ -1,0 +1,39 @@
+import type { Problem } from "../problem.ts";
+import type { Game } from "./in_process.ts";
+import type { Listener } from "./match.ts";
+import { playOne, withPlayer } from "./player.ts";
+import type { ProcessLimits } from "./process.ts";
+import type { Solution } from "./solution.ts";
+
+export interface NamedGame {
+  readonly name: string;
+  readonly gameCase: unknown;
+  readonly game: Game;
+}
+
+export interface SuiteOptions {
+  readonly limits?: ProcessLimits;
+  /** Go on after a rejection that took a whole limit to find. */
+  readonly keepGoing?: boolean;
+  readonly listener?: Listener;
+  onGame?(played: NamedGame): Promise<void> | void;
+}
+
+/** Plays the cases in order. A program that hangs is not waited for twice, so the result may be shorter than `cases`. */
+export function playSuite(
+  problem: Problem,
+  solution: Solution,
+  cases: Readonly<Record<string, unknown>>,
+  { limits = problem.limits, keepGoing, listener, onGame }: SuiteOptions = {},
+): Promise<NamedGame[]> {
+  return withPlayer(problem, solution, limits, async (player) => {
+    const played: NamedGame[] = [];
+    for (const [name, gameCase] of Object.entries(cases)) {
+      const game = await playOne(player, gameCase, listener);
+      played.push({ name, gameCase, game });
+      await onGame?.({ name, gameCase, game });
+      if (!keepGoing && (game.stalled || game.verdict === "TLE" || game.verdict === "OLE")) break;
+    }
+    return played;
+  });
+}

@@ -1,0 +1,3 @@
+import "../packages/interactors/loader.mjs";
+
+export const { runBatch } = await import("./_api.ts");

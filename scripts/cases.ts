@@ -1,0 +1,39 @@
+#!/usr/bin/env tsx
+import { join } from "node:path";
+import { expectFreeOutputs, isFile, readText, replaceFile } from "../packages/interactors/files.ts";
+import { findProblem } from "../packages/interactors/problems.ts";
+import { createRandom } from "../packages/interactors/random.ts";
+import { count } from "../packages/interactors/text.ts";
+import { defineCommand, main } from "./_cli.ts";
+import { addSeed, PROBLEM_NAMES } from "./_options.ts";
+import { say } from "./_print.ts";
+
+const cli = defineCommand("cases", "Write a problem's standard cases as files, for other runners.", [
+  "duck",
+  "hedgehog --seed 7 --out data/secret",
+])
+  .argument("<problem>", PROBLEM_NAMES)
+  .option("--out <folder>", "where to write them (default: cases/<problem>)")
+  .option("--force", "replace files that differ");
+addSeed(cli);
+
+await main(async () => {
+  const problem = findProblem(cli.parse().args[0]);
+  const { seed, force, out = join("cases", problem.name) } = cli.opts<{ seed: number; force?: true; out?: string }>();
+  const cases = Object.entries(problem.standardCases(createRandom(seed)));
+  // Runners insist on an answer file, though the referees need none.
+  const files = new Map(
+    cases.flatMap(([name, gameCase]) => [
+      [join(out, `${name}.in`), `${problem.formatCase(gameCase)}\n`],
+      [join(out, `${name}.ans`), ""],
+    ]),
+  );
+  expectFreeOutputs(
+    [...files.keys()],
+    [],
+    (path) => force === true || (isFile(path) && readText(path) === files.get(path)),
+  );
+  for (const [path, text] of files) replaceFile(path, text);
+  say(`wrote ${count(cases.length, "case")} to ${out}`);
+  return 0;
+});

@@ -1,0 +1,31 @@
+#!/usr/bin/env tsx
+import { mergeResults } from "../packages/interactors/batch/merge.ts";
+import { expectFreeOutputs, replaceFile } from "../packages/interactors/files.ts";
+import { findProblem } from "../packages/interactors/problems.ts";
+import { batchPage } from "../packages/interactors/report/batch_page.ts";
+import { defineCommand, main } from "./_cli.ts";
+import { addBatchOutputs } from "./_options.ts";
+import { printSummary } from "./_print.ts";
+
+const cli = defineCommand("merge", "Join the results of a batch's shards, or read one results file again.", [
+  "part-1.jsonl part-2.jsonl --out all.jsonl",
+  "results.jsonl --csv results.csv",
+]).argument("<file...>", "results files written by batch --out");
+addBatchOutputs(cli);
+
+await main(async () => {
+  const files = cli.parse().args;
+  const { out, csv, report, force, json } = cli.opts<{
+    out?: string;
+    csv?: string;
+    report?: string;
+    force?: true;
+    json?: true;
+  }>();
+  expectFreeOutputs([out, csv, report], files, () => force === true);
+  const summary = await mergeResults(files, { out, csv });
+  if (report !== undefined) replaceFile(report, await batchPage(findProblem(summary.problem), summary, []));
+  if (json) console.log(JSON.stringify(summary, null, 2));
+  else printSummary(summary);
+  return summary.verdict === "AC" ? 0 : 1;
+});

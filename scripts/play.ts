@@ -1,0 +1,56 @@
+#!/usr/bin/env tsx
+import { createInterface } from "node:readline";
+import { InputError } from "../packages/interactors/input.ts";
+import { startPersonsGame } from "../packages/interactors/judge/person.ts";
+import { findProblem } from "../packages/interactors/problems.ts";
+import { count } from "../packages/interactors/text.ts";
+import { defineCommand, main } from "./_cli.ts";
+import { addCaseChoice, chosenOrRandomCase } from "./_options.ts";
+import { paint, say } from "./_print.ts";
+
+const cli = defineCommand("play", "Play an interactive problem yourself.", [
+  "hedgehog --board 4x5 --horse hidden-flee",
+  "duck --duck adaptive",
+]).argument("<problem>", "an interactive problem");
+addCaseChoice(cli);
+
+await main(async () => {
+  const problem = findProblem(cli.parse().args[0]);
+  if (problem.kind !== "interactive")
+    throw new InputError(`${problem.name} is output-only: write the answer and judge it`);
+  const game = startPersonsGame(problem, chosenOrRandomCase(problem, cli));
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const isOver = (): boolean => game.match.won || game.match.violation !== undefined;
+
+  function showReply(): void {
+    const { scene } = game.match.sheet;
+    for (const reply of game.match.takeReplies().split("\n").filter(Boolean)) say(`judge: ${reply}`);
+    if (scene !== undefined && problem.draw && !isOver()) console.log(problem.draw(scene));
+  }
+
+  function prompt(): void {
+    terminal.setPrompt(`move ${game.match.sheet.moves + 1}> `);
+    terminal.prompt();
+  }
+
+  say(`${problem.moveHelp ?? "Type your moves."} Type "q" to give up.`);
+  showReply();
+  prompt();
+  for await (const line of terminal) {
+    if (!process.stdin.isTTY) say(line);
+    if (/^\s*q(uit)?\s*$/i.test(line)) break;
+    const slip = game.offer(line);
+    if (slip === undefined) showReply();
+    else say(`Try again, no move was spent: ${slip}`);
+    if (isOver()) break;
+    prompt();
+  }
+  terminal.close();
+
+  const { verdict, message, moves, scene } = game.match.conclude(
+    isOver() ? undefined : { verdict: "WA", message: "you gave up" },
+  );
+  console.log(`\n${paint(verdict)}: ${verdict === "AC" ? "you won" : message} after ${count(moves, "move")}`);
+  if (scene !== undefined && problem.locate) say(problem.locate(scene));
+  return verdict === "AC" ? 0 : 1;
+});
