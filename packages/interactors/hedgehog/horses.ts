@@ -1,41 +1,40 @@
-// The named horses. Each is a small policy; the referee checks every step that it takes.
-import type { Random } from "../random.ts";
-import { type Cell, type Fog, STAND, STEPS, type Step } from "./fog.ts";
+// The named horses.
+import { ambush, block, gambit, search } from "./hostile.ts";
+import { perfect } from "./minimax.ts";
+import type { Temper } from "./policy.ts";
+import { bump, chase, circle, drift, flee, gallop, lazy, moody, rim, shy, still, walk } from "./wanderers.ts";
 
-/** What a horse sees after the hedgehog's move. */
-export interface Valley {
-  readonly fog: Fog;
-  readonly hedgehog: Cell;
-  /** Absent for a phantom, which has no position. */
-  readonly horse: Cell | undefined;
-  /** The steps that it may take, standing included. */
-  readonly legal: readonly Step[];
-}
-
-export type Policy = (valley: Valley) => Step;
+export type { Policy } from "./policy.ts";
 
 export interface Horse {
   /** A phantom answers only a call on the last possible cell; other horses start on a random cell. */
   readonly phantom: boolean;
   /** The largest valley that it can play in. */
   readonly maxCells?: number;
-  /** Starts a game. */
-  readonly create: (random: Random) => Policy;
-}
-
-const MOVES = Object.values(STEPS).filter((step) => step !== STAND);
-
-function still(): Policy {
-  return () => STAND;
-}
-
-function walk(random: Random): Policy {
-  return ({ legal }) => random.pick(MOVES.filter((step) => legal.includes(step)));
+  readonly create: Temper;
 }
 
 export const HORSES: Readonly<Record<string, Horse>> = {
   "hidden-still": { phantom: false, create: still },
   "hidden-walk": { phantom: false, create: walk },
+  "hidden-gallop": { phantom: false, create: gallop },
+  "hidden-flee": { phantom: false, create: flee },
+  "hidden-lazy": { phantom: false, create: lazy },
+  "hidden-bump": { phantom: false, create: bump },
+  "hidden-drift": { phantom: false, create: drift },
+  "hidden-circle": { phantom: false, create: circle },
+  "hidden-rim": { phantom: false, create: rim },
+  "hidden-chase": { phantom: false, create: chase },
+  "hidden-shy": { phantom: false, create: shy },
+  "hidden-moody": { phantom: false, create: moody },
   "phantom-still": { phantom: true, create: still },
   "phantom-walk": { phantom: true, create: walk },
+  "phantom-gallop": { phantom: true, create: gallop },
+  "phantom-lazy": { phantom: true, create: lazy },
+  "phantom-circle": { phantom: true, create: circle },
+  "phantom-block": { phantom: true, create: block },
+  "phantom-gambit": { phantom: true, create: gambit },
+  "phantom-search": { phantom: true, create: search },
+  "phantom-ambush": { phantom: true, create: ambush },
+  "phantom-perfect": { phantom: true, maxCells: 16, create: perfect },
 };
