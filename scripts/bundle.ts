@@ -29,7 +29,8 @@ const cli = defineCommand("bundle", "Write judge-ready files into dist/: ours, o
   "my_solution.ts --judge codeforces",
   "my_duck.ts --problem duck --watch",
 ])
-  .argument("[problem...|entry]", `${PROBLEM_NAMES} (default: all), or one .ts file`)
+  .usage("[problem... | entry.ts [options]]")
+  .argument("[name...]", `${PROBLEM_NAMES} (default: all), or one .ts file`)
   .optionsGroup("Options for an entry file:")
   .option("--judge <name>", `whose runtime and size limit to meet: ${Object.keys(JUDGES).join(", ")} (default: any)`)
   .option("--node <version>", "the judge's Node, if it is another", parseNode)

@@ -4,7 +4,7 @@ import { quote } from "./quote.ts";
 export const READ = null;
 
 /**
- * One side of a conversation. It yields a line to send, or `READ` to be resumed
+ * One side of a conversation. It yields text to send as a line, or `READ` to be resumed
  * with a token, which is `undefined` once the other side's output has ended.
  */
 export type Party<Result = void> = Generator<string | typeof READ, Result, string | undefined>;
@@ -22,16 +22,18 @@ export class ProtocolError extends Error {
   }
 }
 
+function missing(name: string): never {
+  throw new ProtocolError("rule", `the dialogue ended where ${name} was expected`);
+}
+
 /** Reads one token; `name` says what it is in the error if none comes. */
 export function* readToken(name: string): Party<string> {
-  const token = yield READ;
-  if (token === undefined) throw new ProtocolError("rule", `the dialogue ended where ${name} was expected`);
-  return token;
+  return (yield READ) || missing(name);
 }
 
 /** Reads an integer in [min, max] by testlib's rules: no "+1", "-0", "01", "1.0" or overflow. */
 export function* readInt(name: string, min: number, max: number): Party<number> {
-  const token = yield* readToken(name);
+  const token = (yield READ) || missing(name);
   if (!/^(0|-?[1-9]\d*)$/.test(token)) {
     throw new ProtocolError("format", `${name} must be an integer, got ${quote(token)}`);
   }

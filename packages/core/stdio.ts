@@ -30,11 +30,10 @@ function send(text: string): void {
 export function runOnStdio(party: Party): void {
   const buffer = Buffer.alloc(4096);
   const tokens = createTokens();
-  let unsent = "";
+  const unsent: string[] = [];
 
   function receive(): string | undefined {
-    send(unsent);
-    unsent = "";
+    send(unsent.splice(0).join(""));
     for (;;) {
       const token = tokens.next();
       if (token !== undefined) return token;
@@ -46,11 +45,11 @@ export function runOnStdio(party: Party): void {
 
   try {
     for (let step = party.next(); !step.done; step = party.next(step.value === READ ? receive() : undefined)) {
-      if (step.value !== READ) unsent += `${step.value}\n`;
+      if (step.value !== READ) unsent.push(step.value, "\n");
     }
-    send(unsent);
+    send(unsent.join(""));
   } catch (error) {
     process.exitCode = 1;
-    writeSync(2, `error: ${error instanceof Error ? error.message : error}\n`);
+    writeSync(2, "error: ".concat(error instanceof Error ? error.message : String(error), "\n"));
   }
 }

@@ -23,11 +23,11 @@ export function createTokens(): Tokens {
 
   function next(): string | undefined {
     while (position < text.length) {
-      const character = text[position++];
-      if (character === " " || character === "\n" || character === "\r" || character === "\t") {
+      const code = text.charCodeAt(position++);
+      if (code === 32 || code === 10 || code === 13 || code === 9) {
         if (held !== "") return rest();
       } else {
-        held += character;
+        held += text[position - 1];
         if (held.length === MAX_TOKEN) return rest();
       }
     }

@@ -21,7 +21,7 @@ export interface Submission {
 }
 
 /** What a referee writes down as it goes, so that it is there however the game ends. */
-export interface Sheet<Scene> {
+export interface Sheet<Scene = unknown> {
   /** Legal moves so far. */
   moves: number;
   /** Plain JSON data from which the problem's view.ts draws every move. */

@@ -4,6 +4,5 @@ import { sweep } from "./sweep.ts";
 /** Prints a shortest plan for a city of two rows. */
 export function* solve(width: number = 1000): Party {
   const columns = sweep(width);
-  yield `${columns.length}`;
-  for (const column of columns) yield `${column} 1 ${column} 2`;
+  yield [columns.length, ...columns.map((column) => `${column} 1 ${column} 2`)].join("\n");
 }

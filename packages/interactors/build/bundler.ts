@@ -34,6 +34,7 @@ const ADDED_IN: Readonly<Record<string, number>> = {
 const PRELUDE = `"use strict";
 // Lets the file also run where a package.json makes it an ES module.
 var require = typeof require === "function" ? require : process.getBuiltinModule;
+
 `;
 
 /** Whether a text is something that `bundleScript` made. */

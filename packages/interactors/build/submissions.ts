@@ -68,7 +68,7 @@ export async function playText(problem: Problem, name: string, text: string): Pr
   return playSuite(problem, solution, problem.standardCases(createRandom(1)));
 }
 
-function runNode(words: string[], input: string): SpawnSyncReturns<string> {
+export function runNode(words: string[], input: string): SpawnSyncReturns<string> {
   const options = { env: leanEnvironment(), input, timeout: 10_000, maxBuffer: 64 << 20 };
   return spawnSync(process.execPath, words, { ...options, encoding: "utf8" });
 }

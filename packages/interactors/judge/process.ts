@@ -47,7 +47,7 @@ function whyIdle(match: Match, afterIdle: string | undefined): Ruling {
   if (afterIdle === "") {
     return idle("both sides wait: it sleeps, reads more than the judge has sent, or holds its move in a buffer");
   }
-  const late = quote(afterIdle.replace(/(?<=\n).*/s, ""));
+  const late = quote(afterIdle.trimStart().split(/\r?\n/)[0]);
   return idle(`missing flush, or a read too many: both sides waited, and ${late} came only once its input was closed`);
 }
 

@@ -109,7 +109,9 @@ function run(command: readonly string[], caps: Caps, match: Match): Promise<Endi
 
     child.on("error", fail);
     child.stdin.on("error", () => {}); // A program may stop reading; what it has written still counts.
-    child.stderr.on("data", (bytes) => (stderr = Buffer.concat([stderr, bytes]).subarray(-2048)));
+    child.stderr.on("data", (bytes) => {
+      if (afterIdle === undefined) stderr = Buffer.concat([stderr, bytes]).subarray(-2048);
+    });
     child.stdout.on("end", () => status !== undefined && after(0, () => finish("exit")));
     child.stdout.setEncoding("latin1").on("data", (bytes: string) => {
       try {

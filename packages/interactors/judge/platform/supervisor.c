@@ -28,7 +28,7 @@ typedef struct { long cpu_ms, memory_kb; int busy; } Usage;
 
 static struct Run {
   pid_t pid;
-  int ended, status, tail_length;
+  int ended, status, marked, tail_length;
   long cpu_us, peak_kb, stderr_bytes;
   char tail[TAIL + CHUNK];
 } run;
@@ -100,7 +100,7 @@ static int reap(void) {
 
 static ssize_t keep_tail(int errors) {
   ssize_t length = read(errors, run.tail + run.tail_length, CHUNK);
-  if (length <= 0) return length;
+  if (length <= 0 || run.marked) return length; // Complaints about the input that we closed would only mislead.
   run.stderr_bytes += length;
   run.tail_length += length;
   if (run.tail_length > TAIL) memmove(run.tail, run.tail + run.tail_length - TAIL, TAIL), run.tail_length = TAIL;
@@ -155,7 +155,7 @@ static const char *watch(int output, int errors) {
     else if (both_wait) idle += passed;
     judge_ran = ran, run.stderr_bytes = 0;
     if (asleep > asleep_cap) return "asleep";
-    if (idle >= idle_cap) mark_idle(output), deadline = now_ms() + GRACE_MS;
+    if (idle >= idle_cap) run.marked = 1, mark_idle(output), deadline = now_ms() + GRACE_MS;
   }
 }
 
@@ -181,7 +181,7 @@ static void play(char **command) {
   while (await_order(NULL, -1) != 'g') if (dismissed) return;
 
   close(input[1]);
-  run.ended = run.tail_length = run.cpu_us = run.peak_kb = run.stderr_bytes = 0;
+  run.ended = run.marked = run.tail_length = run.cpu_us = run.peak_kb = run.stderr_bytes = 0;
   if ((run.pid = fork()) < 0) exit(1);
   if (run.pid == 0) become(command, input[0], output[1], errors[1]);
   close(input[0]), close(output[1]), close(errors[1]);

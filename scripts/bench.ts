@@ -1,0 +1,24 @@
+#!/usr/bin/env tsx
+import { cpus } from "node:os";
+import { fs } from "zx";
+import { parseChoice } from "../packages/interactors/input.ts";
+import { defineCommand, main } from "./_cli.ts";
+
+const FOLDER = new URL("_bench/", import.meta.url);
+const SECTIONS = fs.readdirSync(FOLDER).flatMap((file) => /^([a-z]+)\.ts$/.exec(file)?.[1] ?? []);
+
+const cli = defineCommand("bench", "Measure speed, memory and strength, as ratios within one run.", [
+  "",
+  SECTIONS[0],
+]).argument("[section...]", `${SECTIONS.join(", ")} (default: all)`);
+
+await main(async () => {
+  const chosen = cli.parse().args.map((name) => parseChoice(name, "section", SECTIONS));
+  console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
+  for (const section of chosen.length > 0 ? chosen : SECTIONS) {
+    console.log(`\n## ${section}\n`);
+    const { run }: { run(): Promise<void> } = await import(new URL(`${section}.ts`, FOLDER).href);
+    await run();
+  }
+  return 0;
+});

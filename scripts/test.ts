@@ -1,0 +1,87 @@
+#!/usr/bin/env tsx
+// Runs each test file under uvu in a process of its own. uvu alone exits 0 when it finds no file, when `test.run()`
+// is forgotten and when `.only` hides tests, and it can wait for ever; here all four fail.
+import { availableParallelism } from "node:os";
+import { $, fs, glob, path } from "zx";
+import { ROOT } from "../packages/interactors/build/submissions.ts";
+import { InputError } from "../packages/interactors/input.ts";
+import { defineCommand, main } from "./_cli.ts";
+import { integer } from "./_options.ts";
+
+const UVU = path.join(ROOT, "node_modules/uvu/bin.js");
+
+const cli = defineCommand("test", "Run the tests.", ["", "packages/duck scripts/judge_test.ts"])
+  .argument("[path...]", "folders or test files (default: every package, and scripts)")
+  .option("--timeout <s>", "how long one test may take", integer("--timeout (s)", 1, 3600), 90)
+  .option("--all-tools", "fail a test whose compiler, browser or runtime is missing, instead of listing it");
+
+interface Count {
+  passed: number;
+  failed: number;
+}
+
+async function findTests(place: string): Promise<string[]> {
+  if (place.endsWith("_test.ts") && fs.existsSync(place)) return [path.resolve(place)];
+  const files = await glob("**/*_test.ts", { cwd: place, absolute: true, ignore: ["**/node_modules"] }).catch(() => []);
+  if (files.length === 0) throw new InputError(`there are no *_test.ts files in ${path.resolve(place)}`);
+  return files.sort();
+}
+
+async function runFile(file: string, timeoutS: number, allTools: boolean): Promise<Count> {
+  const pattern = `^${path.basename(file).replace(/[^\w-]/g, "\\$&")}$`;
+  // Without --no-color, uvu exports FORCE_COLOR to every program that a test starts.
+  const words = [UVU, path.dirname(file), pattern, "--no-color", "--ignore", "node_modules"];
+  // uvu searches subfolders too, where a file may have the same name.
+  for (const entry of fs.readdirSync(path.dirname(file), { withFileTypes: true })) {
+    if (entry.isDirectory()) words.push("--ignore", `^${entry.name}$`);
+  }
+  const run = $({ cwd: ROOT, nothrow: true, quiet: true, input: "" })`${process.execPath} --import tsx ${words}`;
+  let hung = false;
+  const watchdog = setTimeout(() => {
+    hung = true;
+    run.kill("SIGKILL").catch(() => {});
+  }, timeoutS * 1000);
+  // uvu prints a mark after every test.
+  run.stdout.on("data", () => watchdog.refresh());
+  const { stdall, exitCode } = await run;
+  clearTimeout(watchdog);
+
+  const [total, passed, skipped] = ["Total", "Passed", "Skipped"].map((name) =>
+    Number(new RegExp(`^ {2}${name}: +(\\d+)`, "m").exec(stdall)?.[1] ?? 0),
+  );
+  const lacking = stdall.match(/^NOT RUN .*/gm) ?? [];
+  const fault = [
+    hung && `it hung for ${timeoutS} s`,
+    exitCode !== 0 && `exit code ${exitCode}`,
+    total + lacking.length === 0 && "it ran no test",
+    skipped > 0 && "it has a .skip or an .only",
+    !/\.run\(\);?\s*$/.test(fs.readFileSync(file, "utf8")) && "it does not end with test.run()",
+    allTools && lacking.length > 0 && "a tool is missing",
+  ].find(Boolean);
+  console.log(`${fault ? "FAIL" : "ok  "} ${path.relative(ROOT, file)}: ${fault ?? `${passed} of ${total}`}`);
+  for (const line of fault ? [stdall] : lacking) console.log(line);
+  return { passed, failed: fault ? Math.max(1, total - passed) : 0 };
+}
+
+await main(async () => {
+  const { timeout, allTools = false } = cli.parse().opts();
+  const everywhere = await glob(["packages/*", "scripts"], {
+    cwd: ROOT,
+    absolute: true,
+    onlyDirectories: true,
+    expandDirectories: false,
+  });
+  const places = cli.args.length > 0 ? cli.args : everywhere;
+  const queue = (await Promise.all(places.map(findTests))).flat();
+  const sum: Count = { passed: 0, failed: 0 };
+  const lanes = Array.from({ length: Math.min(availableParallelism(), 4) }, async () => {
+    for (let file = queue.shift(); file !== undefined; file = queue.shift()) {
+      const { passed, failed } = await runFile(file, timeout, allTools);
+      sum.passed += passed;
+      sum.failed += failed;
+    }
+  });
+  await Promise.all(lanes);
+  console.log(`\n${sum.passed} passed, ${sum.failed} failed`);
+  return sum.failed === 0 && sum.passed > 0 ? 0 : 1;
+});
