@@ -1,29 +1,24 @@
-import { type Party, readInt } from "@pursuit/core";
+import { type Party, ProtocolError, readInt } from "@pursuit/core";
+import { afterMove, afterStep, countCells, isPossible } from "./fog.ts";
+import { advance, begin, choose } from "./mind.ts";
 
-/** Chases the horse's possible starts one by one, in back-and-forth row order. */
+/** Plays one game. It calls only on possible cells, so at most N*M times. */
 export function* solve(): Party {
   const rows = yield* readInt("N", 2, 30);
   const columns = yield* readInt("M", 2, 30);
-  let x = yield* readInt("x0", 1, columns);
-  let y = yield* readInt("y0", 1, rows);
-  let cells = Array.from({ length: rows * columns }, (_, index) => {
-    const row = Math.floor(index / columns);
-    return { x: row % 2 === 0 ? (index % columns) + 1 : columns - (index % columns), y: row + 1 };
-  });
-  while (cells.length > 0) {
-    const dx = Math.sign(cells[0].x - x);
-    const dy = Math.sign(cells[0].y - y);
-    x += dx;
-    y += dy;
-    const others = cells.filter((cell) => cell.x !== x || cell.y !== y);
-    yield `${dx} ${dy} ${cells.length - others.length}`;
+  let mind = begin(rows, columns, yield* readInt("x0", 1, columns), yield* readInt("y0", 1, rows));
+  for (;;) {
+    const { fog } = mind;
+    const move = choose(mind);
+    yield `${move.dx} ${move.dy} ${isPossible(fog, fog.x + move.dx, fog.y + move.dy) ? 1 : 0}`;
     const found = yield* readInt("the answer", 0, 1);
-    const stepX = yield* readInt("the horse's dx", -1, 1);
-    const stepY = yield* readInt("the horse's dy", -1, 1);
+    const dx = yield* readInt("the horse's dx", -1, 1);
+    const dy = yield* readInt("the horse's dy", -1, 1);
     if (found === 1) return;
-    cells = others
-      .map((cell) => ({ x: cell.x + stepX, y: cell.y + stepY }))
-      .filter((cell) => cell.x >= 1 && cell.x <= columns && cell.y >= 1 && cell.y <= rows);
+    if (dx !== 0 && dy !== 0) throw new ProtocolError("rule", `the horse cannot step diagonally, by (${dx}, ${dy})`);
+    if (countCells(afterStep(afterMove(fog, move), { dx, dy })) === 0) {
+      throw new ProtocolError("rule", "the judge's replies fit no horse");
+    }
+    mind = advance(mind, move, { dx, dy });
   }
-  throw new Error("the judge's replies fit no horse");
 }
