@@ -11,7 +11,7 @@ import { caseLine, parseCaseText } from "../packages/interactors/case_text.ts";
 import { expectFreeOutputs, isFile, readText, replaceFile } from "../packages/interactors/files.ts";
 import { InputError, parseChoice, parseInteger } from "../packages/interactors/input.ts";
 import { explain } from "../packages/interactors/judge/explain.ts";
-import { playOne, withPlayer } from "../packages/interactors/judge/player.ts";
+import { playGame, withPlayer } from "../packages/interactors/judge/player.ts";
 import type { ProcessLimits } from "../packages/interactors/judge/process.ts";
 import {
   SAVE_CHOICES,
@@ -84,9 +84,10 @@ async function shrink(
   solution: Solution,
   limits: ProcessLimits,
   record: GameRecord,
+  signal: AbortSignal | undefined,
 ): Promise<ShrunkFailure> {
   const { gameCase, game } = await withPlayer(problem, solution, limits, (player) =>
-    shrinkFailure(problem, player, parseCaseText(problem, record.case)),
+    shrinkFailure(problem, player, parseCaseText(problem, record.case), signal),
   );
   const explanation =
     game.verdict === "AC"
@@ -112,7 +113,7 @@ async function report(
   const replays: SavedGame[] = [];
   for (const record of summary.worstGames) {
     const gameCase = parseCaseText(problem, record.case);
-    const game = await withPlayer(problem, solutions[record.slot], limits, (player) => playOne(player, gameCase));
+    const game = await playGame(problem, solutions[record.slot], gameCase, limits);
     replays.push(toSavedGame(problem, gameCase, record.solution, game));
   }
   const { batchPage } = await import("../packages/interactors/report/batch_page.ts");
@@ -156,6 +157,6 @@ export async function runBatch(options: BatchOptions): Promise<BatchResult> {
   });
   if (complete && options.report !== undefined)
     replaceFile(options.report, await report(problem, solutions, limits, summary));
-  const shrunk = failure && (await shrink(problem, solutions[failure.slot], limits, failure));
+  const shrunk = failure && (await shrink(problem, solutions[failure.slot], limits, failure, options.signal));
   return { ...summary, complete, savedGames, failure: shrunk };
 }

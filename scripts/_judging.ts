@@ -3,7 +3,6 @@ import { chalk } from "zx/core";
 import { caseLine } from "../packages/interactors/case_text.ts";
 import { InputError } from "../packages/interactors/input.ts";
 import { explain, locate, showLine } from "../packages/interactors/judge/explain.ts";
-import { playOne, withPlayer } from "../packages/interactors/judge/player.ts";
 import { megabytes, type ProcessLimits } from "../packages/interactors/judge/process.ts";
 import { type SaveOptions, saveGame, shouldSave, toSavedGame } from "../packages/interactors/judge/saved_game.ts";
 import type { Solution } from "../packages/interactors/judge/solution.ts";
@@ -13,7 +12,7 @@ import { count } from "../packages/interactors/text.ts";
 import { commandLine, showError } from "./_cli.ts";
 import { limitWords } from "./_options.ts";
 import { paint, say } from "./_print.ts";
-import { ourSolver, type SolutionName, solutionWords } from "./_solutions.ts";
+import { ourMoves, type SolutionName, solutionWords } from "./_solutions.ts";
 
 export interface Judging {
   readonly problem: Problem;
@@ -74,14 +73,12 @@ async function report(judging: Judging, played: NamedGame): Promise<CaseReport> 
   const { verdict, message, moves, timeMs, memoryKb } = game;
   const baselineKb = solution.kind === "process" ? (solution.program.baselineKb ?? 0) : 0;
   const text = caseLine(problem, gameCase);
-  const reference =
-    problem.points &&
-    (await withPlayer(problem, ourSolver(problem), problem.limits, (ours) => playOne(ours, gameCase)));
+  const referenceMoves = problem.points && (await ourMoves(problem, gameCase));
   return {
     ...{ name, case: text, verdict, message, moves, timeMs, memoryKb },
     memoryAboveBaselineKb: memoryKb === null ? null : Math.max(0, memoryKb - baselineKb),
-    referenceMoves: reference?.moves,
-    points: reference && (verdict === "AC" ? problem.points?.(moves, reference.moves) : 0),
+    referenceMoves,
+    points: referenceMoves && (verdict === "AC" ? problem.points?.(moves, referenceMoves) : 0),
     saved: save(judging, played),
     ...(verdict !== "AC" && {
       animal: locate(problem, game),

@@ -6,7 +6,7 @@ import { bundleSolver, solverFile, stage } from "../packages/interactors/build/s
 import { which } from "../packages/interactors/build/tools.ts";
 import { isFile } from "../packages/interactors/files.ts";
 import { InputError, unknownName } from "../packages/interactors/input.ts";
-import { strategiesOf } from "../packages/interactors/judge/player.ts";
+import { playGame, strategiesOf } from "../packages/interactors/judge/player.ts";
 import { commandSolution, fileSolution, type Solution } from "../packages/interactors/judge/solution.ts";
 import type { Problem } from "../packages/interactors/problem.ts";
 
@@ -18,6 +18,11 @@ export type SolutionName = string | readonly string[];
 /** Our solver, in process. */
 export function ourSolver(problem: Problem): Solution {
   return { name: OURS, kind: "module", url: pathToFileURL(solverFile(problem, "mod.ts")).href };
+}
+
+/** J: the moves that points are measured against. */
+export async function ourMoves(problem: Problem, gameCase: unknown): Promise<number> {
+  return (await playGame(problem, ourSolver(problem), gameCase)).moves;
 }
 
 /** Our solver as a judge would run it. */

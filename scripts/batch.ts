@@ -64,11 +64,9 @@ await main(async () => {
     ...options,
     ...{ problem, solutions, limits, cases: caseOptions(cli), signal: interruption.signal },
     onProgress(played, total) {
-      // Only while games are in play is there anything to wind down; before and after, Ctrl-C simply ends the process.
-      for (const signal of ["SIGINT", "SIGTERM"]) {
-        process.off(signal, interrupt);
-        if (played < total) process.on(signal, interrupt);
-      }
+      // Until the games begin there is nothing to wind down, and Ctrl-C simply ends the process.
+      for (const signal of ["SIGINT", "SIGTERM"] as const)
+        if (!process.listeners(signal).includes(interrupt)) process.on(signal, interrupt);
       progress.update(played, total);
     },
   }).finally(progress.stop);

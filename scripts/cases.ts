@@ -7,6 +7,7 @@ import { count } from "../packages/interactors/text.ts";
 import { defineCommand, main } from "./_cli.ts";
 import { addSeed, PROBLEM_NAMES } from "./_options.ts";
 import { say } from "./_print.ts";
+import { ourMoves } from "./_solutions.ts";
 
 const cli = defineCommand("cases", "Write a problem's standard cases as files, for other runners.", [
   "duck",
@@ -21,13 +22,12 @@ await main(async () => {
   const problem = findProblem(cli.parse().args[0]);
   const { seed, force, out = join("cases", problem.name) } = cli.opts<{ seed: number; force?: true; out?: string }>();
   const cases = Object.entries(problem.standardCases(createRandom(seed)));
-  // Runners insist on an answer file, though the referees need none.
-  const files = new Map(
-    cases.flatMap(([name, gameCase]) => [
-      [join(out, `${name}.in`), `${problem.formatCase(gameCase)}\n`],
-      [join(out, `${name}.ans`), ""],
-    ]),
-  );
+  const files = new Map<string, string>();
+  for (const [name, gameCase] of cases) {
+    files.set(join(out, `${name}.in`), `${problem.formatCase(gameCase)}\n`);
+    // Runners insist on an answer file; only a scored problem has something to put there.
+    files.set(join(out, `${name}.ans`), problem.points ? `${await ourMoves(problem, gameCase)}\n` : "");
+  }
   expectFreeOutputs(
     [...files.keys()],
     [],

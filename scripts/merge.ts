@@ -25,7 +25,7 @@ await main(async () => {
   expectFreeOutputs([out, csv, report], files, () => force === true);
   const summary = await mergeResults(files, { out, csv });
   if (report !== undefined) replaceFile(report, await batchPage(findProblem(summary.problem), summary, []));
-  if (json) console.log(JSON.stringify(summary, null, 2));
+  if (json) console.log(JSON.stringify({ ...summary, complete: true, savedGames: [] }, null, 2));
   else printSummary(summary);
   return summary.verdict === "AC" ? 0 : 1;
 });

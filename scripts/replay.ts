@@ -1,7 +1,7 @@
 #!/usr/bin/env tsx
 import { expectFreeOutputs, isFile, readText, replaceFile } from "../packages/interactors/files.ts";
 import { InputError } from "../packages/interactors/input.ts";
-import { playOne, withPlayer } from "../packages/interactors/judge/player.ts";
+import { playGame } from "../packages/interactors/judge/player.ts";
 import { parseSavedGame, type SavedGame, toSavedGame } from "../packages/interactors/judge/saved_game.ts";
 import { findProblem, PROBLEMS } from "../packages/interactors/problems.ts";
 import { replayPage } from "../packages/interactors/report/page.ts";
@@ -34,7 +34,7 @@ async function play(name: string, named: string = OURS): Promise<SavedGame> {
   const problem = findProblem(name);
   const gameCase = chosenOrRandomCase(problem, cli);
   const solution = await findSolution(problem, named);
-  const game = await withPlayer(problem, solution, problem.limits, (player) => playOne(player, gameCase));
+  const game = await playGame(problem, solution, gameCase);
   return toSavedGame(problem, gameCase, solution.name, game);
 }
 

@@ -77,8 +77,9 @@ export interface Draft {
   discard(): void;
 }
 
-export function openDraft(path: string): Draft {
-  const draft = join(dirname(path), `.${basename(path)}.pursuit-draft`);
+/** Drafts of one path that are open at once need different tags. A fixed tag reuses a draft that a kill has left. */
+export function openDraft(path: string, tag: string): Draft {
+  const draft = join(dirname(path), `.${basename(path)}.pursuit-${tag}`);
   let unwritten = "";
   onFile("write", path, () => {
     mkdirSync(dirname(path), { recursive: true });
@@ -102,7 +103,7 @@ export function openDraft(path: string): Draft {
 }
 
 export function replaceFile(path: string, text: string): void {
-  const draft = openDraft(path);
+  const draft = openDraft(path, `${process.pid}`);
   try {
     draft.write(text);
     draft.commit();

@@ -41,9 +41,9 @@ export class Ledger {
   ) {
     this.nextGame = shard.index - 1;
     this.summarizer = createSummarizer(stamp);
-    this.csv = options.csv === undefined ? undefined : openDraft(options.csv);
+    this.csv = options.csv === undefined ? undefined : openDraft(options.csv, "sorted");
     try {
-      this.out = options.out === undefined ? undefined : openDraft(options.out);
+      this.out = options.out === undefined ? undefined : openDraft(options.out, "sorted");
     } catch (error) {
       this.csv?.discard();
       throw error;

@@ -39,7 +39,7 @@ export interface Progress {
 
 /** Books the games that a results file holds, and rewrites it clean for appending. Returns how many records it has. */
 async function takeUp(path: string, { setup, shard }: Plan, ledger: Ledger): Promise<number> {
-  const clean = openDraft(path);
+  const clean = openDraft(path, "resumed");
   let records = 0;
   try {
     for await (const record of readRecords(path)) {
@@ -127,7 +127,8 @@ export async function playPlan(plan: Plan): Promise<Progress> {
     } finally {
       await Promise.all(workers.map((worker) => worker.terminate()));
     }
-    ledger.commit(!ledger.complete || (resumed && ledger.failure !== undefined));
+    // An interrupted run that can be resumed leaves only its results file, as the workers wrote it.
+    if (ledger.complete || out === undefined) ledger.commit(resumed && ledger.failure !== undefined);
     return { summary: ledger.summarizer.summary(), complete: ledger.complete, savedGames, failure: ledger.failure };
   } finally {
     ledger.discard();

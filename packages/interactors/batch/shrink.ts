@@ -14,13 +14,18 @@ export interface Failure {
 }
 
 /** A simpler case with the same verdict, if one is found. The game is AC if the failure does not come again. */
-export async function shrinkFailure(problem: Problem, player: Player, gameCase: unknown): Promise<Failure> {
+export async function shrinkFailure(
+  problem: Problem,
+  player: Player,
+  gameCase: unknown,
+  signal?: AbortSignal,
+): Promise<Failure> {
   let best: Failure = { gameCase, game: await playOne(player, gameCase) };
   let budget = best.game.verdict === "AC" || best.game.verdict === "CE" ? 0 : BUDGET;
 
   async function adopt(candidate: unknown): Promise<boolean> {
     const game = await playOne(player, candidate);
-    budget -= game.stalled ? STALLED_COST : 1;
+    budget -= signal?.aborted ? budget : game.stalled ? STALLED_COST : 1;
     if (game.verdict !== best.game.verdict) return false;
     best = { gameCase: candidate, game };
     return true;

@@ -1,6 +1,6 @@
 // Makes one readable CommonJS file of a TypeScript entry and its imports. The same source gives the same bytes.
 import { isBuiltin } from "node:module";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
 import { CompileError } from "./tools.ts";
@@ -11,24 +11,24 @@ export const OLDEST_NODE = "12.16";
 const CORE = fileURLToPath(new URL("../../core/mod.ts", import.meta.url));
 
 /** The first version to have each built-in module that Node 12.16 lacks. */
-const ADDED_IN: Readonly<Record<string, number>> = {
-  "fs/promises": 14,
-  "assert/strict": 15,
-  "dns/promises": 15,
-  "path/posix": 15.3,
-  "path/win32": 15.3,
-  "stream/promises": 15,
-  "timers/promises": 15,
-  "util/types": 15.3,
-  diagnostics_channel: 15.1,
-  "stream/consumers": 16.7,
-  "stream/web": 16.5,
-  "readline/promises": 17,
-  "inspector/promises": 19,
-  test: 18,
-  "test/reporters": 20,
-  sea: 20.12,
-  sqlite: 22.5,
+const ADDED_IN: Readonly<Record<string, string>> = {
+  "fs/promises": "14",
+  "assert/strict": "15",
+  "dns/promises": "15",
+  "path/posix": "15.3",
+  "path/win32": "15.3",
+  "stream/promises": "15",
+  "timers/promises": "15",
+  "util/types": "15.3",
+  diagnostics_channel: "15.1",
+  "stream/consumers": "16.7",
+  "stream/web": "16.5",
+  "readline/promises": "17",
+  "inspector/promises": "19",
+  test: "18",
+  "test/reporters": "20",
+  sea: "20.12",
+  sqlite: "22.5",
 };
 
 const PRELUDE = `"use strict";
@@ -42,6 +42,11 @@ export function isBundle(text: string): boolean {
   return text.startsWith(PRELUDE);
 }
 
+function hasModule(node: string, path: string): boolean {
+  const added = ADDED_IN[path.replace(/^node:/, "")];
+  return added ? node.localeCompare(added, "en", { numeric: true }) >= 0 : isBuiltin(path);
+}
+
 /** Refuses what esbuild would leave for the judge's Node to load, unless that Node has it. */
 function judgeImports(node: string): Plugin {
   return {
@@ -49,14 +54,24 @@ function judgeImports(node: string): Plugin {
     setup: (bundler) =>
       bundler.onResolve({ filter: /^[^./]|^\/\// }, ({ path }) => {
         if (path === "@pursuit/core") return { path: CORE };
-        const added = ADDED_IN[path.replace(/^node:/, "")];
-        const builtIn = isBuiltin(path) || path.startsWith("node:");
-        const lacking =
-          builtIn && (added ? node.localeCompare(`${added}`, "en", { numeric: true }) < 0 : !isBuiltin(path));
-        if (!lacking && !/^(https?:)?\/\//.test(path)) return undefined;
-        return { errors: [{ text: `the judge's Node ${node} cannot import "${path}"` }] };
+        if (!isBuiltin(path) && !/^(node:|(https?:)?\/\/)/.test(path)) return undefined;
+        if (!hasModule(node, path)) return { errors: [{ text: `the judge's Node ${node} cannot import "${path}"` }] };
+        // Node 15 and older cannot require a name with the prefix.
+        const bare = path.replace(/^node:/, "");
+        return { path: isBuiltin(bare) ? bare : path, external: true };
       }),
   };
+}
+
+/** esbuild names each part by its path, and where Pursuit or a library is installed must not show in the file. */
+function withPortableNames(code: string, inputs: readonly string[], folder: string): string {
+  return inputs.reduce((text, input) => {
+    const path = resolve(folder, input);
+    const inCore = dirname(path) === dirname(CORE) ? `@pursuit/core/${basename(path)}` : undefined;
+    const inLibrary = input.startsWith("packages/") ? undefined : /.*node_modules[\\/](.*)/.exec(path)?.[1];
+    const name = inCore ?? inLibrary ?? input;
+    return text.replaceAll(`\n// ${input}\n`, () => `\n// ${name}\n`).replaceAll(`"${input}"(`, () => `"${name}"(`);
+  }, code);
 }
 
 export interface Bundle {
@@ -94,11 +109,9 @@ export async function bundleScript(entry: string, node: string, options: BuildOp
       write: false,
       metafile: true,
     });
-    // Where Pursuit is installed must not show in the comments that name each part.
-    const code = outputFiles[0].text
-      .replace(/^(#!.*\n)?("use strict";\n)?/, "")
-      .replace(/^\/\/ .*packages\/core\//gm, "// @pursuit/core/");
-    return { text: PRELUDE + code, inputs: Object.keys(metafile.inputs).map((input) => resolve(folder, input)) };
+    const code = PRELUDE + outputFiles[0].text.replace(/^(#!.*\n)?("use strict";\n\n?)?/, "");
+    const inputs = Object.keys(metafile.inputs);
+    return { text: withPortableNames(code, inputs, folder), inputs: inputs.map((input) => resolve(folder, input)) };
   } catch (error) {
     const { errors } = error as BuildFailure;
     if (!errors) throw error;

@@ -42,9 +42,9 @@ async function compile(
     );
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    throw new CompileError(
-      error.message.replace(new RegExp(`(\\S*/)?\\b${file.replace(/[.$]/g, "\\$&")}`, "g"), () => basename(path)),
-    );
+    const copy = new RegExp(`(^/.*/|\\./|\\b)${file.replace(/[.$]/g, "\\$&")}`, "gm");
+    const log = error.message.replace(copy, () => basename(path));
+    throw new CompileError(log.replace(/\n +at .*node:internal.*/g, ""));
   }
 }
 

@@ -49,8 +49,8 @@ export const view: View<DuckScene> = ({ frames, start }) => {
         `${COLORS.label}30`,
         1,
       );
-      label(pen, j.toLocaleString("en"), [x, 16]);
-      if (y > 50) label(pen, i.toLocaleString("en"), [6, y - 11], "left");
+      if (x > 45 && x < WIDTH - 45) label(pen, j.toLocaleString("en"), [x, 16]);
+      if (y > 50 && y < WIDTH) label(pen, i.toLocaleString("en"), [6, y - 11], "left");
     }
     for (const [index, { shot }] of frames.slice(0, move + 1).entries()) {
       if (!shot) continue;

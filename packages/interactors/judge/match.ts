@@ -102,9 +102,9 @@ export class Match<Case = unknown, Scene = unknown> {
   private feedLine(piece: string): void {
     const whole = piece.endsWith("\n");
     if (this.line.length < LINE_KEPT) {
-      this.line = (this.line + (whole ? piece.slice(0, -1) : piece)).slice(0, LINE_KEPT);
-      if (!/[^ \t\r]/.test(this.line)) this.line = "";
-      else if (this.lineIndex < 0) this.lineIndex = this.dialogue.push(">") - 1;
+      const line = this.line + (whole ? piece.slice(0, -1) : piece);
+      this.line = line.replace(/^[ \t\r]+/, "").slice(0, LINE_KEPT);
+      if (this.line !== "" && this.lineIndex < 0) this.lineIndex = this.dialogue.push(">") - 1;
     }
     if (whole) this.endLine();
     this.tokens.push(piece);

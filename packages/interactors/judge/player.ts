@@ -104,3 +104,13 @@ export async function withPlayer<Result>(
     player.close();
   }
 }
+
+/** One game, with a player of its own. */
+export function playGame(
+  problem: Problem,
+  solution: Solution,
+  gameCase: unknown,
+  limits: ProcessLimits = problem.limits,
+): Promise<Game> {
+  return withPlayer(problem, solution, limits, (player) => playOne(player, gameCase));
+}

@@ -117,7 +117,7 @@ async function testlib(problem: Problem, words: string[]): Promise<number> {
   }
 }
 
-async function kattis(problem: Problem, [input, , feedback]: string[]): Promise<number> {
+async function kattis(problem: Problem, [input, answer, feedback]: string[]): Promise<number> {
   if (feedback === undefined) throw new InputError("expected INPUT ANSWER FEEDBACK_DIR");
   const gameCase = readCase(problem, input);
   const messageFile = join(feedback, "judgemessage.txt");
@@ -127,7 +127,10 @@ async function kattis(problem: Problem, [input, , feedback]: string[]): Promise<
       ? playAnswer(problem, gameCase, await readInput())
       : await converse(problem, gameCase);
   write(messageFile, `${outcome.verdict}: ${describe(problem, outcome)}\n`);
-  if (outcome.verdict === "AC" && problem.points) write(join(feedback, "score.txt"), `${outcome.moves}\n`);
+  if (outcome.verdict === "AC" && problem.points) {
+    const referenceMoves = Number(/^\d+$/.exec(readText(answer, 1).trim())?.[0] ?? outcome.moves);
+    write(join(feedback, "score.txt"), `${problem.points(outcome.moves, referenceMoves)}\n`);
+  }
   return outcome.verdict === "AC" ? 42 : 43;
 }
 

@@ -97,7 +97,7 @@ function mount(root: HTMLElement, view: View<never> | undefined): (event: Keyboa
   root.classList.toggle("plain", !picture);
   part("canvas").style.aspectRatio = `${WIDTH} / ${picture?.height}`;
   part(".reveal").hidden = picture?.secret === undefined;
-  part(".reveal").append(picture?.secret ?? "");
+  part(".reveal").append(`${picture?.secret} (T)`);
   for (const [color, meaning] of picture?.legend ?? []) {
     part(".legend")
       .appendChild(element("li", "", meaning))

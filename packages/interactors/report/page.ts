@@ -74,7 +74,7 @@ export function replaySection(game: SavedGame): Markup {
 <p class="caption"></p>
 <ul class="legend"></ul>
 <label class="reveal"><input type="checkbox"> </label>
-<p class="soft keys">Space plays and pauses · ← and → step, by ten with Shift · Home and End jump · T shows the animal</p>
+<p class="soft keys">Space plays and pauses · ← and → step, by ten with Shift · Home and End jump</p>
 ${stderr === "" ? "" : html`<p class="soft">End of stderr</p><pre>${stderr}</pre>`}
 </div>
 ${dataBlock(data)}

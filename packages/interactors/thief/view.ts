@@ -50,13 +50,13 @@ export const view: View<ThiefScene> = ({ width, frames, escape: route }) => {
     pen.drawImage(history, CHART.left, CHART.top, CHART.width, CHART.height);
     pen.fillStyle = COLORS.hunter;
     for (const [index, { searched }] of frames.entries()) {
-      for (const [x, y] of searched.map(([column]) => place(column, index))) pen.fillRect(x - 1, y - 1, 2, 2);
+      for (const [x, y] of searched.map(([column]) => place(column, index))) pen.fillRect(x - 3, y - 3, 6, 6);
     }
     line(
       pen,
       route.map(([x], index) => place(x, index + 1)),
       COLORS.quarry,
-      2.5,
+      2,
     );
     const now = place(1, hour + 0.5)[1];
     pen.fillStyle = `${COLORS.ground}a8`;

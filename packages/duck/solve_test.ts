@@ -1,0 +1,34 @@
+import { fileURLToPath } from "node:url";
+import { createRandom, findProblem, playInProcess } from "@pursuit/interactors";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { testWith } from "../interactors/_test_util.ts";
+import { fileSolution } from "../interactors/judge/solution.ts";
+import { playSuite } from "../interactors/judge/suite.ts";
+import { solve } from "./solve.ts";
+
+const duck = findProblem("duck");
+const cases = [
+  ...Object.values(duck.standardCases(createRandom(1))),
+  ...Array.from({ length: 400 }, (_, index) => duck.randomCase(createRandom(2, index), {})),
+];
+
+test("wins within 21 shots, and the adaptive duck forces all 21", () => {
+  for (const gameCase of cases) {
+    const { verdict, moves } = playInProcess(duck, gameCase, solve);
+    assert.is(verdict, "AC");
+    assert.ok("seed" in gameCase ? moves === 21 : moves <= 21, duck.formatCase(gameCase));
+  }
+});
+
+testWith(["g++"], "the C++ port fires the very same shots", async () => {
+  const port = await fileSolution(duck, fileURLToPath(new URL("main.cpp", import.meta.url)));
+  const played = await playSuite(duck, port, { ...cases }, { limits: { ...duck.limits, strict: true } });
+  assert.is(played.length, cases.length);
+  for (const { gameCase, game } of played) {
+    assert.is(game.verdict, "AC");
+    assert.equal(game.dialogue, playInProcess(duck, gameCase, solve).dialogue);
+  }
+});
+
+test.run();

@@ -1,0 +1,92 @@
+import { READ, readToken } from "@pursuit/core";
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { problem as duck } from "../duck/problem.ts";
+import { playInProcess } from "./in_process.ts";
+import { Match } from "./match.ts";
+
+const SAMPLE = { start: [2, 1] };
+const CRASH = { verdict: "RE", message: "crashed" };
+
+function judge(pieces, failure, listener) {
+  const match = new Match(duck, SAMPLE, listener);
+  for (const piece of pieces) match.feed(piece);
+  return match.conclude(failure);
+}
+
+test("how the bytes are split changes nothing", () => {
+  const word = fc.constantFrom("2", "1", "2 1", "-", "0", "x", " ", " ", "\n", "\r\n", "\t");
+  const property = fc.property(
+    fc.array(word, { maxLength: 12 }),
+    fc.constantFrom(undefined, CRASH),
+    (words, failure) => {
+      const whole = judge([words.join("")], failure);
+      const split = judge([...words.join("")], failure);
+      assert.equal([split.verdict, split.message, split.moves], [whole.verdict, whole.message, whole.moves]);
+      if (whole.verdict === "AC") assert.equal(split.dialogue, whole.dialogue);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("the first violation outranks later ones and a crash", () => {
+  assert.is(judge(["2000000000 x\n"], CRASH).verdict, "WA");
+  assert.is(judge(["x 2000000000\n"], CRASH).verdict, "PE");
+  assert.is(judge(["0 0\n"], CRASH).verdict, "RE");
+  assert.is(judge(["2 1\n"], CRASH).verdict, "RE");
+});
+
+test("a clean end without the find is WA", () => {
+  for (const output of ["", "0 0\n", "0"]) assert.is(judge([output]).verdict, "WA");
+});
+
+test("a last token needs no newline, unless a crash may have cut it", () => {
+  assert.is(judge(["2 1"]).verdict, "AC");
+  assert.is(judge(["0 -"]).verdict, "PE");
+  assert.is(judge(["0 -"], CRASH).verdict, "RE");
+});
+
+test("only white space may follow the end", () => {
+  assert.is(judge(["2 1\r\n\n \t\n"]).verdict, "AC");
+  assert.is(judge(["2 1\n0 0\n"]).message, 'wrote "0" after the end of the game');
+  assert.is(judge(["2 1\nbye"], CRASH).verdict, "PE");
+});
+
+test("output is limited to 1 MB, and an endless token is malformed before that", () => {
+  assert.is(judge([" ".repeat(2 ** 20 - 3), "2 1"]).verdict, "AC");
+  assert.is(judge([" ".repeat(2 ** 20), "x\n"]).verdict, "OLE");
+  const endless = judge(["1".repeat(2 ** 21)]);
+  assert.equal([endless.verdict, endless.dialogue[0].length], ["PE", 1001]);
+});
+
+test("a listener hears the dialogue in order, as text", () => {
+  const heard = [];
+  const { dialogue, linesByMove } = judge(["0 0 ", "\r\n\n", "\xd1\x91\n"], undefined, (line) => heard.push(line));
+  assert.equal(dialogue, [">0 0 ", "<1 1", ">ё"]);
+  assert.equal(heard, dialogue);
+  assert.equal(linesByMove, [0, 2]);
+});
+
+test("an opponent whose replies fit no fixed case is a fault of the judge", () => {
+  const match = new Match({ ...duck, witness: () => ({ start: [0, 0] }) }, { seed: 1 });
+  match.feed("0 0\n");
+  assert.throws(() => match.conclude(), /the opponent cheated/);
+});
+
+test("a referee that reads on after the end is a fault of the judge", () => {
+  function* referee() {
+    for (;;) yield READ;
+  }
+  assert.throws(() => new Match({ ...duck, referee }, SAMPLE).conclude(), /kept reading/);
+});
+
+test("in process, a throw is RE and a read too many is ILE", () => {
+  const thrown = playInProcess(duck, SAMPLE, () => {
+    throw new RangeError("no");
+  });
+  assert.equal([thrown.verdict, thrown.message], ["RE", "threw RangeError: no"]);
+  assert.is(playInProcess(duck, SAMPLE, () => readToken("a reply")).verdict, "ILE");
+});
+
+test.run();

@@ -1,0 +1,183 @@
+// Faulty programs as real processes, under the supervisor and under the portable runner.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { errorOf, processesWith, scratch, testWith, until } from "../_test_util.ts";
+import { findProblem } from "../problems.ts";
+import { playOne, withPlayer } from "./player.ts";
+import { commandSolution, fileSolution } from "./solution.ts";
+
+const duck = findProblem("duck");
+const LIMITS = { timeMs: 300, memoryMb: 16, idleMs: 400 };
+const NODE = process.execPath;
+
+async function play(command, { portable, problem = duck, gameCase = { start: [2, 1] }, limits } = {}) {
+  const solution = await commandSolution(
+    problem,
+    "test",
+    typeof command === "string" ? ["sh", "-c", command] : command,
+  );
+  const program = { ...solution.program, ...(portable && { supervisor: undefined }) };
+  return withPlayer(problem, { ...solution, program }, { ...LIMITS, ...limits }, (player) => playOne(player, gameCase));
+}
+
+const EVERYWHERE = [
+  ["reads /dev/stdin and writes /dev/stdout", "echo 0 0 > /dev/stdout; read reply < /dev/stdin; echo 3 2", "AC", ""],
+  ["reads to the end after the game", "echo 2 1; cat > /dev/null", "AC", ""],
+  ["closes its input", "exec <&-; echo 0 0; sleep 0.1; echo 3 2", "AC", ""],
+  ["chatters on stderr", "head -c 3000000 /dev/zero >&2; echo 2 1", "AC", ""],
+  ["exits at once", "true", "WA", "the dialogue ended"],
+  ["never reads", "yes 0 0", "WA", "50 shots"],
+  ["errs and then hangs", "echo x; sleep 99", "PE", 'got "x"'],
+  ["errs and then crashes", "echo x; kill -SEGV $$", "PE", 'got "x"'],
+  ["writes one endless token", "cat /dev/zero", "PE", '"\\x00\\x00'],
+  ["writes endless blank lines", "yes '          '", "OLE", "1 MB"],
+  ["exits with a code", "echo 0 0; exit 3", "RE", "exited with code 3"],
+  ["is killed", "kill -SEGV $$", "RE", "was killed by SIGSEGV"],
+  ["spins", "while :; do :; done", "TLE", "the limit is 300 ms"],
+  ["floods stderr", "yes >&2", "TLE", ""],
+  ["dribbles spaces", "while :; do printf ' '; sleep 0.1; done", "TLE", ""],
+  ["waits for input first", "read reply", "ILE", "both sides wait: it sleeps"],
+  [
+    "holds its move back",
+    "read reply; echo 0 0",
+    "ILE",
+    'missing flush, or a read too many: both sides waited, and "0 0"',
+  ],
+  ["leaves its line unfinished", "printf '0 0'; read reply", "ILE", 'unfinished line: it wrote "0 0"'],
+];
+
+const SUPERVISED = [
+  ["sleeps", "sleep 99", "ILE", "both sides wait"],
+  ["stops itself", "kill -STOP $$", "ILE", "both sides wait"],
+  ["closes its output", "exec >&-; read reply", "WA", "closed its output"],
+  ["lingers after the game", "echo 2 1; sleep 99", "ILE", "does not exit"],
+  ["spins after the game", "echo 2 1; while :; do :; done", "TLE", "of CPU time"],
+  ["spins in a child", "(while :; do :; done) & wait", "TLE", "of CPU time"],
+];
+
+for (const portable of [false, true]) {
+  const [tools, prefix] = portable ? [[], "portable"] : [["cc"], "supervised"];
+  for (const [name, script, verdict, message] of portable ? EVERYWHERE : [...EVERYWHERE, ...SUPERVISED]) {
+    testWith(tools, `${prefix}: a program that ${name} is ${verdict}`, async () => {
+      const game = await play(script, {
+        portable,
+        limits: verdict === "TLE" || verdict === "ILE" ? {} : { timeMs: 5000 },
+      });
+      assert.is(game.verdict, verdict, game.message);
+      assert.ok(game.message.includes(message), game.message);
+      assert.ok(game.stderr.length <= 2048);
+      assert.is(game.timeMs === null && game.memoryKb === null, portable);
+    });
+  }
+
+  testWith(tools, `${prefix}: children left behind are killed`, async () => {
+    const marker = `987.${process.pid}`;
+    const game = await play(`sleep ${marker} & ${portable ? "" : `setsid sleep ${marker} &`} echo 2 1`, { portable });
+    assert.is(game.verdict, "AC");
+    await until(() => processesWith(marker).length === 0);
+  });
+
+  testWith(tools, `${prefix}: 10,000 unread replies block nobody`, async () => {
+    const problem = findProblem("hedgehog");
+    const gameCase = problem.parseCase("30 30 1 1 hidden-walk".split(" "));
+    assert.match((await play("yes 0 0 0", { portable, problem, gameCase })).message, "not found in the 10000 moves");
+  });
+
+  testWith(tools, `${prefix}: stderr is kept, but not the complaints about the closed input`, async () => {
+    assert.is((await play("echo ёж >&2; sleep 0.1; exit 1", { portable })).stderr, "ёж\n");
+    assert.is((await play("echo before >&2; read reply; echo after >&2", { portable })).stderr, "before\n");
+  });
+
+  testWith(tools, `${prefix}: a referee's fault is an error, and leaves no process`, async () => {
+    const marker = `986.${process.pid}`;
+    const problem = {
+      ...duck,
+      *referee() {
+        yield null;
+        throw new Error("broken referee");
+      },
+    };
+    assert.is(await errorOf(() => play(`echo 1; sleep ${marker}`, { portable, problem })), "broken referee");
+    await until(() => processesWith(marker).length === 0);
+  });
+}
+
+testWith(["cc"], "the peak of a process that lives for milliseconds is measured", async () => {
+  const source = (megabytes) => `#include <stdio.h>
+volatile char block[${megabytes} << 20];
+int main(void) { for (int i = 0; i < sizeof block; i += 512) block[i] = 1; puts("2 1"); }`;
+  const folder = scratch({ "8.c": source(8), "20.c": source(20) });
+  const run = async (file) =>
+    withPlayer(duck, await fileSolution(duck, join(folder, file)), duck.limits, (player) =>
+      playOne(player, { start: [2, 1] }),
+    );
+  const [small, large] = [await run("8.c"), await run("20.c")];
+  assert.is(small.verdict, "AC");
+  assert.ok(small.memoryKb > 8 * 1024 && small.memoryKb < 12 * 1024, `${small.memoryKb}`);
+  assert.ok(small.timeMs > 0);
+  assert.is(large.verdict, "MLE");
+});
+
+testWith(["cc"], "a program that eats memory is stopped", async () => {
+  const game = await play("tail /dev/zero", { limits: { timeMs: 20_000 } });
+  assert.equal([game.verdict, game.memoryKb < 2 ** 20], ["MLE", true]);
+});
+
+testWith(["cc"], "memory counts above the runtime's own, unless strict", async () => {
+  const limits = { timeMs: 5000 };
+  const win = "console.log('2 1')";
+  assert.is((await play([NODE, "-e", win], { limits })).verdict, "AC");
+  assert.is((await play(`exec ${NODE} -e "${win}"`, { limits })).verdict, "AC");
+  assert.is((await play([NODE, "-e", win], { limits: { ...limits, strict: true } })).verdict, "MLE");
+  assert.match(
+    (await play([NODE, "-e", `Buffer.alloc(40e6, 1); ${win}`], { limits })).message,
+    "above an empty program",
+  );
+});
+
+testWith(["cc"], "a slow referee is neither charged nor taken for idleness", async () => {
+  const problem = {
+    ...duck,
+    *referee(gameCase, sheet) {
+      yield null;
+      for (const until = performance.now() + 2000; performance.now() < until; );
+      yield "go";
+      yield* duck.referee(gameCase, sheet);
+    },
+  };
+  assert.is((await play("echo ready; read go; echo 2 1", { problem })).verdict, "AC");
+});
+
+testWith(["cc"], "an output-only program gets no input", async () => {
+  const options = { problem: findProblem("thief"), gameCase: { width: 3 } };
+  assert.is((await play("cat; echo 2 2 1 2 2 2 1 2 2", options)).verdict, "AC");
+  assert.is((await play("sleep 99", options)).message, "waits, though this problem has no input");
+});
+
+testWith(["cc"], "games leak no descriptors", async () => {
+  await withPlayer(duck, await commandSolution(duck, "test", ["echo", "2", "1"]), LIMITS, async (player) => {
+    await playOne(player, { start: [2, 1] });
+    const before = readdirSync("/proc/self/fd").length;
+    await player.playAll(Array(50).fill({ start: [2, 1] }), ({ verdict }) => assert.is(verdict, "AC"));
+    assert.ok(readdirSync("/proc/self/fd").length <= before);
+  });
+});
+
+test("variables that would change a program's behaviour are not passed on", async () => {
+  Object.assign(process.env, { FORCE_COLOR: "1", PYTHONUNBUFFERED: "1", MY_SHOT: "2 1" });
+  assert.is((await play("echo $FORCE_COLOR $PYTHONUNBUFFERED $MY_SHOT")).verdict, "AC");
+});
+
+test("a built-in solver that loops for ever loses only that game", async () => {
+  const solver = "let games = 0; export function* solve() { if (games++ === 1) for (;;); yield '2 1'; }";
+  const solution = { name: "loop", kind: "module", url: `data:text/javascript,${solver}` };
+  const verdicts = [];
+  await withPlayer(duck, solution, { timeMs: 1 }, (player) =>
+    player.playAll(Array(3).fill({ start: [2, 1] }), ({ verdict }) => verdicts.push(verdict)),
+  );
+  assert.equal(verdicts, ["AC", "TLE", "AC"]);
+});
+
+test.run();
