@@ -83,6 +83,7 @@ test("existing files are safe from a new run, and from resuming another", async 
     "--out x --csv x": "also uses it",
     "--out . --force": "not a plain file",
     "--out notes.txt/x": "not a folder",
+    "--out /proc/absent/x": "cannot write",
   };
   for (const [words, message] of Object.entries(calls)) {
     const { status, stderr } = await pursuit(folder, `batch duck a.js --games 2 ${words}`);

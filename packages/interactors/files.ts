@@ -44,6 +44,18 @@ export function isFile(path: string): boolean {
   }
 }
 
+/** Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc. */
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // A parallel run may have made it meanwhile.
+    if (!existsSync(path)) throw error;
+  }
+}
+
 /** The first bytes of a file, which may be endless. */
 export function readStart(path: string, maxBytes: number): Buffer {
   return onFile("read", path, () => {
@@ -82,7 +94,7 @@ export function openDraft(path: string, tag: string): Draft {
   const draft = join(dirname(path), `.${basename(path)}.pursuit-${tag}`);
   let unwritten = "";
   onFile("write", path, () => {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     writeFileSync(draft, "");
   });
   const flush = (): void => {

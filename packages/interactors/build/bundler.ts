@@ -68,7 +68,7 @@ function withPortableNames(code: string, inputs: readonly string[], folder: stri
   return inputs.reduce((text, input) => {
     const path = resolve(folder, input);
     const inCore = dirname(path) === dirname(CORE) ? `@pursuit/core/${basename(path)}` : undefined;
-    const inLibrary = input.startsWith("packages/") ? undefined : /.*node_modules[\\/](.*)/.exec(path)?.[1];
+    const inLibrary = /node_modules|^\.\./.test(input) ? /.*node_modules[\\/](.*)/.exec(path)?.[1] : undefined;
     const name = inCore ?? inLibrary ?? input;
     return text.replaceAll(`\n// ${input}\n`, () => `\n// ${name}\n`).replaceAll(`"${input}"(`, () => `"${name}"(`);
   }, code);

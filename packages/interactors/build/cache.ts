@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { onExit } from "signal-exit";
-import { onFile } from "../files.ts";
+import { makeFolder, onFile } from "../files.ts";
 
 export function digest(parts: readonly unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
@@ -20,7 +20,7 @@ export async function cached(
   if (existsSync(folder)) return folder;
 
   const draft = onFile("write the build cache (PURSUIT_CACHE moves it)", root, () => {
-    mkdirSync(root, { recursive: true });
+    makeFolder(root);
     return mkdtempSync(join(root, "draft-"));
   });
   const interruption = new AbortController();
