@@ -36,6 +36,7 @@ test("a shot may be up to 10^9 away on each axis", () => {
 
 test("the adaptive duck keeps the larger side, and is hit only on its last cell", () => {
   assert.equal(replies(play("1 -1\n", { seed: 1 })), ["-1 1"]);
+  assert.equal(replies(play("-1000000 1000000\n", { seed: 1 })), ["1 -1"]);
   const ties = new Set([...Array(30).keys()].map((seed) => replies(play("0 0\n", { seed }))[0]));
   assert.equal([...ties].sort(), ["-1 -1", "-1 1", "1 -1", "1 1"]);
 });

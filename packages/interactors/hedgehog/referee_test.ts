@@ -24,7 +24,7 @@ test("the statement's sample", () => {
 });
 
 test("the horse is found only by a call in its cell, before it steps", () => {
-  assert.is(play("1 -1 1\n").verdict, "AC");
+  assert.equal(play("1 -1 1\n").dialogue.at(-1), "<1 0 0");
   for (const move of ["1 -1 0", "1 0 1", "0 -1 1"]) assert.is(play(`${move}\n`).verdict, "WA", move);
   assert.is(play("1 -1 1\n", "2 3 2 2 fixed 2 1 R").verdict, "WA");
 });

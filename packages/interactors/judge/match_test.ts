@@ -69,9 +69,17 @@ test("a listener hears the dialogue in order, as text", () => {
 });
 
 test("an opponent whose replies fit no fixed case is a fault of the judge", () => {
-  const match = new Match({ ...duck, witness: () => ({ start: [0, 0] }) }, { seed: 1 });
-  match.feed("0 0\n");
-  assert.throws(() => match.conclude(), /the opponent cheated/);
+  function* silent({ start }, sheet) {
+    sheet.scene = {};
+    yield READ;
+    if (start) yield READ;
+  }
+  // The first answers differently; the second ends the game where the fixed case would go on.
+  for (const referee of [duck.referee, silent]) {
+    const match = new Match({ ...duck, referee, witness: () => ({ start: [0, 5] }) }, { seed: 1 });
+    match.feed(referee === silent ? "0\n" : "0 0\n");
+    assert.throws(() => match.conclude(CRASH), /the opponent cheated/);
+  }
 });
 
 test("a referee that reads on after the end is a fault of the judge", () => {
