@@ -35,7 +35,7 @@ export const STEPS: readonly Step[] = [
   { dx: 0, dy: -1 },
 ];
 
-/** The hedgehog's moves, in the order of the bits of `patchAt`. */
+/** The hedgehog's moves, row by row. */
 export const MOVES: readonly Step[] = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 
 export function fullFog(rows: number, columns: number, x: number, y: number): Fog {
@@ -66,13 +66,8 @@ export function afterStep({ rows, columns, x, y, lines }: Fog, { dx, dy }: Step)
 
 /** The `count` bits of line y from bit x on. Cells outside the valley read as ruled out. */
 export function bitsAt(lines: readonly number[], x: number, y: number, count: number): number {
-  if (y < 0 || y >= lines.length || x > 30) return 0;
+  if (y < 0 || y >= lines.length) return 0;
   return (x < 0 ? lines[y] << -x : lines[y] >> x) & ((1 << count) - 1);
-}
-
-/** The 3x3 cells centred on (x, y), row by row, as nine bits. */
-export function patchAt(lines: readonly number[], x: number, y: number): number {
-  return bitsAt(lines, x - 1, y - 1, 3) | (bitsAt(lines, x - 1, y, 3) << 3) | (bitsAt(lines, x - 1, y + 1, 3) << 6);
 }
 
 export function countBits(bits: number): number {

@@ -1,58 +1,76 @@
 // The ways in which a horse with a real position may choose its steps. They are what lets a step tell where it is.
-import { STEPS } from "./fog.ts";
+// A gait depends on the horse's situation: its place (one of 3x3: by which walls it stands, if any) and its bearing
+// from the hedgehog (one of 5x5: on each axis 0, ±1, or ±2 along the longer side). Steps are indexes into STEPS.
+import { type Fog, STEPS } from "./fog.ts";
 
-/** All that a gait depends on. Steps are indexes into STEPS. */
-export interface Situation {
-  /** A bit for each step that would leave the valley. */
-  readonly walls: number;
-  /** The direction from the hedgehog to the horse: 0 or ±1 along the shorter side, ±2 along the longer. */
-  readonly awayX: number;
-  readonly awayY: number;
-  /** The chance of each step by the horse's habit. */
-  readonly forecast: readonly number[];
-}
+const PLACES = 9;
+const BEARINGS = 25;
+export const SITUATIONS = PLACES * BEARINGS;
 
-interface Gait {
-  readonly prior: number;
-  /** How likely a legal step is, relative to the others. */
-  readonly odds: (step: number, situation: Situation) => number;
-  /** How often the horse takes any legal step instead. */
-  readonly noise: number;
-}
-
-/** Orders the steps by how far from the hedgehog they end. */
-function gain(step: number, { awayX, awayY }: Situation): number {
-  return step === 0 ? 0 : 2 * (awayX * STEPS[step].dx + awayY * STEPS[step].dy) + 1;
-}
-
-function bumping(step: number, { walls, forecast }: Situation): number {
-  if (step !== 0) return forecast[step];
-  return forecast.reduce((chance, blocked, other) => chance + blocked * ((walls >> other) & 1));
-}
-
-export const GAITS: readonly Gait[] = [
-  // Keeps its habit, and chooses again when a wall is in the way.
-  { prior: 0.5, odds: (step, { forecast }) => forecast[step], noise: 0 },
-  // Keeps its habit, and stands when a wall is in the way.
-  { prior: 0.15, odds: bumping, noise: 0 },
-  // Flees by the best step; does so half-heartedly; flees by any step that gains ground.
-  { prior: 0.15, odds: (step, situation) => 64 ** gain(step, situation), noise: 0.02 },
-  { prior: 0.07, odds: (step, situation) => 8 ** gain(step, situation), noise: 0.4 },
-  { prior: 0.07, odds: (step, situation) => 64 ** Math.sign(gain(step, situation)), noise: 0.2 },
-  // Comes toward the hedgehog.
-  { prior: 0.06, odds: (step, situation) => 8 ** -gain(step, situation), noise: 0.4 },
+/** Gaits that follow the habit: at a wall the horse chooses again, or it bumps into the wall and stands. */
+const HABITUAL = [
+  { prior: 0.5, bumps: false },
+  { prior: 0.15, bumps: true },
 ];
 
-/** The chance of a legal step under each gait. */
-export function chancesOf(step: number, situation: Situation): number[] {
-  return GAITS.map(({ odds, noise }) => {
-    let legal = 0;
-    let total = 0;
-    for (let other = 0; other < STEPS.length; other++) {
-      if ((situation.walls >> other) & 1) continue;
-      legal++;
-      total += odds(other, situation);
+/**
+ * Gaits that answer the hedgehog. `odds` weighs a step by the ground that it gains, an odd number from -3 to 5, or 0
+ * for standing. `noise` is how often the horse takes any legal step instead.
+ */
+const REACTIVE = [
+  // Flees by the best step; does so half-heartedly; flees by any step that gains ground; comes closer.
+  { prior: 0.15, noise: 0.02, odds: (gain: number): number => 64 ** gain },
+  { prior: 0.07, noise: 0.4, odds: (gain: number): number => 8 ** gain },
+  { prior: 0.07, noise: 0.2, odds: (gain: number): number => 64 ** Math.sign(gain) },
+  { prior: 0.06, noise: 0.4, odds: (gain: number): number => 8 ** -gain },
+];
+
+export const GAIT_PRIORS = Float64Array.from([...HABITUAL, ...REACTIVE], ({ prior }) => prior);
+
+/** By place, the steps that stay in the valley. */
+const LEGAL = Array.from({ length: PLACES }, (_, place) =>
+  [0, 1, 2, 3, 4].filter(
+    (step) => STEPS[step].dx * ((place % 3) - 1) + STEPS[step].dy * (Math.floor(place / 3) - 1) < 1,
+  ),
+);
+
+export function situationAt(fog: Fog, x: number, y: number): number {
+  const place = (x === 0 ? 0 : x < fog.columns - 1 ? 1 : 2) + (y === 0 ? 0 : y < fog.rows - 1 ? 3 : 6);
+  const across = Math.abs(x - fog.x);
+  const down = Math.abs(y - fog.y);
+  const awayX = Math.sign(x - fog.x) * (across > down ? 2 : 1);
+  const awayY = Math.sign(y - fog.y) * (down > across ? 2 : 1);
+  return place * BEARINGS + 5 * (awayY + 2) + awayX + 2;
+}
+
+function reactiveChances(): Float64Array[] {
+  const tables = STEPS.map(() => new Float64Array(GAIT_PRIORS.length * SITUATIONS));
+  REACTIVE.forEach(({ noise, odds }, index) => {
+    for (let bearing = 0; bearing < BEARINGS; bearing++) {
+      const [awayX, awayY] = [(bearing % 5) - 2, Math.floor(bearing / 5) - 2];
+      const weights = STEPS.map(({ dx, dy }) => odds(2 * (awayX * dx + awayY * dy) + dx * dx + dy * dy));
+      LEGAL.forEach((legal, place) => {
+        const total = legal.reduce((sum, step) => sum + weights[step], 0);
+        const at = (HABITUAL.length + index) * SITUATIONS + place * BEARINGS + bearing;
+        for (const step of legal) tables[step][at] = ((1 - noise) * weights[step]) / total + noise / legal.length;
+      });
     }
-    return ((1 - noise) * odds(step, situation)) / total + noise / legal;
   });
+  return tables;
+}
+
+const CHANCES = reactiveChances();
+
+/** The chance of `step` by gait and situation, given the habit's forecast. The next call may overwrite the table. */
+export function chancesOf(step: number, forecast: readonly number[]): Float64Array {
+  for (let place = 0; place < PLACES; place++) {
+    if (!LEGAL[place].includes(step)) continue;
+    const open = LEGAL[place].reduce((sum, other) => sum + forecast[other], 0);
+    for (let gait = 0; gait < HABITUAL.length; gait++) {
+      const chance = HABITUAL[gait].bumps ? forecast[step] + (step === 0 ? 1 - open : 0) : forecast[step] / open;
+      const at = gait * SITUATIONS + place * BEARINGS;
+      CHANCES[step].fill(chance, at, at + BEARINGS);
+    }
+  }
+  return CHANCES[step];
 }

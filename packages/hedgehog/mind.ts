@@ -1,15 +1,17 @@
 // The hedgehog as pure functions of an unchanging state, so that a search can branch from any point of a game.
 import { B, type Belief, priorBelief, revise } from "./belief.ts";
 import { firstPerfect, MAX_EXACT_CELLS } from "./exact.ts";
-import { afterMove, afterStep, type Fog, fullFog, inValley, MOVES, STEPS, type Step } from "./fog.ts";
+import { afterMove, afterStep, type Fog, fullFog, inValley, lowestBit, MOVES, STEPS, type Step } from "./fog.ts";
 import { type Habit, learn, unknownHabit } from "./habit.ts";
 import { huntCosts } from "./hunt.ts";
-import { chaseMove, tourMove } from "./routes.ts";
+import { spiral } from "./spiral.ts";
 import { sweepCosts } from "./sweep.ts";
 
 export interface Mind {
   readonly fog: Fog;
   readonly moves: number;
+  /** The moves to make for as long as the horse stands. */
+  readonly path: readonly Step[];
   readonly habit: Habit;
   /** Absent until the horse first moves. */
   readonly belief: Belief | undefined;
@@ -20,7 +22,8 @@ const PATIENCE = 3;
 
 /** The start counts from 1, as in the protocol. */
 export function begin(rows: number, columns: number, x: number, y: number): Mind {
-  return { fog: fullFog(rows, columns, x - 1, y - 1), moves: 0, habit: unknownHabit(), belief: undefined };
+  const fog = fullFog(rows, columns, x - 1, y - 1);
+  return { fog, moves: 0, path: spiral(fog), habit: unknownHabit(), belief: undefined };
 }
 
 /** The legal moves, the most promising first. */
@@ -32,22 +35,29 @@ function rankMoves({ fog, habit, belief }: Mind): Step[] {
     .map((move) => MOVES[move]);
 }
 
+/** Heads for the first possible cell in reading order, which finds any horse within N*(N + 3M) moves. */
+function chaseMove({ x, y, lines }: Fog): Step {
+  const row = lines.findIndex((line) => line !== 0);
+  return { dx: Math.sign(lowestBit(lines[row]) - x), dy: Math.sign(row - y) };
+}
+
 /** The next move. The hedgehog calls exactly when it lands on a possible cell. */
 export function choose(mind: Mind): Step {
-  const { fog, moves, belief } = mind;
+  const { fog, moves, path, belief } = mind;
   const cells = fog.rows * fog.columns;
   if (cells <= MAX_EXACT_CELLS) return firstPerfect(fog, rankMoves(mind));
-  if (!belief) return tourMove(fog);
+  if (!belief) return path[moves];
   return moves < PATIENCE * cells ? rankMoves(mind)[0] : chaseMove(fog);
 }
 
 /** The state after `move` did not find the horse and it took `step`, which must leave some cell possible. */
-export function advance({ fog, moves, habit, belief }: Mind, move: Step, step: Step): Mind {
+export function advance({ fog, moves, path, habit, belief }: Mind, move: Step, step: Step): Mind {
   const called = afterMove(fog, move);
   const heard = STEPS.findIndex(({ dx, dy }) => dx === step.dx && dy === step.dy);
   return {
     fog: afterStep(called, step),
     moves: moves + 1,
+    path,
     habit: learn(habit, heard),
     belief: belief || heard !== 0 ? revise(belief ?? priorBelief(called), called, heard, habit.forecast) : undefined,
   };

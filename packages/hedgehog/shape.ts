@@ -1,54 +1,72 @@
-// How clearing a cell changes the shape of the possible cells. A ragged or broken shape costs wasted moves later.
-import { bitsAt, countBits, distance, type Fog, MOVES, nearestCell, patchAt } from "./fog.ts";
+// The shape of the possible cells near the hedgehog. A ragged or broken shape costs wasted moves later.
+import { bitsAt, countBits, distance, type Fog, MOVES, nearestCell } from "./fog.ts";
 
-/** The cost of each 2x2 window of the valley, by the possible cells in it. Empty and full windows are free. */
-interface Windows {
-  /** One cell. */
-  readonly tip: number;
-  /** Two side by side. */
-  readonly edge: number;
-  /** Two that touch by a corner. */
-  readonly bridge: number;
-  /** Three. */
-  readonly notch: number;
+/** The hedgehog's x and y in its view, which is wide enough for two moves, two steps and a patch round the end. */
+export const HERE = 6;
+
+/** The lines of the fog round the hedgehog, with no edges to check for. */
+export function viewOf({ lines, x, y }: Fog): Int32Array {
+  const view = new Int32Array(2 * HERE + 1);
+  for (let row = 0; row < view.length; row++) view[row] = bitsAt(lines, x - HERE, y - HERE + row, view.length);
+  return view;
 }
 
-const CENTRE = 1 << 4;
-
-/** For each 3x3 patch, the change in cost when its centre is cleared. */
-export function raggedness({ tip, edge, bridge, notch }: Windows): number[] {
-  const windowCost = (bits: number): number =>
-    bits === 0b10001 || bits === 0b01010 ? bridge : [0, tip, edge, notch, 0][countBits(bits)];
-  const cost = (patch: number): number =>
-    [0, 1, 3, 4].reduce((total, corner) => total + windowCost((patch >> corner) & 0b11011), 0);
-  return Array.from({ length: 512 }, (_, patch) => cost(patch & ~CENTRE) - cost(patch | CENTRE));
+/** The 5x5 cells centred on (x, y) of a view, row by row, as 25 bits. */
+export function patchAt(view: Int32Array, x: number, y: number): number {
+  let patch = 0;
+  for (let row = y + 2; row >= y - 2; row--) patch = (patch << 5) | ((view[row] >> (x - 2)) & 0b11111);
+  return patch;
 }
 
-/** How many of the 5x5 cells centred on (x, y) are possible. Thin places are best cleared while they are near. */
-export function crowdAt(lines: readonly number[], x: number, y: number): number {
-  let bits = 0;
-  for (let dy = -2; dy <= 2; dy++) bits = (bits << 5) | bitsAt(lines, x - 2, y + dy, 5);
-  return countBits(bits);
+export const CENTRE = 1 << 12;
+/** The bit of a patch that each of MOVES lands on, and all nine together. */
+export const LANDINGS = MOVES.map(({ dx, dy }) => 1 << (12 + 5 * dy + dx));
+export const IN_REACH = LANDINGS.reduce((all, bit) => all | bit);
+
+/** The cost of a 2x2 window by its possible cells: one, two side by side, two that touch by a corner, or three. */
+export function windowCosts({
+  tip,
+  edge,
+  bridge,
+  notch,
+}: Record<"tip" | "edge" | "bridge" | "notch", number>): Float64Array {
+  return new Float64Array(0b11_00011 + 1).map((_, bits) =>
+    bits === 0b10_00001 || bits === 0b01_00010 ? bridge : [0, tip, edge, notch, 0][countBits(bits & 0b11_00011)],
+  );
+}
+
+/** How the cost of the four windows that hold a patch's centre changes when it is cleared. */
+export function raggedness(patch: number, costs: Float64Array): number {
+  let change = 0;
+  for (let window = 0; window < 4; window++) {
+    const corner = 6 + (window & 1) + 5 * (window >> 1);
+    change += costs[((patch ^ CENTRE) >> corner) & 0b11_00011] - costs[(patch >> corner) & 0b11_00011];
+  }
+  return change;
 }
 
 /**
- * A cost for each of MOVES. With a possible cell in reach, a move that clears one costs `clearing`, and any other
- * `idling` more than the worst of those. With none, a move costs `remoteness` times the way left to the nearest.
+ * A cost for each of MOVES. With a possible cell in reach, a move that clears one costs `clearing` at that place of
+ * the view, and any other 1 more than the worst of those. With none, it costs the way left to the nearest.
  */
 export function moveCosts(
   fog: Fog,
+  view: Int32Array,
   clearing: (x: number, y: number) => number,
-  idling: number,
-  remoteness: number,
-): number[] {
-  const patch = patchAt(fog.lines, fog.x, fog.y);
-  if (patch === 0) {
+  idle = 1,
+  remote = 1,
+): Float64Array {
+  const patch = patchAt(view, HERE, HERE);
+  const costs = new Float64Array(MOVES.length);
+  if ((patch & IN_REACH) === 0) {
     const { x, y } = nearestCell(fog);
-    return MOVES.map(({ dx, dy }) => remoteness * distance(x - fog.x - dx, y - fog.y - dy));
+    return costs.map((_, move) => remote * distance(x - fog.x - MOVES[move].dx, y - fog.y - MOVES[move].dy));
   }
-  const costs = MOVES.map(({ dx, dy }, move) =>
-    (patch >> move) & 1 ? clearing(fog.x + dx, fog.y + dy) : Number.NEGATIVE_INFINITY,
-  );
-  const idle = Math.max(...costs) + idling;
-  return costs.map((cost, move) => ((patch >> move) & 1 ? cost : idle));
+  let worst = Number.NEGATIVE_INFINITY;
+  for (let move = 0; move < MOVES.length; move++) {
+    if ((patch & LANDINGS[move]) === 0) continue;
+    costs[move] = clearing(HERE + MOVES[move].dx, HERE + MOVES[move].dy);
+    worst = Math.max(worst, costs[move]);
+  }
+  return costs.map((cost, move) => (patch & LANDINGS[move] ? cost : worst + idle));
 }
