@@ -7,7 +7,7 @@ import { megabytes, type ProcessLimits } from "../packages/interactors/judge/pro
 import { type SaveOptions, saveGame, shouldSave, toSavedGame } from "../packages/interactors/judge/saved_game.ts";
 import type { Solution } from "../packages/interactors/judge/solution.ts";
 import { type NamedGame, playSuite } from "../packages/interactors/judge/suite.ts";
-import type { Problem, Verdict } from "../packages/interactors/problem.ts";
+import { type Problem, score, type Verdict } from "../packages/interactors/problem.ts";
 import { count } from "../packages/interactors/text.ts";
 import { commandLine, showError } from "./_cli.ts";
 import { limitWords } from "./_options.ts";
@@ -51,8 +51,10 @@ export function rerunCommand(
   gameCase: string,
   named: SolutionName | undefined,
   limits: Partial<ProcessLimits>,
+  saved?: string,
 ): string {
-  return commandLine(["judge", problem.name, "--case-text", gameCase, ...limitWords(limits), ...solutionWords(named)]);
+  const choice = saved !== undefined && gameCase.length > 200 ? ["--case", saved] : ["--case-text", gameCase];
+  return commandLine(["judge", problem.name, ...choice, ...limitWords(limits), ...solutionWords(named)]);
 }
 
 /** A folder that cannot be written is worth a warning, but must not hide the verdict. */
@@ -73,18 +75,19 @@ async function report(judging: Judging, played: NamedGame): Promise<CaseReport> 
   const { verdict, message, moves, timeMs, memoryKb } = game;
   const baselineKb = solution.kind === "process" ? (solution.program.baselineKb ?? 0) : 0;
   const text = caseLine(problem, gameCase);
+  const saved = save(judging, played);
   const referenceMoves = problem.points && (await ourMoves(problem, gameCase));
   return {
     ...{ name, case: text, verdict, message, moves, timeMs, memoryKb },
     memoryAboveBaselineKb: memoryKb === null ? null : Math.max(0, memoryKb - baselineKb),
     referenceMoves,
-    points: referenceMoves && (verdict === "AC" ? problem.points?.(moves, referenceMoves) : 0),
-    saved: save(judging, played),
+    points: referenceMoves === undefined ? undefined : score(problem, game, referenceMoves),
+    saved,
     ...(verdict !== "AC" && {
       animal: locate(problem, game),
       lastExchanges: game.dialogue.slice(-8),
       stderr: game.stderr,
-      rerun: rerunCommand(problem, text, named, limits),
+      rerun: rerunCommand(problem, text, named, limits, saved),
     }),
   };
 }
@@ -99,9 +102,9 @@ function rowPrinter({ problem, cases }: Judging): (report?: CaseReport) => void 
       const moves = problem.points ? ["S (moves)", "J (ours)", "points"] : ["moves"];
       return console.log(chalk.bold(layout("case", "verdict", [...moves, "CPU time", "memory", "above empty"])));
     }
-    const score = problem.points ? [row.referenceMoves, row.points] : [];
+    const scored = problem.points ? [row.referenceMoves, row.points] : [];
     const time = row.timeMs === null ? "unknown" : `${row.timeMs.toFixed(1)} ms`;
-    const figures = [row.moves, ...score, time, memory(row.memoryKb), memory(row.memoryAboveBaselineKb)];
+    const figures = [row.moves, ...scored, time, memory(row.memoryKb), memory(row.memoryAboveBaselineKb)];
     console.log(layout(row.name, paint(row.verdict, row.verdict.padEnd(7)), figures));
   };
 }

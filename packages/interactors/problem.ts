@@ -72,3 +72,12 @@ export interface Problem<Case = unknown, Scene = unknown> {
   /** Faulty solvers, each with the verdict that the standard cases must give it. */
   readonly wrong: Readonly<Record<string, { readonly verdict: Verdict; readonly solve: Solver }>>;
 }
+
+/** A game's points, 0 for a rejection; undefined for a problem without points. */
+export function score(
+  problem: Problem,
+  game: { verdict: Verdict; moves: number },
+  referenceMoves: number,
+): number | undefined {
+  return problem.points && (game.verdict === "AC" ? problem.points(game.moves, referenceMoves) : 0);
+}

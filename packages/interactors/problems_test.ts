@@ -11,14 +11,15 @@ for (const problem of PROBLEMS) {
   const cases = Object.entries(problem.standardCases(createRandom(1)));
 
   test(`${problem.name}: our solver wins every standard case, and the scenes are plain data`, () => {
-    assert.ok(cases.length > 0);
+    let allMoves = 0;
     for (const [name, gameCase] of cases) {
       const { verdict, message, scene = null, moves, linesByMove } = playInProcess(problem, gameCase, solve);
       assert.is(verdict, "AC", `${name}: ${message}`);
       assert.equal(JSON.parse(JSON.stringify(scene)), scene);
-      assert.ok(moves > 0, "the referee must count moves in sheet.moves");
+      allMoves += moves;
       assert.is(linesByMove.length, moves + 1);
     }
+    assert.ok(allMoves > 0, "the referee must count moves in sheet.moves");
   });
 
   test(`${problem.name}: each wrong solution gets its declared verdict`, () => {

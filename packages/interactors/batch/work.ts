@@ -8,7 +8,7 @@ import { openPlayer } from "../judge/player.ts";
 import type { ProcessLimits } from "../judge/process.ts";
 import { type SavedGame, type SaveOptions, shouldSave, toSavedGame } from "../judge/saved_game.ts";
 import type { Solution } from "../judge/solution.ts";
-import type { CaseOptions } from "../problem.ts";
+import { type CaseOptions, score } from "../problem.ts";
 import { findProblem } from "../problems.ts";
 import { createRandom } from "../random.ts";
 import { type GameRecord, type RunStamp, recordLine } from "./records.ts";
@@ -60,7 +60,7 @@ function toRecord(number: number, slot: number, gameCase: unknown, game: Game, r
     size,
     verdict,
     moves,
-    points: problem.points && (verdict === "AC" ? problem.points(moves, referenceMoves) : 0),
+    points: score(problem, game, referenceMoves),
     // The messages of TLE and MLE repeat the measurements, which differ from run to run.
     message: verdict === "AC" || verdict === "TLE" || verdict === "MLE" ? undefined : game.message,
     timeMs: timeMs === null ? null : Math.round(timeMs * 1000) / 1000,

@@ -7,6 +7,12 @@ import type { HedgehogCase } from "./referee.ts";
 
 type Board = Pick<HedgehogCase, "rows" | "columns">;
 
+/** One of each family, so that a whole run takes seconds; batches draw from all the horses. */
+const STANDARD_HORSES = [
+  ...["still", "walk", "gallop", "flee"].map((walk) => `hidden-${walk}`),
+  ...["still", "walk", "gallop", "block", "gambit", "search", "perfect"].map((walk) => `phantom-${walk}`),
+];
+
 function parseBoard([rows, columns]: string[]): Board {
   return { rows: parseInteger(rows, "N (rows)", 2, 30), columns: parseInteger(columns, "M (columns)", 2, 30) };
 }
@@ -104,7 +110,7 @@ export function standardCases(random: Random): Record<string, HedgehogCase> {
     wide: written("2 30 30 1 phantom-still"),
     tall: written("30 2 1 30 phantom-walk"),
   };
-  for (const horse of Object.keys(HORSES)) {
+  for (const horse of STANDARD_HORSES) {
     cases[horse] = randomCase(random, { horse, board: fits(horse, { rows: 30, columns: 30 }) ? "30x30" : "3x4" });
   }
   for (let index = 1; index <= 3; index++) {

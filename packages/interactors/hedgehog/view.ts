@@ -35,8 +35,8 @@ export const view: View<HedgehogScene> = ({ rows, columns, frames, ruledOutAt, h
     return [...Array.from({ length: Math.floor(at) - first + 1 }, (_, index) => first + index), at];
   };
 
-  function square(pen: CanvasRenderingContext2D, [x, y]: Point): void {
-    pen.fillRect(x - cell * 0.46, y - cell * 0.46, cell * 0.92, cell * 0.92);
+  function square(pen: CanvasRenderingContext2D, [x, y]: Point, side: number = 0.92): void {
+    pen.fillRect(x - (cell * side) / 2, y - (cell * side) / 2, cell * side, cell * side);
   }
 
   function draw(pen: CanvasRenderingContext2D, at: number, reveal: boolean): void {
@@ -55,8 +55,8 @@ export const view: View<HedgehogScene> = ({ rows, columns, frames, ruledOutAt, h
     const trail = moves(TRAIL_MOVES, at);
     line(pen, trail.map(hedgehogAt), `${COLORS.hunter}48`, cell / 9);
     line(pen, moves(FRESH_MOVES, at).map(hedgehogAt), COLORS.hunter, cell / 7);
-    for (const move of trail.slice(0, -1))
-      if (frames[move].wasted) dot(pen, hedgehogAt(move), COLORS.waste, cell / 5.5);
+    pen.fillStyle = COLORS.waste;
+    for (const move of trail.slice(0, -1)) if (frames[move].wasted) square(pen, hedgehogAt(move), 0.3);
     if (reveal) line(pen, trail.map(horseAt), `${COLORS.quarry}b0`, cell / 8);
     if (reveal || (found && at === frames.length - 1)) dot(pen, horseAt(at), COLORS.quarry, Math.max(cell * 0.45, 13));
     drawHedgehog(pen, hedgehogAt(at), Math.max(cell * 0.4, 12));

@@ -43,12 +43,15 @@ function mountDialogue(panel: HTMLElement, { dialogue, linesByMove }: ReplayData
 }
 
 function paint(canvas: HTMLCanvasElement, picture: Picture, at: number, reveal: boolean): void {
-  const scale = (canvas.clientWidth * devicePixelRatio) / WIDTH;
-  // Setting the size also clears the canvas.
-  Object.assign(canvas, { width: Math.max(1, WIDTH * scale), height: Math.max(1, picture.height * scale) });
+  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+  const scale = width / WIDTH;
+  const height = Math.ceil(picture.height * scale);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
-  pen?.scale(scale, scale);
-  if (pen) picture.draw(pen, at, reveal);
+  if (!pen) return;
+  pen.setTransform(scale, 0, 0, scale, 0, 0);
+  pen.clearRect(0, 0, WIDTH, picture.height + 1);
+  picture.draw(pen, at, reveal);
 }
 
 /** Returns the replay's keyboard handler. */

@@ -28,10 +28,13 @@ export type View<Scene> = (scene: Scene) => Picture;
 export type Point = readonly [x: number, y: number];
 
 export function line(pen: CanvasRenderingContext2D, points: readonly Point[], color: string, width: number): void {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  Object.assign(pen, { strokeStyle: color, lineWidth: width, lineCap: "round", lineJoin: "round" });
-  pen.stroke();
+  Object.assign(pen, { strokeStyle: color, lineWidth: width, lineJoin: "bevel" });
+  // A long path that crosses itself is far slower to stroke than its pieces.
+  for (let from = 0; from < points.length; from += 16) {
+    pen.beginPath();
+    for (const [x, y] of points.slice(from, from + 17)) pen.lineTo(x, y);
+    pen.stroke();
+  }
 }
 
 export function dot(pen: CanvasRenderingContext2D, [x, y]: Point, color: string, radius: number): void {

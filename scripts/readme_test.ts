@@ -1,0 +1,54 @@
+// The README's commands, typed in order into a fresh copy of the checkout.
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { copyOfCheckout, ROOT, read, run, scratch } from "./_test_util.ts";
+
+const blocks = (page, language) =>
+  [...read(ROOT, page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"))].map(([, text]) => text);
+const lines = blocks("README.md", "sh").join("").trim().split("\n");
+const cwd = copyOfCheckout();
+const prefix = scratch({}, "prefix-");
+const env = {
+  npm_config_prefix: prefix,
+  npm_config_prefer_offline: "true",
+  PATH: join(prefix, "bin") + delimiter + process.env.PATH,
+};
+
+test("the README has commands to run", () => assert.ok(lines.length > 5));
+
+for (const line of lines) {
+  test(line, async () => {
+    // The whole suite cannot run inside itself, so the test command gets one package.
+    const typed = line.replace(/^pnpm /, "npx -y pnpm@10 ").replace(/ test$/, " test packages/core");
+    // A reader may well have used the README's name for a new problem.
+    const { status, all } = await run(["sh", "-c", typed.replace(" new ", " new readme-")], { cwd, env });
+    assert.is(status, line.includes("# exits 1") ? 1 : 0, all);
+    assert.not.match(all, /error:/);
+  });
+}
+
+test("every file that the README names for a judge was written", () => {
+  for (const [file] of read(ROOT, "README.md").matchAll(/dist\/[\w.]+/g)) assert.ok(existsSync(join(cwd, file)), file);
+});
+
+test("the manual's script runs", async () => {
+  const [script] = blocks("docs/batches.md", "js");
+  const { status, all } = await run([process.execPath, "--input-type=module"], { cwd, input: script });
+  assert.is(status, 0, all);
+  assert.match(all, /^2x30 \{[\s\S]*mean:/);
+});
+
+test("every link in the manual leads somewhere", () => {
+  for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
+    if (!page.endsWith(".md")) continue;
+    for (const [, file, anchor] of read(ROOT, page).matchAll(/\]\((?!https?:)([^)#]+)#?([^)]*)\)/g)) {
+      const target = join(dirname(page), file);
+      assert.ok(existsSync(join(ROOT, target)), `${page} links to ${target}`);
+      if (anchor) assert.match(read(ROOT, target), new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im"));
+    }
+  }
+});
+
+test.run();
