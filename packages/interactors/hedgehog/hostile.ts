@@ -43,7 +43,7 @@ function withRoom(random: Random, policy: Policy): Policy {
 export function forcedWaste(position: Position, depth: number): number {
   const { left, right, up, down } = roomOf(position);
   const lines = position.lines.slice();
-  const board = { ...position, lines };
+  const board = { columns: position.columns, lines, x: position.x, y: position.y };
   let cells = cellsLeft(position);
 
   function afterHorse(x: number, y: number, shiftX: number, shiftY: number, moves: number, enough: number): number {
@@ -57,7 +57,7 @@ export function forcedWaste(position: Position, depth: number): number {
   }
 
   function afterHedgehog(x: number, y: number, shiftX: number, shiftY: number, moves: number): number {
-    const waste = isPossible(board, x, y) || cellsAround({ ...board, x, y }) > 0 ? 0 : 1;
+    const waste = isPossible(board, x, y) || cellsAround(board, x, y) > 0 ? 0 : 1;
     let least = moves;
     for (let move = 0; move < 9 && least > waste; move++) {
       const toX = x + (move % 3) - 1;

@@ -45,12 +45,12 @@ export function isPossible({ columns, lines }: Position, x: number, y: number): 
   return x >= 0 && x < columns && y >= 0 && y < lines.length && ((lines[y] >> x) & 1) === 1;
 }
 
-/** How many of the hedgehog's eight neighbours are possible. */
-export function cellsAround(position: Position): number {
+/** How many of a cell's eight neighbours are possible; the cell is the hedgehog's unless given. */
+export function cellsAround(position: Position, x: number = position.x, y: number = position.y): number {
   let count = 0;
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) {
-      if ((dx !== 0 || dy !== 0) && isPossible(position, position.x + dx, position.y + dy)) count++;
+      if ((dx !== 0 || dy !== 0) && isPossible(position, x + dx, y + dy)) count++;
     }
   }
   return count;
