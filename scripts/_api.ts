@@ -53,7 +53,7 @@ export interface BatchOptions extends Partial<SaveOptions> {
 }
 
 /** The first rejection of an `untilFail` run, on the smallest case found. */
-export interface ShrunkFailure {
+interface ShrunkFailure {
   readonly game: number;
   readonly slot: number;
   readonly solution: string;

@@ -11,7 +11,7 @@ import { showError } from "./_cli.ts";
 import { judgeAndTell } from "./_judging.ts";
 import { say } from "./_print.ts";
 
-export interface Job {
+interface Job {
   readonly entry: string;
   readonly out: string;
   readonly node: string;

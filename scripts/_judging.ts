@@ -14,7 +14,7 @@ import { limitWords } from "./_options.ts";
 import { paint, say } from "./_print.ts";
 import { ourMoves, type SolutionName, solutionWords } from "./_solutions.ts";
 
-export interface Judging {
+interface Judging {
   readonly problem: Problem;
   readonly solution: Solution;
   /** How the user named it; undefined for our bundle. */

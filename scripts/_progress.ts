@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 
-export interface ProgressDisplay {
+interface ProgressDisplay {
   update(played: number, total: number): void;
   stop(): void;
 }

@@ -28,6 +28,13 @@ test("any number of jobs, and shards merged, give the same results", async () =>
   assert.match((await pursuit(folder, "merge 1.jsonl 3.jsonl --out part.jsonl")).stderr, "game 1 of 41 is missing");
   await pursuit(folder, "batch duck --games 2 --out other.jsonl");
   assert.match((await pursuit(folder, "merge 1.jsonl other.jsonl")).stderr, "another run");
+  for (const [text, message] of [
+    ["", "there are no games in"],
+    ['{"version":1}', "is not the record of a game"],
+  ]) {
+    writeFileSync(join(folder, "odd.jsonl"), text);
+    assert.match((await pursuit(folder, "merge odd.jsonl")).stderr, message);
+  }
   assert.not.ok(readdirSync(folder).some((name) => /part|pursuit-/.test(name)));
 });
 
@@ -115,6 +122,18 @@ test("--until-fail shrinks the case, and its command reruns it", async () => {
     cases: { horse: "hidden-still" },
   });
   assert.match(failure.case, /^2 2 1 1 /);
+});
+
+test("a failure that does not come again is reported as such", async () => {
+  const once = ["sh", "-c", 'mkdir "$0" && exit 1; echo 2 1', join(scratch(), "ran")];
+  const { failure } = await runBatch({
+    problem: "duck",
+    solutions: [once],
+    jobs: 1,
+    untilFail: true,
+    cases: { start: "2,1" },
+  });
+  assert.equal(failure.explanation, ["RE did not come again: the solution is not deterministic"]);
 });
 
 test("a solution that hangs, crashes or does not compile costs only its own games", async () => {

@@ -25,7 +25,8 @@ test("with no program it judges our bundle, and scores the hedgehog against our 
   const folder = scratch();
   const { status, verdict, cases } = await json(folder, "duck");
   assert.equal([status, verdict, cases.length, readdirSync(folder)], [0, "AC", 15, []]);
-  const { stdout } = await pursuit(folder, "judge hedgehog --case sample");
+  const { stdout } = await pursuit(folder, "judge hedgehog --case sample --save all");
+  assert.match(stdout, "saved: games/hedgehog-sample-AC-");
   assert.match(stdout, /S \(moves\) +J \(ours\) +points.*\nsample +AC +(\d+) +\1 +10 /);
   assert.match(stdout, "a local reference");
 });

@@ -2,7 +2,7 @@
 // k shots settle any span of up to 2^k - 1 cells.
 
 /** The cells, ends included, where the duck may be on one axis. */
-export interface Span {
+interface Span {
   readonly low: number;
   readonly high: number;
 }

@@ -16,7 +16,7 @@ const MAX_TASK_GAMES = 500;
 /** For each solution, unless all games are asked for. */
 const FAILURES_SAVED = 20;
 
-export interface Plan {
+interface Plan {
   readonly setup: Setup;
   readonly shard: Shard;
   readonly jobs: number;
@@ -28,7 +28,7 @@ export interface Plan {
   onProgress?(played: number, total: number): void;
 }
 
-export interface Progress {
+interface Progress {
   readonly summary: Summary;
   /** False after an abort. */
   readonly complete: boolean;

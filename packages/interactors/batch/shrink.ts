@@ -8,7 +8,7 @@ const BUDGET = 400;
 const STALLED_COST = 30;
 const READABLE_CASE = 80;
 
-export interface Failure {
+interface Failure {
   readonly gameCase: unknown;
   readonly game: Game;
 }

@@ -7,13 +7,13 @@ const MAX_SHOT = 1_000_000_000;
 const MAX_SHOTS = 50;
 
 /** Row, then column. */
-export type Pair = readonly [number, number];
+type Pair = readonly [number, number];
 
 /** A fixed start, or an adaptive duck whose seed breaks ties. */
 export type DuckCase = { readonly start: Pair } | { readonly seed: number };
 
 /** The state after a shot and the duck's flight. */
-export interface DuckFrame {
+interface DuckFrame {
   readonly shot: Pair | null;
   /** How far the duck is from its start. */
   readonly shift: Pair;

@@ -15,7 +15,7 @@ export interface HedgehogCase {
 }
 
 /** The state after a move and the horse's reply to it. */
-export interface HedgehogFrame extends Cell {
+interface HedgehogFrame extends Cell {
   readonly call: boolean;
   /** The move ruled out nothing by itself: it had no call, or called where the horse could not be. */
   readonly wasted: boolean;

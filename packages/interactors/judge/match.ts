@@ -31,6 +31,8 @@ export class Match<Case = unknown, Scene = unknown> {
   won = false;
   /** The first mistake in the byte stream. Nothing after it counts. */
   violation: Ruling | undefined;
+  /** How many tokens the referee has read since it last spoke. */
+  unanswered = 0;
 
   private readonly referee: Party;
   private readonly tokens = createTokens();
@@ -128,6 +130,7 @@ export class Match<Case = unknown, Scene = unknown> {
       this.violation = { verdict: "PE", message: `wrote ${quote(token)} after the end of the game` };
     } else {
       this.heard.push(token);
+      this.unanswered++;
       this.resume(token);
     }
   }
@@ -137,6 +140,7 @@ export class Match<Case = unknown, Scene = unknown> {
     try {
       let step = this.referee.next(token);
       for (; !step.done && step.value !== READ; step = this.referee.next()) {
+        this.unanswered = 0;
         this.said += `${step.value}\n`;
         this.unsent += `${step.value}\n`;
         this.dialogue.push(`<${step.value}`);

@@ -3,7 +3,7 @@ import type { Problem } from "../problem.ts";
 import { toBytes } from "../text.ts";
 import { Match } from "./match.ts";
 
-export interface PersonsGame {
+interface PersonsGame {
   /** The game so far; `offer` may replace it. */
   match: Match;
   /** Plays a typed line if it is exactly one legal move. Otherwise changes nothing and returns what is wrong. */

@@ -2,6 +2,7 @@
 import { constants } from "node:os";
 import { quote } from "@pursuit/core";
 import type { Limits, Problem } from "../problem.ts";
+import { count } from "../text.ts";
 import type { Game } from "./in_process.ts";
 import { type Listener, Match, type Ruling } from "./match.ts";
 import { openRunner } from "./platform/choose.ts";
@@ -44,6 +45,9 @@ function whyIdle(match: Match, afterIdle: string | undefined): Ruling {
   if (match.unfinishedLine !== "" && !/^\s*\n/.test(afterIdle)) {
     return idle(`unfinished line: it wrote ${quote(match.unfinishedLine)} with no newline, and both sides wait`);
   }
+  if (match.unanswered > 0 && match.unfinishedLine === "") {
+    return idle(`unfinished move: it wrote ${count(match.unanswered, "token")}, and the judge waits for more`);
+  }
   if (afterIdle === "") {
     return idle("both sides wait: it sleeps, reads more than the judge has sent, or holds its move in a buffer");
   }
@@ -71,7 +75,7 @@ function failureOf(match: Match, ending: Ending, limits: ProcessLimits, baseline
   return exitCode === 0 ? undefined : { verdict: "RE", message: `exited with code ${exitCode}` };
 }
 
-export interface ProcessPlayer {
+interface ProcessPlayer {
   play(gameCase: unknown, listener?: Listener): Promise<Game>;
   close(): void;
 }

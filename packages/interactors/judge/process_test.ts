@@ -45,6 +45,7 @@ const EVERYWHERE = [
     "ILE",
     'missing flush, or a read too many: both sides waited, and "0 0"',
   ],
+  ["writes half a move", "echo 0; read reply; echo 0", "ILE", "unfinished move: it wrote 1 token,"],
   ["leaves its line unfinished", "printf '0 0'; read reply", "ILE", 'unfinished line: it wrote "0 0"'],
 ];
 

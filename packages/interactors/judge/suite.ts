@@ -11,7 +11,7 @@ export interface NamedGame {
   readonly game: Game;
 }
 
-export interface SuiteOptions {
+interface SuiteOptions {
   readonly limits?: ProcessLimits;
   /** Go on after a rejection that took a whole limit to find. */
   readonly keepGoing?: boolean;

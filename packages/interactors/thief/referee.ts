@@ -11,7 +11,7 @@ export interface ThiefCase {
 export type District = readonly [x: number, y: number];
 
 /** The state after an hour's search. */
-export interface ThiefFrame {
+interface ThiefFrame {
   readonly searched: readonly District[];
   /** The columns where he may be, as a hexadecimal bit mask. */
   readonly columns: string;

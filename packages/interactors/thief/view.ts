@@ -56,7 +56,7 @@ export const view: View<ThiefScene> = ({ width, frames, escape: route }) => {
       pen,
       route.map(([x], index) => place(x, index + 1)),
       COLORS.quarry,
-      2,
+      2.5,
     );
     const now = place(1, hour + 0.5)[1];
     pen.fillStyle = `${COLORS.ground}a8`;
