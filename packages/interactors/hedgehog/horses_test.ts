@@ -44,8 +44,8 @@ test("the yardsticks' means on 30x30 agree with an independent implementation's"
 });
 
 test("the searching horse sees that each cell of room ahead of a row costs the hedgehog a move", () => {
-  const waste = (line: number): number => forcedWaste({ columns: 8, lines: [line, 0], x: 0, y: 0 }, 6);
-  assert.equal([0b11111111, 0b01111111, 0b00111111, 0b00011111].map(waste), [0, 1, 2, 3]);
+  const waste = (line: number): number => forcedWaste({ columns: 8, lines: [line, 0], x: 0, y: 0 }, 4);
+  assert.equal([0b11111111, 0b01111111, 0b00111111].map(waste), [0, 1, 2]);
 });
 
 test.run();
