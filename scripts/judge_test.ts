@@ -159,6 +159,13 @@ for (const [signal, env, tools] of [
   });
 }
 
+test("without a writable home, the cache is temporary", async () => {
+  const [cwd, TMPDIR] = [scratch({ home: "a file" }), scratch()];
+  const env = { TMPDIR, PURSUIT_CACHE: "", XDG_CACHE_HOME: join(cwd, "home") };
+  assert.is((await pursuit(cwd, "judge duck --case sample", { env })).status, 0);
+  assert.not.ok(readdirSync(TMPDIR).some((name) => name.startsWith("pursuit")));
+});
+
 test("Ctrl-C during a build leaves no draft in the cache", async () => {
   const [cwd, PURSUIT_CACHE, marker] = [scratch({ "a.cpp": "" }), scratch(), `984.${process.pid}`];
   writeFileSync(join(cwd, "slow"), `#!/bin/sh\nexec sleep ${marker}`, { mode: 0o755 });
