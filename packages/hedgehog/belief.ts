@@ -3,7 +3,6 @@
 // - careless: it follows its habit, and is never there when called while another cell is possible;
 // - hostile: the same, but it hardly ever takes a step that rules out cells.
 import { boundsOf, type Fog } from "./fog.ts";
-import { sum } from "./habit.ts";
 import { allSuspects, follow, NO_SUSPECTS, type Suspects } from "./suspects.ts";
 
 /** Three probabilities that add up to 1, and where the horse is if it is hidden. */
@@ -14,35 +13,53 @@ export interface Belief {
   readonly suspects: Suspects;
 }
 
-export const B = {
-  hidden: 0.55,
-  hostile: 0.1,
-  reluctance: 0.05,
-  toHostile: 0.005,
-  toCareless: 0.002,
-  drop: 1e-3,
-  threshold: 0.7,
-};
+const PRIOR = { hidden: 0.7, careless: 0.15, hostile: 0.15 };
+/** A hostile horse's odds for a step that rules out cells, against its odds by habit. */
+const RELUCTANCE = 0.05;
+/** The chance at each step that a phantom turns hostile, and that it relents. */
+const SWITCH = { toHostile: 0.005, toCareless: 0.002 };
+/** Below this probability a hidden horse is given up for good, which saves most of the time. */
+const NEGLIGIBLE = 0.001;
 
+/** The belief when the horse has only stood so far. Each call in vain has counted against a hidden one. */
 export function priorBelief(fog: Fog): Belief {
-  return { hidden: B.hidden, careless: 1 - B.hidden - B.hostile, hostile: B.hostile, suspects: allSuspects(fog) };
+  const suspects = allSuspects(fog);
+  return normalised(
+    (PRIOR.hidden * suspects.count) / (fog.rows * fog.columns),
+    PRIOR.careless,
+    PRIOR.hostile,
+    suspects,
+  );
 }
 
-/** The chance that a hostile horse takes `step`. */
-function hostileChance(fog: Fog, step: number, forecast: readonly number[]): number {
+function normalised(hidden: number, careless: number, hostile: number, suspects: Suspects): Belief {
+  const total = hidden + careless + hostile;
+  return { hidden: hidden / total, careless: careless / total, hostile: hostile / total, suspects };
+}
+
+/** The chance that a phantom takes `step`. It never rules out every cell, and shuns ruling out any by `reluctance`. */
+function phantomChance(fog: Fog, step: number, forecast: readonly number[], reluctance: number): number {
   const { left, right, top, bottom } = boundsOf(fog);
-  const costly = [false, right === fog.columns - 1, bottom === fog.rows - 1, left === 0, top === 0];
-  const odds = forecast.map((chance, other) => (costly[other] ? B.reluctance * chance : chance));
-  return odds[step] / sum(odds);
+  const toward = (front: number, back: number, wall: number): number =>
+    back === wall ? 0 : front === wall ? reluctance : 1;
+  const odds = [
+    1,
+    toward(right, left, fog.columns - 1),
+    toward(bottom, top, fog.rows - 1),
+    toward(left, right, 0),
+    toward(top, bottom, 0),
+  ];
+  let total = 0;
+  for (let other = 0; other < odds.length; other++) total += odds[other] * forecast[other];
+  return (odds[step] * forecast[step]) / total;
 }
 
 /** `fog` is the one between the hedgehog's move and the horse's `step`, an index into STEPS. */
 export function revise(belief: Belief, fog: Fog, step: number, forecast: readonly number[]): Belief {
-  const suspects = belief.hidden < B.drop ? NO_SUSPECTS : follow(belief.suspects, fog, step, forecast);
-  const turned = B.toHostile * belief.careless - B.toCareless * belief.hostile;
+  const suspects = belief.hidden < NEGLIGIBLE ? NO_SUSPECTS : follow(belief.suspects, fog, step, forecast);
+  const turned = SWITCH.toHostile * belief.careless - SWITCH.toCareless * belief.hostile;
   const hidden = belief.hidden * suspects.total;
-  const careless = (belief.careless - turned) * forecast[step];
-  const hostile = (belief.hostile + turned) * hostileChance(fog, step, forecast);
-  const total = hidden + careless + hostile;
-  return { hidden: hidden / total, careless: careless / total, hostile: hostile / total, suspects };
+  const careless = (belief.careless - turned) * phantomChance(fog, step, forecast, 1);
+  const hostile = (belief.hostile + turned) * phantomChance(fog, step, forecast, RELUCTANCE);
+  return normalised(hidden, careless, hostile, suspects);
 }

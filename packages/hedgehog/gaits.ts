@@ -1,6 +1,7 @@
 // The ways in which a horse with a real position may choose its steps. They are what lets a step tell where it is.
 // A gait depends on the horse's situation: its place (one of 3x3: by which walls it stands, if any) and its bearing
 // from the hedgehog (one of 5x5: on each axis 0, ±1, or ±2 along the longer side). Steps are indexes into STEPS.
+import { once } from "./_once.ts";
 import { type Fog, STEPS } from "./fog.ts";
 
 const PLACES = 9;
@@ -43,7 +44,8 @@ export function situationAt(fog: Fog, x: number, y: number): number {
   return place * BEARINGS + 5 * (awayY + 2) + awayX + 2;
 }
 
-function reactiveChances(): Float64Array[] {
+/** By step, the chances by gait and situation. The habitual gaits' part is filled in at each use. */
+const chanceTables = once(() => {
   const tables = STEPS.map(() => new Float64Array(GAIT_PRIORS.length * SITUATIONS));
   REACTIVE.forEach(({ noise, odds }, index) => {
     for (let bearing = 0; bearing < BEARINGS; bearing++) {
@@ -57,20 +59,19 @@ function reactiveChances(): Float64Array[] {
     }
   });
   return tables;
-}
-
-const CHANCES = reactiveChances();
+});
 
 /** The chance of `step` by gait and situation, given the habit's forecast. The next call may overwrite the table. */
 export function chancesOf(step: number, forecast: readonly number[]): Float64Array {
+  const table = chanceTables()[step];
   for (let place = 0; place < PLACES; place++) {
     if (!LEGAL[place].includes(step)) continue;
     const open = LEGAL[place].reduce((sum, other) => sum + forecast[other], 0);
     for (let gait = 0; gait < HABITUAL.length; gait++) {
       const chance = HABITUAL[gait].bumps ? forecast[step] + (step === 0 ? 1 - open : 0) : forecast[step] / open;
       const at = gait * SITUATIONS + place * BEARINGS;
-      CHANCES[step].fill(chance, at, at + BEARINGS);
+      table.fill(chance, at, at + BEARINGS);
     }
   }
-  return CHANCES[step];
+  return table;
 }

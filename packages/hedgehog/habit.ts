@@ -41,12 +41,6 @@ const FORECASTERS: readonly Forecaster[] = [
 /** The trust that is shared out afresh at each step, as a horse may change its ways. */
 const DOUBT = 0.002;
 
-export function sum(values: readonly number[]): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
-
 function slot({ turns }: Forecaster, { heading }: Past, step: number): number {
   return turns && step !== 0 && heading !== 0 ? ((step - heading + 4) % 4) + 1 : step;
 }
@@ -55,7 +49,7 @@ function withForecast(past: Past, counts: Habit["counts"], trust: readonly numbe
   const forecast = [0, 0, 0, 0, 0];
   const opinions = FORECASTERS.map((forecaster, index) => {
     const seen = counts[index][forecaster.context(past)] ?? forecaster.prior;
-    const total = sum(seen);
+    const total = seen.reduce((sum, count) => sum + count);
     const opinion = seen.map((_, step) => seen[slot(forecaster, past, step)] / total);
     for (let step = 0; step < 5; step++) forecast[step] += trust[index] * opinion[step];
     return opinion;

@@ -1,5 +1,5 @@
 // The shape of the possible cells near the hedgehog. A ragged or broken shape costs wasted moves later.
-import { bitsAt, countBits, distance, type Fog, MOVES, nearestCell } from "./fog.ts";
+import { bitsAt, distance, type Fog, MOVES, nearestCell } from "./fog.ts";
 
 /** The hedgehog's x and y in its view, which is wide enough for two moves, two steps and a patch round the end. */
 export const HERE = 6;
@@ -18,55 +18,62 @@ export function patchAt(view: Int32Array, x: number, y: number): number {
   return patch;
 }
 
+/** A patch's middle bit. */
 export const CENTRE = 1 << 12;
-/** The bit of a patch that each of MOVES lands on, and all nine together. */
+/** The bit of a patch that each of MOVES lands on. */
 export const LANDINGS = MOVES.map(({ dx, dy }) => 1 << (12 + 5 * dy + dx));
+/** All nine of those bits. */
 export const IN_REACH = LANDINGS.reduce((all, bit) => all | bit);
 
-/** The cost of a 2x2 window by its possible cells: one, two side by side, two that touch by a corner, or three. */
-export function windowCosts({
-  tip,
-  edge,
-  bridge,
-  notch,
-}: Record<"tip" | "edge" | "bridge" | "notch", number>): Float64Array {
-  return new Float64Array(0b11_00011 + 1).map((_, bits) =>
-    bits === 0b10_00001 || bits === 0b01_00010 ? bridge : [0, tip, edge, notch, 0][countBits(bits & 0b11_00011)],
-  );
+/** The cost of a 2x2 window by its possible cells. Empty and full windows are free. */
+export interface Windows {
+  /** One cell. */
+  readonly tip: number;
+  /** Two side by side. */
+  readonly edge: number;
+  /** Two that touch by a corner. */
+  readonly bridge: number;
+  /** Three. */
+  readonly notch: number;
+}
+
+/** Those costs by a window's four bits. */
+export function windowCosts({ tip, edge, bridge, notch }: Windows): Float64Array {
+  return Float64Array.of(0, tip, tip, edge, tip, edge, bridge, notch, tip, bridge, edge, notch, edge, notch, notch, 0);
 }
 
 /** How the cost of the four windows that hold a patch's centre changes when it is cleared. */
 export function raggedness(patch: number, costs: Float64Array): number {
   let change = 0;
-  for (let window = 0; window < 4; window++) {
-    const corner = 6 + (window & 1) + 5 * (window >> 1);
-    change += costs[((patch ^ CENTRE) >> corner) & 0b11_00011] - costs[(patch >> corner) & 0b11_00011];
+  for (let corner = 0; corner < 4; corner++) {
+    const shifted = patch >> (6 + (corner & 1) + 5 * (corner >> 1));
+    const window = (shifted & 0b0011) | ((shifted >> 3) & 0b1100);
+    change += costs[window & ~(8 >> corner)] - costs[window];
   }
   return change;
 }
 
-/**
- * A cost for each of MOVES. With a possible cell in reach, a move that clears one costs `clearing` at that place of
- * the view, and any other 1 more than the worst of those. With none, it costs the way left to the nearest.
- */
+/** What it costs not to clear a cell. */
+export interface Idling {
+  /** With a possible cell in reach: how much more than the worst move that clears one. */
+  readonly idle: number;
+  /** With none: for each move still needed to reach the nearest. */
+  readonly remote: number;
+}
+
+/** A cost for each of MOVES. One that clears a cell costs `clearing` at that place of the view. */
 export function moveCosts(
   fog: Fog,
   view: Int32Array,
+  idling: Idling,
   clearing: (x: number, y: number) => number,
-  idle = 1,
-  remote = 1,
-): Float64Array {
+): number[] {
   const patch = patchAt(view, HERE, HERE);
-  const costs = new Float64Array(MOVES.length);
   if ((patch & IN_REACH) === 0) {
     const { x, y } = nearestCell(fog);
-    return costs.map((_, move) => remote * distance(x - fog.x - MOVES[move].dx, y - fog.y - MOVES[move].dy));
+    return MOVES.map(({ dx, dy }) => idling.remote * distance(x - fog.x - dx, y - fog.y - dy));
   }
-  let worst = Number.NEGATIVE_INFINITY;
-  for (let move = 0; move < MOVES.length; move++) {
-    if ((patch & LANDINGS[move]) === 0) continue;
-    costs[move] = clearing(HERE + MOVES[move].dx, HERE + MOVES[move].dy);
-    worst = Math.max(worst, costs[move]);
-  }
-  return costs.map((cost, move) => (patch & LANDINGS[move] ? cost : worst + idle));
+  const costs = MOVES.map(({ dx, dy }, move) => (patch & LANDINGS[move] ? clearing(HERE + dx, HERE + dy) : -Infinity));
+  const idle = Math.max(...costs) + idling.idle;
+  return costs.map((cost) => (cost === -Infinity ? idle : cost));
 }

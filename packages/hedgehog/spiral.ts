@@ -1,65 +1,74 @@
 // A king's path through every cell from any start, which finds a standing horse in at most N*M moves.
 // The cleared cells stay a rectangle that grows by one side at a time, so the rim is left for last.
-import type { Bounds, Cell, Fog, Step } from "./fog.ts";
+import { type Bounds, type Cell, type Fog, STEPS, type Step } from "./fog.ts";
 
-/** A strip along one side of the rectangle, from the hedgehog's corner to the next. */
-interface Strip {
+/** A side of the rectangle, from the hedgehog's corner to the next. */
+interface Side {
   readonly outward: Step;
   readonly along: Step;
   readonly length: number;
   /** The lines between this side and the wall. */
   readonly depth: number;
-  readonly thickness: number;
 }
 
-/** The strips that fit, deepest side first. Double ones come last: they only serve to end in the right corner. */
-function stripsAt({ rows, columns }: Fog, { left, right, top, bottom }: Bounds, { x, y }: Cell): Strip[] {
-  const column = { along: { dx: 0, dy: y === top ? 1 : -1 }, length: bottom - top };
-  const row = { along: { dx: x === left ? 1 : -1, dy: 0 }, length: right - left };
-  const sides = [
-    { ...column, outward: { dx: -1, dy: 0 }, depth: x === left ? left : 0 },
-    { ...column, outward: { dx: 1, dy: 0 }, depth: x === right ? columns - 1 - right : 0 },
-    { ...row, outward: { dx: 0, dy: -1 }, depth: y === top ? top : 0 },
-    { ...row, outward: { dx: 0, dy: 1 }, depth: y === bottom ? rows - 1 - bottom : 0 },
+/** The four sides, the deepest first. One that does not touch the hedgehog's corner has a depth of 0. */
+function sidesAt({ rows, columns }: Fog, { left, right, top, bottom }: Bounds, { x, y }: Cell): Side[] {
+  const vertical = { dx: 0, dy: y === top ? 1 : -1 };
+  const horizontal = { dx: x === left ? 1 : -1, dy: 0 };
+  return [
+    { outward: STEPS[1], along: vertical, length: bottom - top, depth: x === right ? columns - 1 - right : 0 },
+    { outward: STEPS[2], along: horizontal, length: right - left, depth: y === bottom ? rows - 1 - bottom : 0 },
+    { outward: STEPS[3], along: vertical, length: bottom - top, depth: x === left ? left : 0 },
+    { outward: STEPS[4], along: horizontal, length: right - left, depth: y === top ? top : 0 },
   ].sort((first, second) => second.depth - first.depth);
-  return [1, 2].flatMap((thickness) =>
-    sides.filter(({ depth }) => depth >= thickness).map((side) => ({ ...side, thickness })),
-  );
 }
 
-function movesOf({ outward, along, length, thickness }: Strip): Step[] {
-  const zigzag = [{ dx: along.dx - outward.dx, dy: along.dy - outward.dy }, outward];
-  const moves = thickness === 1 ? [outward] : [outward, outward];
-  for (let done = 0; done < length; done++) moves.push(...(thickness === 1 ? [along] : zigzag));
-  return moves;
+/** Puts the moves that clear a strip along `side` on `path`, the last first. A double strip is a zigzag. */
+function traceBack({ outward, along, length }: Side, thickness: number, path: Step[]): void {
+  const diagonal = { dx: along.dx - outward.dx, dy: along.dy - outward.dy };
+  for (let done = 0; done < length; done++) {
+    if (thickness === 1) path.push(along);
+    else path.push(outward, diagonal);
+  }
+  for (let done = 0; done < thickness; done++) path.push(outward);
 }
 
 /** The moves of the path, of which the first stays on the start. */
 export function spiral(fog: Fog): Step[] {
-  const tried = new Set<string>();
+  const tried = new Set<number>();
+  const path: Step[] = [];
 
   /** Backtracks when both sides at the hedgehog's corner are walls and cells remain. */
-  function grow({ left, right, top, bottom }: Bounds, corner: Cell): Strip[] | undefined {
-    if ((right - left + 1) * (bottom - top + 1) === fog.rows * fog.columns) return [];
-    const key = [left, right, top, bottom, corner.x, corner.y].join();
-    if (tried.has(key)) return undefined;
+  function grow(cleared: Bounds, corner: Cell): boolean {
+    const { left, right, top, bottom } = cleared;
+    if ((right - left + 1) * (bottom - top + 1) === fog.rows * fog.columns) return true;
+    const key = (left << 25) | (right << 20) | (top << 15) | (bottom << 10) | (corner.x << 5) | corner.y;
+    if (tried.has(key)) return false;
     tried.add(key);
-    for (const strip of stripsAt(fog, { left, right, top, bottom }, corner)) {
-      const x = corner.x + strip.thickness * strip.outward.dx + strip.length * strip.along.dx;
-      const y = corner.y + strip.thickness * strip.outward.dy + strip.length * strip.along.dy;
-      const grown = {
-        left: Math.min(left, x),
-        right: Math.max(right, x),
-        top: Math.min(top, y),
-        bottom: Math.max(bottom, y),
-      };
-      const rest = grow(grown, { x, y });
-      if (rest) return [strip, ...rest];
+    const sides = sidesAt(fog, cleared, corner);
+    // Double strips come last: they only serve to end in the right corner.
+    for (let thickness = 1; thickness <= 2; thickness++) {
+      for (const side of sides) {
+        if (side.depth < thickness) continue;
+        const x = corner.x + thickness * side.outward.dx + side.length * side.along.dx;
+        const y = corner.y + thickness * side.outward.dy + side.length * side.along.dy;
+        const grown = {
+          left: Math.min(left, x),
+          right: Math.max(right, x),
+          top: Math.min(top, y),
+          bottom: Math.max(bottom, y),
+        };
+        if (!grow(grown, { x, y })) continue;
+        traceBack(side, thickness, path);
+        return true;
+      }
     }
-    return undefined;
+    return false;
   }
 
-  const strips = grow({ left: fog.x, right: fog.x, top: fog.y, bottom: fog.y }, fog);
-  if (!strips) throw new Error(`no path covers ${fog.rows}x${fog.columns} from (${fog.x + 1}, ${fog.y + 1})`);
-  return [{ dx: 0, dy: 0 }].concat(...strips.map(movesOf));
+  if (!grow({ left: fog.x, right: fog.x, top: fog.y, bottom: fog.y }, { x: fog.x, y: fog.y })) {
+    throw new Error(`no path covers ${fog.rows}x${fog.columns} from (${fog.x + 1}, ${fog.y + 1})`);
+  }
+  path.push(STEPS[0]);
+  return path.reverse();
 }

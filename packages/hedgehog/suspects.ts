@@ -15,7 +15,7 @@ const GAITS = GAIT_PRIORS.length;
 export const RECORD = 3 + GAITS;
 
 /** The chance at each step that the horse draws a new gait. */
-export const C = { change: 0.002 };
+const CHANGE = 0.002;
 
 export const NO_SUSPECTS: Suspects = { count: 0, records: new Float32Array(0), total: 0 };
 
@@ -37,8 +37,8 @@ export function allSuspects(fog: Fog): Suspects {
 function moveRecords(old: Suspects, next: Float32Array, fog: Fog, step: number, chances: Float64Array): number {
   const { dx, dy } = STEPS[step];
   const { count, records } = old;
-  const kept = (1 - C.change) / old.total;
-  const redrawn = C.change / old.total;
+  const kept = (1 - CHANGE) / old.total;
+  const redrawn = CHANGE / old.total;
   let to = 0;
   for (let from = 0; from < count * RECORD; from += RECORD) {
     const x = records[from] | 0;

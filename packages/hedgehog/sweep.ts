@@ -1,56 +1,84 @@
 // Play against a hostile horse: minimax over two moves and two steps, about a hundred positions a move.
 // In the search the possible cells stay put, and a step of the horse pushes the hedgehog the other way.
-import { boundsOf, countBits, countCells, type Fog, MOVES, STEPS } from "./fog.ts";
+import { type Bounds, boundsOf, countBits, countCells, type Fog, isPossible, MOVES, STEPS } from "./fog.ts";
 import { CENTRE, HERE, IN_REACH, LANDINGS, moveCosts, patchAt, raggedness, viewOf, windowCosts } from "./shape.ts";
 
-export const S = {
-  depth: 2,
-  tip: 1.45,
-  edge: 0.45,
-  bridge: 1.15,
-  notch: 0.47,
-  outward: 0.07,
-  stranded: 2.1,
-  choice: 0.45,
-  crowd: 0.09,
+/** Costs, where a wasted move is 1. They were fitted by playing against blocking and searching horses. */
+const SWEEP = {
+  windows: windowCosts({ tip: 1.35, edge: 0.25, bridge: 1.7, notch: 0.45 }),
+  idle: 1,
+  remote: 1,
+  /** For each cleared cell within 4 of the one cleared: one round clearing is better than corridors. */
+  open: -0.09,
+  /** For clearing a whole side of the bounds, which gives the horse room; by each cell left, up to 300. */
+  unpin: 0.008,
+  /** When the search ends: for each possible cell in reach, for each within 2, and for there being none. */
+  choice: -0.41,
+  crowd: 0.14,
+  stranded: 2.7,
 };
-let WINDOWS = windowCosts(S);
-export function setupSweep(): void {
-  WINDOWS = windowCosts(S);
-}
 
+const DEPTH = 2;
 /** Below every other cost. */
 const FOUND = -100;
+/** By index into STEPS. */
+const OPPOSITE = [0, 3, 4, 1, 2];
+/** How far from its cell the hedgehog can land in the search. */
+const RANGE = 2 * DEPTH - 1;
+const SPAN = 2 * RANGE + 1;
 
 /** A search in progress, which changes this record and puts it back. */
 interface Search {
   readonly view: Int32Array;
-  /** Twice the middle of the possible cells, in the view. */
-  readonly middleX: number;
-  readonly middleY: number;
+  readonly sites: Float64Array;
   /** How many times the horse can take each of STEPS without ruling out a cell. */
   readonly room: number[];
   cells: number;
 }
 
-const OPPOSITE = [0, 3, 4, 1, 2];
+/** How many cells inside the bounds are cleared within 4 of (x, y). */
+function openness({ lines }: Fog, { left, right, top, bottom }: Bounds, x: number, y: number): number {
+  const columns = (2 << Math.min(right, x + 4)) - (1 << Math.max(left, x - 4));
+  let cleared = 0;
+  for (let row = Math.max(top, y - 4); row <= Math.min(bottom, y + 4); row++)
+    cleared += countBits(~lines[row] & columns);
+  return cleared;
+}
 
-function radius({ middleX, middleY }: Search, x: number, y: number): number {
-  return Math.sqrt((2 * x - middleX) ** 2 + (2 * y - middleY) ** 2) / 2;
+/** The share that the possible cell (x, y) has in the sides of the bounds that it lies on. */
+function pinning({ lines }: Fog, { left, right, top, bottom }: Bounds, x: number, y: number): number {
+  const inColumn = x === left || x === right ? 1 / lines.reduce((count, line) => count + ((line >> x) & 1), 0) : 0;
+  return inColumn + (y === top || y === bottom ? 1 / countBits(lines[y]) : 0);
+}
+
+/** For each cell in range, row by row, the cost of clearing it that is too wide for a patch to show. */
+function siteCosts(fog: Fog, bounds: Bounds, cells: number): Float64Array {
+  const sites = new Float64Array(SPAN * SPAN);
+  const here = openness(fog, bounds, fog.x, fog.y);
+  for (let site = 0; site < sites.length; site++) {
+    const x = fog.x + (site % SPAN) - RANGE;
+    const y = fog.y + Math.floor(site / SPAN) - RANGE;
+    if (!isPossible(fog, x, y)) continue;
+    sites[site] =
+      SWEEP.open * (openness(fog, bounds, x, y) - here) +
+      SWEEP.unpin * Math.min(cells, 300) * pinning(fog, bounds, x, y);
+  }
+  return sites;
 }
 
 function outlook(patch: number): number {
   const choices = countBits(patch & IN_REACH);
-  return S.crowd * countBits(patch) - S.choice * choices + S.stranded * (Number(choices === 0) + Number(patch === 0));
+  const wasted = Number(choices === 0) + Number(patch === 0);
+  return SWEEP.choice * choices + SWEEP.crowd * countBits(patch) + SWEEP.stranded * wasted;
 }
 
 /** The hedgehog lands on (x, y) and the horse answers. Any cost from `enough` up is as bad as another. */
 function land(search: Search, x: number, y: number, depth: number, enough: number): number {
-  const { view, room } = search;
+  const { view, sites, room } = search;
   const patch = patchAt(view, x, y);
   const clears = Number((patch & CENTRE) !== 0);
-  const shapeCost = raggedness(patch, WINDOWS) + S.outward * (radius(search, x, y) - radius(search, HERE, HERE));
-  const cost = clears ? shapeCost : 1;
+  const site = SPAN * (y - HERE + RANGE) + x - HERE + RANGE;
+  const cost = clears ? raggedness(patch, SWEEP.windows) + sites[site] : 1;
   view[y] ^= clears << x;
   search.cells -= clears;
   let worst = FOUND - depth;
@@ -72,23 +100,19 @@ function reply(search: Search, x: number, y: number, depth: number, enough: numb
   const patch = patchAt(search.view, x, y);
   if (depth === 0) return outlook(patch);
   const landings = patch & IN_REACH || IN_REACH;
-  let best = Number.POSITIVE_INFINITY;
+  let best = Infinity;
   for (let move = 0; move < MOVES.length && best > enough; move++) {
-    if (landings & LANDINGS[move])
-      best = Math.min(best, land(search, x + MOVES[move].dx, y + MOVES[move].dy, depth, best));
+    if ((landings & LANDINGS[move]) === 0) continue;
+    best = Math.min(best, land(search, x + MOVES[move].dx, y + MOVES[move].dy, depth, best));
   }
   return best;
 }
 
-/** A cost for each of MOVES, in wasted moves. */
-export function sweepCosts(fog: Fog): Float64Array {
-  const { left, right, top, bottom } = boundsOf(fog);
-  const search = {
-    view: viewOf(fog),
-    middleX: left + right + 2 * (HERE - fog.x),
-    middleY: top + bottom + 2 * (HERE - fog.y),
-    room: [1, fog.columns - 1 - right, fog.rows - 1 - bottom, left, top],
-    cells: countCells(fog),
-  };
-  return moveCosts(fog, search.view, (x, y) => land(search, x, y, S.depth, Number.POSITIVE_INFINITY));
+/** A cost for each of MOVES. */
+export function sweepCosts(fog: Fog): number[] {
+  const bounds = boundsOf(fog);
+  const cells = countCells(fog);
+  const room = [1, fog.columns - 1 - bounds.right, fog.rows - 1 - bounds.bottom, bounds.left, bounds.top];
+  const search = { view: viewOf(fog), sites: siteCosts(fog, bounds, cells), room, cells };
+  return moveCosts(fog, search.view, SWEEP, (x, y) => land(search, x, y, DEPTH, Infinity));
 }

@@ -1,0 +1,8 @@
+/** Builds a table on first use, so that a game that does not need it starts at once. */
+export function once<Value>(build: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= build();
+    return value;
+  };
+}

@@ -1,0 +1,93 @@
+import { READ } from "@pursuit/core";
+import { createRandom, playInProcess } from "@pursuit/interactors";
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { beamCase } from "../interactors/hedgehog/beam.ts";
+import { STEPS } from "../interactors/hedgehog/fog.ts";
+import { HORSES } from "../interactors/hedgehog/horses.ts";
+import { problem } from "../interactors/hedgehog/problem.ts";
+import type { HedgehogCase } from "../interactors/hedgehog/referee.ts";
+import { SIDE } from "./_test_util.ts";
+import { advance, begin, choose } from "./mind.ts";
+import { solve } from "./solve.ts";
+
+const BOARD = fc.tuple(SIDE, SIDE).chain(([rows, columns]) => {
+  const cell = fc.record({ x: fc.integer({ min: 1, max: columns }), y: fc.integer({ min: 1, max: rows }) });
+  return fc.record({ rows: fc.constant(rows), columns: fc.constant(columns), start: cell, horseStart: cell });
+});
+
+/** The moves of a game, which must be won before the hedgehog has to fall back on its chase. */
+function movesIn(gameCase: HedgehogCase): number {
+  const { verdict, message, moves } = playInProcess(problem, gameCase, solve);
+  assert.is(verdict, "AC", message);
+  assert.ok(moves <= 3 * gameCase.rows * gameCase.columns, `${moves} moves in ${problem.formatCase(gameCase)}`);
+  return moves;
+}
+
+function meanMoves(horse: string, games: number): number {
+  const cases = Array.from({ length: games }, (_, game) => problem.randomCase(createRandom(3, game), { horse }));
+  return cases.reduce((sum, gameCase) => sum + movesIn(gameCase), 0) / games;
+}
+
+test("finds every named horse on any board, from any start", () => {
+  const names = fc.constantFrom(...Object.keys(HORSES).filter((name) => !HORSES[name].maxCells));
+  const property = fc.property(BOARD, names, fc.nat(), (board, name, seed) => {
+    movesIn({ ...board, horse: { name, seed } });
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("finds a horse that repeats any steps, standing where a wall is in the way", () => {
+  const pattern = fc.array(fc.constantFrom(...Object.keys(STEPS)), { minLength: 1, maxLength: 30 });
+  const property = fc.property(BOARD, pattern, (board, letters) => {
+    let { x, y } = board.horseStart;
+    const path = Array.from({ length: 3 * board.rows * board.columns }, (_, index) => {
+      const letter = letters[index % letters.length];
+      const { dx, dy } = STEPS[letter];
+      if (x + dx < 1 || x + dx > board.columns || y + dy < 1 || y + dy > board.rows) return ".";
+      [x, y] = [x + dx, y + dy];
+      return letter;
+    });
+    movesIn({ ...board, horse: { start: board.horseStart, path: path.join("") } });
+  });
+  fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+test("the still phantom takes exactly N*M moves on boards above 16 cells", () => {
+  const property = fc.property(
+    BOARD.filter(({ rows, columns }) => rows * columns > 16),
+    (board) => {
+      assert.is(movesIn({ ...board, horse: { name: "phantom-still", seed: 1 } }), board.rows * board.columns);
+    },
+  );
+  fc.assert(property, { seed: 3, numRuns: 100 });
+});
+
+test("the perfect horse gets exactly the value of the board", () => {
+  assert.is(movesIn(problem.parseCase("3 4 2 2 phantom-perfect".split(" "))), 13);
+  assert.is(movesIn(problem.parseCase("4 4 1 1 phantom-perfect".split(" "))), 18);
+});
+
+// Loose enough for the noise of so few games. The bench has the real figures.
+test("stays well ahead of the yardsticks on 30x30", () => {
+  const ceilings = { "hidden-walk": 150, "hidden-gallop": 60, "hidden-flee": 50, "phantom-walk": 305 };
+  for (const [horse, ceiling] of Object.entries(ceilings)) assert.ok(meanMoves(horse, 80) < ceiling, horse);
+  for (const horse of ["phantom-block", "phantom-gambit"]) assert.ok(meanMoves(horse, 10) < 1100, horse);
+});
+
+test("a horse that knows the code gains less than half a move a cell", () => {
+  const board = { rows: 12, columns: 12, start: { x: 6, y: 6 } };
+  assert.ok(movesIn(beamCase({ begin, choose, advance }, board, { width: 6, maxRoom: 2 })) < 1.5 * 12 * 12);
+});
+
+test("refuses replies that no horse could give", () => {
+  const hear = (text: string) => (): void => {
+    const [tokens, party] = [text.split(" "), solve()];
+    for (let turn = party.next(); !turn.done; ) turn = party.next(turn.value === READ ? tokens.shift() : undefined);
+  };
+  assert.throws(hear("9 9 1 1 0 1 1"), /diagonally/);
+  assert.throws(hear("2 30 1 1 0 0 1 0 0 1"), /fit no horse/);
+});
+
+test.run();
