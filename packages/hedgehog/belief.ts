@@ -13,11 +13,11 @@ export interface Belief {
   readonly suspects: Suspects;
 }
 
-const PRIOR = { hidden: 0.7, careless: 0.15, hostile: 0.15 };
+const PRIOR = { hidden: 0.78, careless: 0.16, hostile: 0.06 };
 /** A hostile horse's odds for a step that rules out cells, against its odds by habit. */
 const RELUCTANCE = 0.05;
 /** The chance at each step that a phantom turns hostile, and that it relents. */
-const SWITCH = { toHostile: 0.005, toCareless: 0.002 };
+const SWITCH = { toHostile: 0.002, toCareless: 0.002 };
 /** Below this probability a hidden horse is given up for good, which saves most of the time. */
 const NEGLIGIBLE = 0.001;
 

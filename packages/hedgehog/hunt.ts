@@ -22,7 +22,7 @@ const HUNT = {
   /** For each cell from the valley's centre, by the area of the bounds: a slow horse rules out the rim by itself. */
   fromCentre: 0.0034,
   /** For the suspects' attraction, by their number to the power of 1.25: finding the horse saves clearing them all. */
-  pull: -2.9,
+  pull: -3.9,
   /** The share of the pull that is lost when the horse runs straight. */
   pullLostAtSpeed: 0.65,
   /** The share of a suspect's weight that is lost by a wall, where the horse's next steps will tell for free. */

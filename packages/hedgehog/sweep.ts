@@ -5,17 +5,17 @@ import { CENTRE, HERE, IN_REACH, LANDINGS, moveCosts, patchAt, raggedness, viewO
 
 /** Costs, where a wasted move is 1. They were fitted by playing against blocking and searching horses. */
 const SWEEP = {
-  windows: windowCosts({ tip: 1.35, edge: 0.25, bridge: 1.7, notch: 0.45 }),
+  windows: windowCosts({ tip: 1.42, edge: 0.5, bridge: 1.9, notch: 0.33 }),
   idle: 1,
   remote: 1,
   /** For each cleared cell within 4 of the one cleared: one round clearing is better than corridors. */
-  open: -0.09,
+  open: -0.08,
   /** For clearing a whole side of the bounds, which gives the horse room; by each cell left, up to 300. */
-  unpin: 0.008,
+  unpin: 0.013,
   /** When the search ends: for each possible cell in reach, for each within 2, and for there being none. */
-  choice: -0.41,
-  crowd: 0.14,
-  stranded: 2.7,
+  choice: -0.47,
+  crowd: 0.13,
+  stranded: 5.3,
 };
 
 const DEPTH = 2;
