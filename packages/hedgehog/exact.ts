@@ -1,4 +1,4 @@
-// Perfect play on small boards, by iterative deepening with a memo. A game expands at most about 100,000 positions.
+// Perfect play on small boards, by iterative deepening with a memo. Solving a board expands about 100,000 positions.
 // Cells are numbered in reading order, and a set of cells is a bit mask.
 import { countBits, type Fog, fullFog, inValley, MOVES, STEPS, type Step } from "./fog.ts";
 

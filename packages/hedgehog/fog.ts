@@ -60,7 +60,8 @@ export function afterMove({ rows, columns, x, y, lines }: Fog, { dx, dy }: Step)
 /** The horse steps: the possible cells shift, and those that would leave the valley are ruled out. */
 export function afterStep({ rows, columns, x, y, lines }: Fog, { dx, dy }: Step): Fog {
   const shifted = lines.slice();
-  for (let row = 0; row < rows; row++) shifted[row] = bitsAt(lines, -dx, row - dy, columns);
+  // Not -dx, which can be -0 and would slow every use of bitsAt.
+  for (let row = 0; row < rows; row++) shifted[row] = bitsAt(lines, 0 - dx, row - dy, columns);
   return { rows, columns, x, y, lines: shifted };
 }
 

@@ -27,10 +27,12 @@ const OPPOSITE = [0, 3, 4, 1, 2];
 const RANGE = 2 * DEPTH - 1;
 const SPAN = 2 * RANGE + 1;
 
+/** Refilled for each search: allocating it each time shows in the CPU time. */
+const SITES = new Float64Array(SPAN * SPAN);
+
 /** A search in progress, which changes this record and puts it back. */
 interface Search {
   readonly view: Int32Array;
-  readonly sites: Float64Array;
   /** How many times the horse can take each of STEPS without ruling out a cell. */
   readonly room: number[];
   cells: number;
@@ -47,23 +49,22 @@ function openness({ lines }: Fog, { left, right, top, bottom }: Bounds, x: numbe
 
 /** The share that the possible cell (x, y) has in the sides of the bounds that it lies on. */
 function pinning({ lines }: Fog, { left, right, top, bottom }: Bounds, x: number, y: number): number {
-  const inColumn = x === left || x === right ? 1 / lines.reduce((count, line) => count + ((line >> x) & 1), 0) : 0;
-  return inColumn + (y === top || y === bottom ? 1 / countBits(lines[y]) : 0);
+  let inColumn = 0;
+  if (x === left || x === right) for (let row = top; row <= bottom; row++) inColumn += (lines[row] >> x) & 1;
+  return (inColumn && 1 / inColumn) + (y === top || y === bottom ? 1 / countBits(lines[y]) : 0);
 }
 
 /** For each cell in range, row by row, the cost of clearing it that is too wide for a patch to show. */
-function siteCosts(fog: Fog, bounds: Bounds, cells: number): Float64Array {
-  const sites = new Float64Array(SPAN * SPAN);
+function fillSites(fog: Fog, bounds: Bounds, cells: number): void {
   const here = openness(fog, bounds, fog.x, fog.y);
-  for (let site = 0; site < sites.length; site++) {
+  for (let site = 0; site < SITES.length; site++) {
     const x = fog.x + (site % SPAN) - RANGE;
     const y = fog.y + Math.floor(site / SPAN) - RANGE;
     if (!isPossible(fog, x, y)) continue;
-    sites[site] =
+    SITES[site] =
       SWEEP.open * (openness(fog, bounds, x, y) - here) +
       SWEEP.unpin * Math.min(cells, 300) * pinning(fog, bounds, x, y);
   }
-  return sites;
 }
 
 function outlook(patch: number): number {
@@ -74,11 +75,11 @@ function outlook(patch: number): number {
 
 /** The hedgehog lands on (x, y) and the horse answers. Any cost from `enough` up is as bad as another. */
 function land(search: Search, x: number, y: number, depth: number, enough: number): number {
-  const { view, sites, room } = search;
+  const { view, room } = search;
   const patch = patchAt(view, x, y);
   const clears = Number((patch & CENTRE) !== 0);
   const site = SPAN * (y - HERE + RANGE) + x - HERE + RANGE;
-  const cost = clears ? raggedness(patch, SWEEP.windows) + sites[site] : 1;
+  const cost = clears ? raggedness(patch, SWEEP.windows) + SITES[site] : 1;
   view[y] ^= clears << x;
   search.cells -= clears;
   let worst = FOUND - depth;
@@ -113,6 +114,7 @@ export function sweepCosts(fog: Fog): number[] {
   const bounds = boundsOf(fog);
   const cells = countCells(fog);
   const room = [1, fog.columns - 1 - bounds.right, fog.rows - 1 - bounds.bottom, bounds.left, bounds.top];
-  const search = { view: viewOf(fog), sites: siteCosts(fog, bounds, cells), room, cells };
+  fillSites(fog, bounds, cells);
+  const search = { view: viewOf(fog), room, cells };
   return moveCosts(fog, search.view, SWEEP, (x, y) => land(search, x, y, DEPTH, Infinity));
 }
