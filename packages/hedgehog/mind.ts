@@ -16,6 +16,7 @@ import {
 } from "./fog.ts";
 import { type Habit, learn, unknownHabit } from "./habit.ts";
 import { huntCosts } from "./hunt.ts";
+import { lanePath } from "./lanes.ts";
 import { spiral } from "./spiral.ts";
 import { isStrip, stripCosts } from "./strip.ts";
 import { sweepCosts } from "./sweep.ts";
@@ -44,7 +45,8 @@ const PATIENCE = 3;
 /** The start counts from 1, as in the protocol. */
 export function begin(rows: number, columns: number, x: number, y: number): Mind {
   const fog = fullFog(rows, columns, x - 1, y - 1);
-  return { fog, moves: 0, wasted: 0, path: spiral(fog), habit: unknownHabit(), belief: undefined };
+  const path = Math.min(rows, columns) === 2 ? lanePath(fog) : spiral(fog);
+  return { fog, moves: 0, wasted: 0, path, habit: unknownHabit(), belief: undefined };
 }
 
 /** A cost for each of MOVES, from the planner that suits the horse. */

@@ -76,7 +76,7 @@ console.log(/VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1
 }
 
 export async function run(): Promise<void> {
-  await scaling("ducks in process", { problem: "duck", games: 200_000 });
+  await scaling("ducks in process", { problem: "duck", games: 150_000 });
   await scaling("hedgehogs in process", { problem: "hedgehog", games: 1000, cases: { horse: "hidden-walk" } });
   await inProcess();
   await native();
