@@ -54,7 +54,7 @@ export function raggedness(patch: number, costs: Float64Array): number {
 }
 
 /** What it costs not to clear a cell. */
-export interface Idling {
+interface Idling {
   /** With a possible cell in reach: how much more than the worst move that clears one. */
   readonly idle: number;
   /** With none: for each move still needed to reach the nearest. */

@@ -12,7 +12,7 @@ export interface Hedgehog<State> {
   advance(state: State, move: Step, step: Step): State;
 }
 
-export interface BeamOptions {
+interface BeamOptions {
   /** How many lines to keep for each amount of room. */
   readonly width: number;
   /** On each axis, amounts of room from this one up count as one. */
