@@ -1,24 +1,27 @@
 import { type Party, ProtocolError, readInt } from "@pursuit/core";
 import { afterMove, afterStep, countCells, isPossible } from "./fog.ts";
-import { advance, begin, choose } from "./mind.ts";
+import { advance, begin, choose, type Mind } from "./mind.ts";
+
+/** One move and its reply; returns nothing once the horse answers. Outside the loop, it is cheaper for the JIT. */
+function* turn(mind: Mind): Party<Mind | undefined> {
+  const { fog } = mind;
+  const move = choose(mind);
+  yield `${move.dx} ${move.dy} ${isPossible(fog, fog.x + move.dx, fog.y + move.dy) ? 1 : 0}`;
+  const found = yield* readInt("the answer", 0, 1);
+  const dx = yield* readInt("the horse's dx", -1, 1);
+  const dy = yield* readInt("the horse's dy", -1, 1);
+  if (found === 1) return undefined;
+  if (dx !== 0 && dy !== 0) throw new ProtocolError("rule", `the horse cannot step diagonally, by (${dx}, ${dy})`);
+  if (countCells(afterStep(afterMove(fog, move), { dx, dy })) === 0) {
+    throw new ProtocolError("rule", "the judge's replies fit no horse");
+  }
+  return advance(mind, move, { dx, dy });
+}
 
 /** Plays one game. It calls only on possible cells, so at most N*M times. */
 export function* solve(): Party {
   const rows = yield* readInt("N", 2, 30);
   const columns = yield* readInt("M", 2, 30);
-  let mind = begin(rows, columns, yield* readInt("x0", 1, columns), yield* readInt("y0", 1, rows));
-  for (;;) {
-    const { fog } = mind;
-    const move = choose(mind);
-    yield `${move.dx} ${move.dy} ${isPossible(fog, fog.x + move.dx, fog.y + move.dy) ? 1 : 0}`;
-    const found = yield* readInt("the answer", 0, 1);
-    const dx = yield* readInt("the horse's dx", -1, 1);
-    const dy = yield* readInt("the horse's dy", -1, 1);
-    if (found === 1) return;
-    if (dx !== 0 && dy !== 0) throw new ProtocolError("rule", `the horse cannot step diagonally, by (${dx}, ${dy})`);
-    if (countCells(afterStep(afterMove(fog, move), { dx, dy })) === 0) {
-      throw new ProtocolError("rule", "the judge's replies fit no horse");
-    }
-    mind = advance(mind, move, { dx, dy });
-  }
+  let mind: Mind | undefined = begin(rows, columns, yield* readInt("x0", 1, columns), yield* readInt("y0", 1, rows));
+  while (mind) mind = yield* turn(mind);
 }
