@@ -50,10 +50,9 @@ interface Row {
   readonly firstRejection?: { readonly case: string; readonly verdict: string; readonly message: string };
 }
 
-function rowOf({ name, label: expected, mismatch }: Example, trial: Trial | Error, scored: boolean): Row {
-  if (trial instanceof Error)
-    return { name, expected, result: "not run", reason: trial.message.replace(/^".*" is | \(\..*|; give .*/g, "") };
-  const [reason, whole] = [mismatch(trial), trial.grades.get("")];
+function rowOf({ name, label: expected, mismatch }: Example, trial: Trial | string, scored: boolean): Row {
+  if (typeof trial === "string") return { name, expected, result: "not run", reason: trial };
+  const [reason, whole] = [mismatch?.(trial), trial.grades.get("")];
   const [test, game] = [...trial.games].find(([, { verdict }]) => verdict !== "AC") ?? [];
   const message = game?.verdict === "CE" ? game.stderr : game?.message;
   return {

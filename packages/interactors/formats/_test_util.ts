@@ -27,7 +27,7 @@ export async function verify(place) {
     const trial = await tryExample(problem, example, problem.limits);
     const { verdict, score } = trial.grades?.get("") ?? {};
     found[example.name] =
-      trial instanceof Error ? "not run" : [verdict, score, example.mismatch(trial) ?? "ok"].join(" ");
+      typeof trial === "string" ? `not run: ${trial}` : [verdict, score, example.mismatch(trial) ?? "ok"].join(" ");
   }
   return found;
 }

@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, isFile, isFolder } from "../files/mod.ts";
 import { inLanes, type PackageAddress, type PackageProblem, slowestMs, type Test, tryExample } from "../judge/mod.ts";
-import { type Built, buildProgram, CompileError, findProgram, MissingTool, remembered } from "../toolchain/mod.ts";
+import { type Built, buildProgram, CompileError, findProgram, remembered } from "../toolchain/mod.ts";
 import { openPackage, type Package, saveTest } from "./package.ts";
 import type { PackageOptions } from "./package_options.ts";
 import { readTestsFolder } from "./tests_folder.ts";
@@ -67,7 +67,7 @@ async function inferTime(
     const limits = { ...problem.limits, timeMs: TRIAL_TIME_MS };
     const trials = await inLanes(accepted, availableParallelism(), (example) => tryExample(problem, example, limits));
     const times = trials.flatMap((trial) =>
-      trial instanceof MissingTool || trial.grades.get("")?.verdict !== "AC" ? [] : (slowestMs(trial) ?? []),
+      typeof trial === "string" || trial.grades.get("")?.verdict !== "AC" ? [] : (slowestMs(trial) ?? []),
     );
     return { value: times.length === 0 ? null : Math.max(...times), restsOn: [...sources, ...inputs] };
   });

@@ -60,8 +60,8 @@ export interface Example {
   readonly thorough?: boolean;
   /** Its file or folder, or a built-in name, with how to build it. */
   source(): Promise<[name: string, settings: BuildSettings]>;
-  /** How the trial goes against the label, if it does. */
-  mismatch(trial: Trial): string | undefined;
+  /** How the trial goes against the label, if it does. Absent for a label whose meaning is not known. */
+  mismatch?(trial: Trial): string | undefined;
 }
 
 /** Its referee is a program, and its standard cases are its tests. It draws cases only if it was given a generator. */

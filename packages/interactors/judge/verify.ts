@@ -8,7 +8,7 @@ import { findSolution, OURS, ourBundle } from "./naming.ts";
 import { playOne, withPlayer } from "./player.ts";
 
 /** A check that the whole gets one of these verdicts. */
-export function overall(...verdicts: Verdict[]): Example["mismatch"] {
+export function overall(...verdicts: Verdict[]): (trial: Trial) => string | undefined {
   return ({ grades }) =>
     verdicts.includes(grades.get("")?.verdict as Verdict) ? undefined : `not ${verdicts.join(" or ")}`;
 }
@@ -24,17 +24,19 @@ export function examplesOf(problem: LoadedProblem): readonly Example[] {
   return labels.map(([name, label]) => ({ name, label, source: async () => [name, {}], mismatch: overall(label) }));
 }
 
-/** Plays the tests that an example's label needs. Returns the error of a toolchain that is missing. */
+/** Plays the tests that an example's label needs. Returns a reason if it cannot be run here. */
 export async function tryExample(
   problem: LoadedProblem,
   example: Example,
   limits: ProcessLimits,
-): Promise<Trial | MissingTool> {
+): Promise<Trial | string> {
+  if (!example.mismatch)
+    return example.label ? `Pursuit has no rule for the label "${example.label}"` : "it has no label";
   const [name, settings] = await example.source();
   const finding =
     name === OURS ? ourBundle(problem) : findSolution(problem, name, { ...settings, memoryMb: limits.memoryMb });
   const solution = await finding.catch((error) => (error instanceof MissingTool ? error : Promise.reject(error)));
-  if (solution instanceof MissingTool) return solution;
+  if (solution instanceof MissingTool) return solution.reason;
   const cases = casesOf(problem);
   const games = new Map<string, Game>();
   return withPlayer(problem, solution, { ...limits, elsewhere: true }, async (player) => {

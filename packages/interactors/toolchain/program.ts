@@ -122,10 +122,9 @@ export async function buildProgram(path: string, given: BuildSettings = {}): Pro
   const language = LANGUAGES.get(code ?? "");
   if (code === undefined || language === undefined) {
     const known = [...LANGUAGES.values()].flatMap(({ extensions }) => extensions).join(" ");
-    const reason = code
-      ? `is in ${code}, which Pursuit does not build`
-      : `is not executable or in a known language (${known})`;
-    throw new MissingTool(`${JSON.stringify(path)} ${reason}; give a command that runs it`);
+    const reason = code ? `in ${code}, which Pursuit does not build` : "not executable or in a known language";
+    const advice = `${code ? "" : ` (${known})`}; give a command that runs it`;
+    throw new MissingTool(`${JSON.stringify(path)} is ${reason}${advice}`, reason);
   }
   const tools = language.tools.map((names) => findTool(language.name, names));
 

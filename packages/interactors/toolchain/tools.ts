@@ -11,7 +11,15 @@ import { leanEnvironment } from "../process/mod.ts";
 const TIMEOUT_MS = 60_000;
 
 /** The program cannot be built on this machine, through no fault of its own. */
-export class MissingTool extends InputError {}
+export class MissingTool extends InputError {
+  constructor(
+    message: string,
+    /** For a row that names the program already. */
+    readonly reason: string = message,
+  ) {
+    super(message);
+  }
+}
 
 /** The source was refused; the message is the compiler's. */
 export class CompileError extends InputError {}

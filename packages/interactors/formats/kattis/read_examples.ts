@@ -83,41 +83,39 @@ function ofTheWhole(labels: string[], { best }: Context): Example["mismatch"] {
   };
 }
 
+/** A rule's own demand, and one for each group of tests that it names. */
+function demandsOf(rule: Rule): Demand[] {
+  const groups = Object.entries(rule).filter(([key]) => !(key in RULE_KEYS || key in ABOUT));
+  return [demandOf(rule), ...groups.map(([glob, inner]) => demandOf(inner as Rule, matcher(glob)))];
+}
+
 export function readExamples(folder: string, context: Context): Example[] {
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
-  return entriesOf(folder).flatMap((label) =>
-    entriesOf(join(folder, label)).flatMap((entry): Example[] => {
-      const [name, path] = [`${label}/${entry}`, join(folder, label, entry)];
-      if (/^readme|\.(md|txt|ya?ml|json)$/i.test(entry)) return [];
-      const own = { ...(Object.hasOwn(USUAL, label) && USUAL[label]), ...rules.find(([glob]) => glob === label)?.[1] };
-      const all = [
-        own,
-        ...rules
-          .filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)))
-          .map(([, rule]) => rule),
-      ];
-      const demands = all.flatMap((rule) => [
-        demandOf(rule),
-        ...Object.entries(rule).flatMap(([key, inner]) =>
-          key in RULE_KEYS || key in ABOUT ? [] : [demandOf(inner as Rule, matcher(key))],
-        ),
-      ]);
-      const { language, entrypoint, use_for_time_limit: timed } = Object.assign({}, ...all);
-      const source: Example["source"] = async () => [
-        await context.withConstants(path),
-        { language, entry: entrypoint },
-      ];
-      const accepted = label === "accepted" && timed !== false;
-      const tag = tagOf(path);
-      const labels = tag.length > 0 ? tag : [label].filter((one) => Object.hasOwn(WHOLE, one));
-      const isRuled = demands.some(
-        ({ permitted, required, score, message }) => permitted || required || score || message,
-      );
-      if (tag.length === 0 && isRuled && (!context.legacy || rules.length > 0))
-        return [{ name, label, accepted, source, ...demanding(demands) }];
-      return labels.length === 0
-        ? []
-        : [{ name, label: labels.join(" or "), accepted, source, mismatch: ofTheWhole(labels, context) }];
-    }),
-  );
+
+  /** `label` is its folder's name, or "" for a loose file. */
+  function read(label: string, entry: string): Example {
+    const [name, path] = [label ? `${label}/${entry}` : entry, join(folder, label, entry)];
+    const own = { ...(Object.hasOwn(USUAL, label) && USUAL[label]), ...rules.find(([glob]) => glob === label)?.[1] };
+    const matching = rules.filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)));
+    const all = [own, ...matching.map(([, rule]) => rule)];
+    const { language, entrypoint, use_for_time_limit: timed } = Object.assign({}, ...all);
+    const source: Example["source"] = async () => [await context.withConstants(path), { language, entry: entrypoint }];
+    const found = { name, label, accepted: label === "accepted" && timed !== false, source };
+
+    const [tag, demands] = [tagOf(path), all.flatMap(demandsOf)];
+    const isRuled = demands.some(
+      ({ permitted, required, score, message }) => permitted || required || score || message,
+    );
+    if (tag.length === 0 && isRuled && (!context.legacy || rules.length > 0))
+      return { ...found, ...demanding(demands) };
+    const labels = tag.length > 0 ? tag : [label].filter((one) => Object.hasOwn(WHOLE, one));
+    return labels.length === 0
+      ? found
+      : { ...found, label: labels.join(" or "), mismatch: ofTheWhole(labels, context) };
+  }
+
+  return entriesOf(folder).flatMap((top) => {
+    const [label, entries] = isFolder(join(folder, top)) ? [top, entriesOf(join(folder, top))] : ["", [top]];
+    return entries.filter((entry) => !/^readme|\.(md|txt|ya?ml|json)$/i.test(entry)).map((entry) => read(label, entry));
+  });
 }

@@ -90,13 +90,16 @@ test("legacy groups are graded by their flags, and labels speak of the whole", a
     "submissions/partially_accepted/some/run": upTo(1),
     "submissions/mixed/tagged/run": script("exit 1 # @EXPECTED_RESULTS@: TIMELIMIT, RUN-ERROR"),
     "submissions/mixed/untagged/run": upTo(1),
+    "submissions/loose.py": "",
     "submissions/wrong_answer/crash/run": script("exit 1"),
   });
   const before = readdirSync(folder, { recursive: true });
   assert.equal(await verify(folder), {
     "accepted/all": "AC 30 ok",
-    "accepted/other.hs": "not run",
+    "accepted/other.hs": "not run: not executable or in a known language",
+    "loose.py": "not run: it has no label",
     "mixed/tagged": "RE 0 ok",
+    "mixed/untagged": 'not run: Pursuit has no rule for the label "mixed"',
     "partially_accepted/all": "AC 30 the score is full",
     "partially_accepted/some": "AC 10 ok",
     "wrong_answer/crash": "RE 0 not WA or PE or OLE",

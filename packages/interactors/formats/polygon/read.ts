@@ -120,11 +120,11 @@ export function readPolygon(folder: string): Package {
   if (checker && !interactor && tests.some(({ answer }) => answer === undefined)) {
     throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
   }
-  const examples = all(problem, "assets/solutions/solution").flatMap((solution): Example[] => {
+  const examples = all(problem, "assets/solutions/solution").map((solution): Example => {
     const label = attribute(solution, "tag") ?? "";
     const demand = Object.hasOwn(TAGS, label) ? TAGS[label] : undefined;
     const name = attribute(all(solution, "source")[0], "path")?.replace(/^solutions\//, "") ?? "";
-    return demand ? [{ name, label, source: async () => [...sourceOf(solution)], ...demanding([demand]) }] : [];
+    return { name, label, source: async () => [...sourceOf(solution)], ...(demand && demanding([demand])) };
   });
   return {
     ...{ protocol: "testlib", tidy: true, tests, examples },

@@ -49,7 +49,7 @@ test("points follow the groups and the checker, and solutions their tags", async
     main: "process.stdin.pipe(process.stdout)",
     "wrong-answer": "console.log(1.5)",
     rejected: "console.log(2)",
-    "do-not-run": "",
+    failed: "",
   };
   const folder = polygon({
     judging: 'treat-points-from-checker-as-percent="true"',
@@ -62,7 +62,7 @@ test("points follow the groups and the checker, and solutions their tags", async
     files: Object.fromEntries(Object.entries(tags).map(([tag, text]) => [`solutions/${tag}.js`, text])),
   });
   const found = await verify(folder);
-  assert.equal(Object.keys(found), ["main.js", "wrong-answer.js", "rejected.js"]);
+  assert.is(found["failed.js"], 'not run: Pursuit has no rule for the label "failed"');
   assert.equal([found["main.js"], found["wrong-answer.js"]], ["AC 100 ok", "WA 15 ok"]);
   assert.match(found["rejected.js"], "AC 85 no test is WA");
 });
