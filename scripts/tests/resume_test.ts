@@ -100,6 +100,15 @@ test("an edit during a batch stops it, and no later game is kept", async () => {
   assert.is(records(".", "out.jsonl").length, 2);
 });
 
+test("so does an edit of a checker or an interactor", async () => {
+  for (const role of ["checker", "interactor"]) {
+    enter({ "tests/1.in": "", "tests/2.in": "", "edits.sh": '[ -e seen.log ] && echo >> "$0"; echo > seen.log\n' });
+    const options = { problem: "tests", solutions: ["true"], [role]: "sh edits.sh", jobs: 1, out: "out.jsonl" };
+    assert.match(await errorOf(() => runBatch(options)), '"edits.sh" changed during the run');
+    assert.is(records(".", "out.jsonl").length, 1);
+  }
+});
+
 /** Its start of that number never ends, and nor would the judge's wait for it within the test's time. */
 function hangsAt(number) {
   const marker = `sleep 999.${process.pid}${number}`;

@@ -81,7 +81,7 @@ async function playGames({ games, save }: Task): Promise<Played[]> {
   for (const [slot, solution] of solutions.entries()) {
     const due = [...games.keys()].filter((index) => games[index].slots.includes(slot));
     const finish = (game: Game, index: number): void => {
-      expectUnchanged(solution);
+      expectUnchanged(solution, problem.jury);
       const record = toRecord(games[index].game, slot, cases[index], game, references[index]?.moves);
       if (journal !== undefined) onFile("write", out ?? "", () => appendFileSync(journal, recordLine(record)));
       const wanted = shouldSave({ save: save[slot] }, game);
@@ -111,7 +111,7 @@ async function playUntilFail(task: Task): Promise<Played[]> {
 
 async function playTrial({ slot, gameCase }: Trial): Promise<Game> {
   const game = await playOne(players[slot], gameCase);
-  expectUnchanged(solutions[slot]);
+  expectUnchanged(solutions[slot], problem.jury);
   return game;
 }
 

@@ -159,6 +159,7 @@ export async function loadPackage(place: string, options: LoadOptions): Promise<
         interactor,
         generator,
         reference,
+        live: Object.assign({}, ...built.map((one) => one?.live)),
         passes: own?.passes ?? (protocol === "kattis" ? 100 : 1),
         tidy: found.tidy,
       },

@@ -1,5 +1,6 @@
 // How somebody else's problem is judged: programs and files, as plain data that a worker can be sent.
 import type { Command } from "../process/mod.ts";
+import type { Live } from "../toolchain/mod.ts";
 
 export const PROTOCOLS = ["testlib", "kattis", "plain"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
@@ -44,6 +45,8 @@ export interface Jury {
   readonly interactor?: Command;
   readonly generator?: Command;
   readonly reference?: Command;
+  /** The files that those programs read at every run. */
+  readonly live: Live;
   /** The most passes that a test may take. */
   readonly passes: number;
   /** The tests are a user's own files, to be read alike however they were saved. */

@@ -36,9 +36,9 @@ export function watch(files: readonly string[]): Live {
   return Object.fromEntries(files.map((path) => [path, { stamp: stampOf(path), hash: hashOf(path) }]));
 }
 
-/** Throws if a file that the program reads at every run has changed since it was found. Costs a stat a file. */
-export function expectUnchanged({ live = {} }: { readonly live?: Live }): void {
-  for (const [path, { stamp, hash }] of Object.entries(live)) {
+/** Throws if a file that a program reads at every run has changed since it was found. Costs a stat a file. */
+export function expectUnchanged(...programs: ({ readonly live?: Live } | undefined)[]): void {
+  for (const [path, { stamp, hash }] of programs.flatMap((program) => Object.entries(program?.live ?? {}))) {
     if (stampOf(path) === stamp || (isFile(path) && hashOf(path) === hash)) continue;
     throw new InputError(
       `${JSON.stringify(shown(path))} changed during the run, so later games would not be comparable`,
