@@ -1,7 +1,7 @@
 // The solutions of a batch: found, built and told apart.
-import { readdirSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { extname, join } from "node:path";
-import { InputError, isFile, isFolder, onFile } from "../files/mod.ts";
+import { entriesOf, InputError, isFile, isFolder } from "../files/mod.ts";
 import type { BuildSettings, LoadedProblem, Solution, SolutionName } from "../judge/mod.ts";
 import { findSolution, inLanes, OURS, strategiesOf } from "../judge/mod.ts";
 import { digest, MissingTool } from "../toolchain/mod.ts";
@@ -12,13 +12,10 @@ const BYSTANDERS = /^\.(h|hh|hpp|hxx|o|class|pyc|md|pdf|html|csv|jsonl?|interact
 
 /** The files in and under a folder, in natural order, without hidden and generated ones. */
 export function filesUnder(folder: string): string[] {
-  return onFile("read", folder, () => readdirSync(folder, { withFileTypes: true }))
-    .filter(({ name }) => !/^(\.|(node_modules|__pycache__|__MACOSX)$)/.test(name))
-    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      return entry.isDirectory() ? filesUnder(path) : [path].filter(isFile);
-    });
+  return entriesOf(folder)
+    .sort((one, other) => one.localeCompare(other, "en", { numeric: true }))
+    .map((name) => join(folder, name))
+    .flatMap((path) => (lstatSync(path).isDirectory() ? filesUnder(path) : [path].filter(isFile)));
 }
 
 /** The names, with each folder replaced by the solutions in it. */

@@ -5,6 +5,7 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readSync,
   realpathSync,
   renameSync,
@@ -14,7 +15,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { decodeText, InputError } from "./input.ts";
+import { InputError } from "./input.ts";
+import { decodeText, isUtf16, toBytes } from "./text.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -54,6 +56,12 @@ export function isFolder(path: string): boolean {
   return look(path)?.isDirectory() === true;
 }
 
+/** A folder's entries in order, less what systems and tools hide there. Empty if there is no such folder. */
+export function entriesOf(folder: string): string[] {
+  const names = isFolder(folder) ? onFile("read", folder, () => readdirSync(folder)) : [];
+  return names.filter((name) => !/^\.|^(__MACOSX|__pycache__|node_modules)$/.test(name)).sort();
+}
+
 /** Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc. */
 export function makeFolder(path: string): void {
   if (existsSync(path)) return;
@@ -88,6 +96,12 @@ export function readText(path: string, maxMb: number = 32): string {
   const bytes = readStart(path, (maxMb << 20) + 1);
   if (bytes.length > maxMb << 20) throw new InputError(`${JSON.stringify(path)} is larger than ${maxMb} MB`);
   return decodeText(bytes);
+}
+
+/** A source as a compiler should get it, one character a byte: any code page survives, and UTF-16 becomes UTF-8. */
+export function readSourceBytes(path: string): string {
+  const bytes = readStart(path, 32 << 20);
+  return isUtf16(bytes) ? toBytes(decodeText(bytes)) : bytes.toString("latin1").replace(/^\xef\xbb\xbf/, "");
 }
 
 /** A file being written beside its final place, so that a reader or a kill never finds half of it. */

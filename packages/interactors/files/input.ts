@@ -1,5 +1,4 @@
-// Reading what users type and save. Every refusal is an InputError that names the offending value.
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+// Reading what users type. Every refusal is an InputError that names the offending value.
 import { distance } from "fastest-levenshtein";
 
 /** Wrong usage: shown as one line, without a stack trace. */
@@ -47,9 +46,4 @@ export function parseChoice<Name extends string>(name: string, kind: string, kno
 /** Refuses words left over at the end of a case. */
 export function expectNoMore(words: readonly string[]): void {
   if (words.length > 0) throw new InputError(`unexpected ${JSON.stringify(words[0])} at the end of the case`);
-}
-
-/** Decodes UTF-8, or what a byte order mark names. */
-export function decodeText(bytes: Buffer): string {
-  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }

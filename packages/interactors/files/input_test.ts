@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { decodeText, parseInteger, splitPair, unknownName } from "./input.ts";
+import { decodeText, parseInteger, splitPair, unknownName } from "./mod.ts";
 import { printable } from "./text.ts";
 
 test("text reads alike in every encoding that editors and PowerShell write", () => {

@@ -1,14 +1,3 @@
-export {
-  type Draft,
-  expectFreeOutputs,
-  isFile,
-  isFolder,
-  makeFolder,
-  onFile,
-  openDraft,
-  readStart,
-  readText,
-  replaceFile,
-} from "./files.ts";
-export { decodeText, expectNoMore, InputError, parseChoice, parseInteger, splitPair, unknownName } from "./input.ts";
-export { count, fromBytes, printable, toBytes } from "./text.ts";
+export * from "./files.ts";
+export * from "./input.ts";
+export * from "./text.ts";

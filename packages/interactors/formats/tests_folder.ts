@@ -1,17 +1,9 @@
-// A folder of X.in with X.ans or X.out, at any depth up to three.
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isFolder, onFile } from "../files/mod.ts";
+import { entriesOf, isFolder } from "../files/mod.ts";
 import type { Test } from "../judge/mod.ts";
 import { answerOf, type Package } from "./package.ts";
 
 const MAX_DEPTH = 3;
-
-/** A folder's entries in order, less what systems and tools hide there. Empty if there is no such folder. */
-export function entriesOf(folder: string): string[] {
-  const names = isFolder(folder) ? onFile("read", folder, () => readdirSync(folder)) : [];
-  return names.filter((name) => !/^\.|^(__MACOSX|__pycache__|node_modules)$/.test(name)).sort();
-}
 
 function testsIn(folder: string, prefix: string, depth: number): Test[] {
   return entriesOf(folder).flatMap((entry): Test[] => {

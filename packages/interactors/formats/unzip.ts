@@ -5,9 +5,8 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { type Entry, type Options, open, type ZipFile } from "yauzl";
-import { InputError, isFolder } from "../files/mod.ts";
+import { entriesOf, InputError, isFolder } from "../files/mod.ts";
 import { cached, stampOf } from "../toolchain/mod.ts";
-import { entriesOf } from "./tests_folder.ts";
 
 const MAX_GB = 2;
 const MAX_ENTRIES = 100_000;

@@ -1,11 +1,11 @@
 // A referee as a program of its own, under another runner's conventions. Bundled for Node 12.16.
 import { closeSync, existsSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { count, InputError, onFile, parseChoice, printable, readStart, readText } from "../files/mod.ts";
+import { count, InputError, isUtf16, onFile, parseChoice, printable, readStart, readText } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
 import { caseLine, createRandom, parseCaseText } from "../problem/mod.ts";
 import type { Outcome, Ruling } from "./game.ts";
-import { Match } from "./match.ts";
+import { Match, outputBytes } from "./match.ts";
 
 /** How long to look for trailing output under a runner that may keep the pipe open after the game. */
 const TRAILING_MS = 500;
@@ -73,9 +73,9 @@ function converse(problem: Problem, gameCase: unknown, trailingMs?: number, sile
 function check(problem: Problem, gameCase: unknown, path: string): Outcome {
   const match = new Match(problem, gameCase);
   if (!existsSync(path)) return match.conclude({ verdict: "PE", message: `there is no output file "${path}"` });
-  const bytes = readStart(path, Math.floor((problem.limits.outputMb ?? 1) * 2 ** 20) + 1).toString("latin1");
-  if (/^(\xff\xfe|\xfe\xff)/.test(bytes)) return match.conclude({ verdict: "PE", message: "the output is in UTF-16" });
-  match.feed(bytes);
+  const bytes = readStart(path, outputBytes(problem.limits) + 1);
+  if (isUtf16(bytes)) return match.conclude({ verdict: "PE", message: "the output is in UTF-16" });
+  match.feed(bytes.toString("latin1"));
   return match.conclude();
 }
 

@@ -1,5 +1,5 @@
 // Markup in which every value is text unless this file made it.
-import { printable } from "../files/mod.ts";
+import { escapeMarkup, printable } from "../files/mod.ts";
 
 /** A class, because data from a file can copy any shape but cannot be an instance. */
 class Markup {
@@ -22,7 +22,7 @@ function render(value: Value): string {
   if (value instanceof Markup) return value.markup;
   if (Array.isArray(value)) return value.map(render).join("");
   const text = typeof value === "object" ? JSON.stringify(value) : `${value}`;
-  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeMarkup(printable(text));
 }
 
 export function html(parts: TemplateStringsArray, ...values: Value[]): Markup {

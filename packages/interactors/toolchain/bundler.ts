@@ -5,8 +5,7 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
 import { isFile, readText } from "../files/mod.ts";
-import { remembered } from "./cache.ts";
-import { ownSource } from "./modules.mjs";
+import { ownSource, remembered } from "./modules.mjs";
 import { hasModule, OLDEST_NODE } from "./node_versions.ts";
 import { CompileError } from "./tools.ts";
 

@@ -1,10 +1,10 @@
-// The cache holds folders, found by the contents that made them, and notes that spare a look at those contents.
+// The cache's folders, each found by the contents that made it.
 import { createHash } from "node:crypto";
-import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { onExit } from "signal-exit";
 import { makeFolder, onFile } from "../files/mod.ts";
-import { cacheRoot, digest, stampOf } from "./modules.mjs";
+import { cacheRoot, digest } from "./modules.mjs";
 
 type Fill<Result> = (draft: string, interrupted: AbortSignal) => Promise<Result> | Result;
 
@@ -63,30 +63,4 @@ export async function stage(name: string, contents: string | Buffer): Promise<st
     writeInto(draft, "package.json", "{}");
   });
   return join(folder, basename(name));
-}
-
-/** The plain data that `find` gave for this key last time, unless one of the files that it rests on was touched. */
-export async function remembered<Value>(
-  key: readonly unknown[],
-  find: () => Promise<{ value: Value; restsOn: readonly string[] }>,
-): Promise<Value> {
-  const root = cacheRoot();
-  const note = join(root, `note-${digest(key)}.json`);
-  try {
-    const { value, stamps } = JSON.parse(readFileSync(note, "utf8"));
-    if (Object.keys(stamps).every((path) => stamps[path] === stampOf(path))) return value;
-  } catch {
-    // No note, or half of one.
-  }
-  const started = Date.now();
-  const { value, restsOn } = await find();
-  const stamps = Object.fromEntries(restsOn.map((path) => [path, stampOf(path)]));
-  try {
-    // A file saved meanwhile may have been read before the save. Those in the cache never change.
-    const isSettled = (path: string): boolean => path.startsWith(root) || statSync(path).ctimeMs < started - 10;
-    if (restsOn.every(isSettled)) writeFileSync(note, JSON.stringify({ value, stamps }));
-  } catch {
-    // A note only saves time.
-  }
-  return value;
 }

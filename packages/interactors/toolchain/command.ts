@@ -32,7 +32,7 @@ const INSTALLED = /^\/(usr\/)?s?bin\/|[\\/](node(js)?|(python|pypy)[\d.]*|java|m
 
 const SHELL_WORD = /"[^"]*"|'[^']*'|[^\s"'<>|;&()`=]+|[>|;&\n]/g;
 
-export function watch(files: readonly string[]): Live {
+export function snapshot(files: readonly string[]): Live {
   return Object.fromEntries(files.map((path) => [path, { stamp: stampOf(path), hash: hashOf(path) }]));
 }
 
@@ -98,7 +98,7 @@ async function addFiles(words: readonly string[], found: Set<string>, scriptFold
 export async function filesOfCommand(words: readonly string[]): Promise<Pick<Built, "fingerprint" | "live">> {
   const found = new Set<string>();
   await addFiles(words, found);
-  const live = watch([...found]);
+  const live = snapshot([...found]);
   const portable = words.map((word) => live[resolve(word)]?.hash ?? (INSTALLED.test(word) ? basename(word) : word));
   return { fingerprint: digest([portable, Object.values(live).map(({ hash }) => hash)]), live };
 }

@@ -1,7 +1,7 @@
 // Makes one file of a C or C++ source and its own headers. Every #if stays, for the judge's compiler to decide.
 import { realpathSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
-import { isFile, readStart, readText, toBytes } from "../files/mod.ts";
+import { isFile, readSourceBytes } from "../files/mod.ts";
 import { splitWords } from "./tools.ts";
 
 /** A directive, or else a comment or a literal, in which nothing is one. */
@@ -10,12 +10,6 @@ const PIECE =
 
 /** An include guard around a whole file. */
 const GUARD = /^\s*#\s*(?:ifndef\s+|if\s+!\s*defined\s*\(?\s*)(\w+)[\s)]*#\s*define\s+\1\b[\s\S]*#\s*endif\s*$/;
-
-/** One character a byte, so that literals in any code page survive. */
-function bytesOf(path: string): string {
-  const bytes = readStart(path, 32 << 20).toString("latin1");
-  return /^(\xff\xfe|\xfe\xff)/.test(bytes) ? toBytes(readText(path)) : bytes.replace(/^\xef\xbb\xbf/, "");
-}
 
 /** The folders of the user's libraries, as a compiler here would be told them. */
 function libraryFolders(): string[] {
@@ -40,7 +34,7 @@ export function inlineHeaders(entry: string): { bytes: Buffer; inputs: string[] 
   function expand(path: string, trail: readonly string[], underIf: boolean): string {
     if (settled.has(path) || trail.includes(path)) return "";
     if (!inputs.includes(path)) inputs.push(path);
-    const source = bytesOf(path);
+    const source = readSourceBytes(path);
     const code = source.replace(PIECE, (piece) => (piece[0] === "/" ? "" : piece));
     const hasPragma = /^[ \t]*#[ \t]*pragma[ \t]+once/m.test(code);
     const hasGuard = GUARD.test(code);

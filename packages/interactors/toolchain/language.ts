@@ -72,7 +72,10 @@ export function shown(path: string): string {
 }
 
 /** Of the contents of a job's sources and of what else it read, wherever they lie and whatever the first is called. */
-export function contentsOf({ folder, files }: Pick<Job, "folder" | "files">, read: readonly string[] = []): string {
+export function digestOfSources(
+  { folder, files }: Pick<Job, "folder" | "files">,
+  read: readonly string[] = [],
+): string {
   const [first, ...rest] = new Set([...files, ...read]);
   const nameOf = (path: string, inner: string = relative(folder, path)): string =>
     inner.startsWith("..") || isAbsolute(inner) ? basename(path) : inner.replaceAll("\\", "/");
@@ -85,12 +88,13 @@ export function compile(
   { read = [], system = [] }: Inputs,
   fill: (place: Drafting) => Promise<unknown>,
 ): Promise<string> {
-  const contents = contentsOf(job, read);
+  const contents = digestOfSources(job, read);
   // A debug build holds the paths of its sources.
   const key = [job.toolchain, job.entry, job.debug && job.files, contents, system.map(stampOf)];
   return cached(key, async (draft, signal) => {
     await fill({ draft, signal });
-    if (contentsOf(job, read) !== contents) throw new InputError(`${shown(job.files[0])} changed while it was built`);
+    if (digestOfSources(job, read) !== contents)
+      throw new InputError(`${shown(job.files[0])} changed while it was built`);
   });
 }
 

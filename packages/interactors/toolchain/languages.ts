@@ -1,7 +1,5 @@
-// Which language a file or a folder is in.
-import { readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { InputError, isFile, isFolder, onFile, readStart } from "../files/mod.ts";
+import { entriesOf, InputError, isFile, isFolder, readStart } from "../files/mod.ts";
 import type { Language } from "./language.ts";
 import { CSHARP, JAVA } from "./managed.ts";
 import { C, CPP, GO, PASCAL, RUST } from "./native.ts";
@@ -22,11 +20,9 @@ export function filesIn(folder: string): string[] {
   const found: string[] = [];
   const folders = [""];
   for (const inner of folders) {
-    for (const name of onFile("read", folder, () => readdirSync(join(folder, inner)))) {
-      if (/^(\.|(__pycache__|node_modules)$)/.test(name)) continue;
-      const entry = onFile("read", folder, () => statSync(join(folder, inner, name), { throwIfNoEntry: false }));
-      if (entry?.isDirectory()) folders.push(join(inner, name));
-      else if (entry?.isFile()) found.push(join(inner, name));
+    for (const name of entriesOf(join(folder, inner))) {
+      if (isFolder(join(folder, inner, name))) folders.push(join(inner, name));
+      else if (isFile(join(folder, inner, name))) found.push(join(inner, name));
     }
     if (found.length + folders.length > MAX_FILES) {
       throw new InputError(`${JSON.stringify(folder)} has over ${MAX_FILES} files, too many for one program`);

@@ -1,7 +1,9 @@
 // Java and C#: compiled, then run by a virtual machine.
+
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
+import { readSourceBytes } from "../files/mod.ts";
 import { writeInto } from "./cache.ts";
 import { compile, type Drafting, type Job, type Language, type Made, shown, tool } from "./language.ts";
 import { CompileError, runTool, which, withFlags } from "./tools.ts";
@@ -11,7 +13,7 @@ const QUICK = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.lang
 
 /** javac wants a file to be named after its public class, and no byte order mark, so it gets copies. */
 async function compileJava({ files, tools: [javac] }: Job, place: Drafting): Promise<void> {
-  const sources = files.map((path) => readFileSync(path, "latin1").replace(/^\xef\xbb\xbf/, ""));
+  const sources = files.map(readSourceBytes);
   const copies = files.map((path, index) => {
     const own = basename(path, extname(path));
     const copy = `${index}/${/^\w+$/.test(own) && sources[index].includes(` ${own}`) ? own : "Main"}.java`;

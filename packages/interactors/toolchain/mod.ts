@@ -1,10 +1,10 @@
 export { type Bundle, BundleError, bundleScript, bundleSolver } from "./bundler.ts";
-export { cached, hashOf, remembered, stage, withDraft } from "./cache.ts";
+export { cached, hashOf, stage, withDraft } from "./cache.ts";
 export { type Built, commandProgram, expectUnchanged, type Live } from "./command.ts";
 export { inlineHeaders } from "./headers.ts";
 export type { BuildSettings } from "./language.ts";
 export { isSource, languageOf } from "./languages.ts";
-export { cacheRoot, compileModule, digest, ownSource, ROOT, stampOf } from "./modules.mjs";
+export { cacheRoot, compileModule, digest, ownSource, ROOT, remembered, stampOf } from "./modules.mjs";
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 export { isOurs, removeIfOurs, writeOurs } from "./ownership.ts";
 export { buildEmpty, buildOwn, buildProgram, findProgram } from "./program.ts";

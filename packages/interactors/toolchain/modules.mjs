@@ -78,6 +78,35 @@ export function stampOf(path) {
 }
 
 /**
+ * The plain data that `find` gave for this key last time, unless one of the files that it rests on was touched.
+ * @template Value
+ * @param {readonly unknown[]} key
+ * @param {() => Promise<{ value: Value, restsOn: readonly string[] }>} find
+ * @returns {Promise<Value>}
+ */
+export async function remembered(key, find) {
+  const root = cacheRoot();
+  const note = join(root, `note-${digest(key)}.json`);
+  try {
+    const { value, stamps } = JSON.parse(fs.readFileSync(note, "utf8"));
+    if (Object.keys(stamps).every((path) => stamps[path] === stampOf(path))) return value;
+  } catch {
+    // No note, or half of one.
+  }
+  const started = Date.now();
+  const { value, restsOn } = await find();
+  const stamps = Object.fromEntries(restsOn.map((path) => [path, stampOf(path)]));
+  try {
+    // A file saved meanwhile may have been read before the save. Those in the cache never change.
+    const isSettled = restsOn.every((path) => path.startsWith(root) || fs.statSync(path).ctimeMs < started - 10);
+    if (isSettled) fs.writeFileSync(note, JSON.stringify({ value, stamps }));
+  } catch {
+    // A note only saves time.
+  }
+  return value;
+}
+
+/**
  * @typedef {object} Form
  * @property {Record<string, string>} [aliases] Files to take for "pursuit" and "uvu".
  * @property {boolean} [asScript] One function for the launcher to call, not a module.
@@ -132,7 +161,7 @@ const OUTPUTS = {
   },
 };
 
-/** @type {(entry: string, form: Form) => Promise<Module & { stamps: Record<string, string> }>} */
+/** @type {(entry: string, form: Form) => Promise<{ value: Module, restsOn: string[] }>} */
 async function bundle(entry, form) {
   const { build } = await import("esbuild");
   const root = cacheRoot();
@@ -162,36 +191,16 @@ async function bundle(entry, form) {
     .filter(fs.existsSync);
   // A command's libraries change only with its package.json, and looking at each would slow every start.
   const watched = form.asScript ? [join(ROOT, "package.json"), ...files.filter((file) => /\.ts$/.test(file))] : files;
-  return {
-    url: pathToFileURL(join(folder, "main.mjs")).href,
-    fingerprint: digest(files.map((file) => fs.readFileSync(file, "latin1").replaceAll("\r\n", "\n")).sort()),
-    stamps: Object.fromEntries([...watched, SELF].map((file) => [file, stampOf(file)])),
-  };
+  const main = join(folder, "main.mjs");
+  const fingerprint = digest(files.map((file) => fs.readFileSync(file, "latin1").replaceAll("\r\n", "\n")).sort());
+  return { value: { url: pathToFileURL(main).href, fingerprint }, restsOn: [...watched, SELF, main] };
 }
 
 /**
  * Bundles a module, unless nothing that it read has changed since the last time. Rejects with esbuild's error.
- * @param {string} entry A full path.
- * @param {Form} [form]
- * @returns {Promise<Module>}
+ * @type {(entry: string, form?: Form) => Promise<Module>}
  */
-export async function compileModule(entry, form = {}) {
-  const record = join(cacheRoot(), `module-${digest([ROOT, entry, form])}.json`);
-  try {
-    const { url, fingerprint, stamps } = JSON.parse(fs.readFileSync(record, "utf8"));
-    const unchanged = Object.keys(stamps).every((file) => stamps[file] === stampOf(file));
-    if (unchanged && fs.existsSync(new URL(url))) return { url, fingerprint };
-  } catch {
-    // No record, or half of one: bundle again.
-  }
-  const started = Date.now();
-  const { url, fingerprint, stamps } = await bundle(entry, form);
-  // A file saved during the build may have been read before the save.
-  if (Object.keys(stamps).every((file) => fs.statSync(file).ctimeMs < started - 10)) {
-    fs.writeFileSync(record, JSON.stringify({ url, fingerprint, stamps }));
-  }
-  return { url, fingerprint };
-}
+export const compileModule = (entry, form = {}) => remembered(["module", ROOT, entry, form], () => bundle(entry, form));
 
 /** @type {(entry: URL) => Promise<unknown>} */
 export const importSource = async (entry) => import((await compileModule(fileURLToPath(entry))).url);

@@ -1,7 +1,9 @@
 // The languages that compile to an executable.
+
 import { readFileSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
-import { remembered, withDraft, writeInto } from "./cache.ts";
+import { readSourceBytes, toBytes } from "../files/mod.ts";
+import { withDraft, writeInto } from "./cache.ts";
 import {
   BINARY,
   compile,
@@ -14,7 +16,7 @@ import {
   shown,
   tool,
 } from "./language.ts";
-import { stampOf } from "./modules.mjs";
+import { remembered, stampOf } from "./modules.mjs";
 import { CompileError, runTool, type Tool, withFlags } from "./tools.ts";
 
 /** Newest first, by the names that the most versions of gcc and clang know. */
@@ -87,9 +89,8 @@ function buildGo(job: Job): Promise<Made> {
   const [go] = job.tools;
   return executable(job, {}, (place) => {
     const copies = job.files.map((path, index) => {
-      const bytes = readFileSync(path, "latin1").replace(/^\xef\xbb\xbf/, "");
-      const origin = Buffer.from(`//line ${basename(path)}:1:1\n`);
-      writeInto(place.draft, `main${index}.go`, Buffer.concat([origin, Buffer.from(bytes, "latin1")]));
+      const origin = toBytes(`//line ${basename(path)}:1:1\n`);
+      writeInto(place.draft, `main${index}.go`, Buffer.from(origin + readSourceBytes(path), "latin1"));
       return `main${index}.go`;
     });
     return runTool([...go.program, "build", ...go.flags, "-o", BINARY, ...copies], { ...place, cwd: place.draft });

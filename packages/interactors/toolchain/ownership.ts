@@ -13,7 +13,7 @@ const UNLISTED_START = '"use strict";\n// Lets the file also run where a package
 const UNLISTED_HASH = "584fa46280b0c1e274cfcfe1";
 
 /** Git may have changed the line ends. */
-function hashOf(bytes: Buffer): string {
+function hashOfText(bytes: Buffer): string {
   return createHash("sha256")
     .update(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")
     .digest("hex")
@@ -34,15 +34,16 @@ function listed(folder: string): Record<string, unknown> {
 export function isOurs(path: string, wanted?: Buffer): boolean {
   if (!isFile(path)) return false;
   const bytes = readStart(path, 64 << 20);
-  const known = [listed(dirname(path))[basename(path)], UNLISTED_HASH, wanted && hashOf(wanted)];
+  const known = [listed(dirname(path))[basename(path)], UNLISTED_HASH, wanted && hashOfText(wanted)];
   return (
-    known.includes(hashOf(bytes)) || bytes.toString("latin1", 0, 200).replaceAll("\r", "").startsWith(UNLISTED_START)
+    known.includes(hashOfText(bytes)) ||
+    bytes.toString("latin1", 0, 200).replaceAll("\r", "").startsWith(UNLISTED_START)
   );
 }
 
 export function writeOurs(path: string, bytes: Buffer): void {
   replaceFile(path, bytes.toString("latin1"), "latin1");
-  const files = { ...listed(dirname(path)), [basename(path)]: hashOf(bytes) };
+  const files = { ...listed(dirname(path)), [basename(path)]: hashOfText(bytes) };
   replaceFile(join(dirname(path), LIST), `${JSON.stringify({ version: VERSION, files }, null, 2)}\n`);
 }
 

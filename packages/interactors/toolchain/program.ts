@@ -2,12 +2,12 @@
 import { existsSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, isFile, isFolder, readStart, readText } from "../files/mod.ts";
-import { cached, hashOf, remembered, stage, writeInto } from "./cache.ts";
-import { type Built, commandProgram, filesOfCommand, isRunnable, watch } from "./command.ts";
-import { type BuildSettings, contentsOf, type Language } from "./language.ts";
+import { InputError, isFile, isFolder, isUtf16, readStart, readText } from "../files/mod.ts";
+import { cached, hashOf, stage, writeInto } from "./cache.ts";
+import { type Built, commandProgram, filesOfCommand, isRunnable, snapshot } from "./command.ts";
+import { type BuildSettings, digestOfSources, type Language } from "./language.ts";
 import { filesIn, LANGUAGES, languageByEnding, languageOf } from "./languages.ts";
-import { digest, ROOT, stampOf } from "./modules.mjs";
+import { digest, ROOT, remembered, stampOf } from "./modules.mjs";
 import { findTool, MissingTool, runTool, splitWords, type Tool, which } from "./tools.ts";
 
 /** A program's files: where each is now, by its path from the program's folder. */
@@ -24,7 +24,7 @@ function treeOf(path: string): Tree {
   return new Map(filesIn(path).map((name) => [name, resolve(path, name)]));
 }
 
-function contentsOfTree(tree: Tree): string {
+function digestOfTree(tree: Tree): string {
   return digest([...tree].map(([name, path]) => `${name} ${hashOf(path)}`).sort());
 }
 
@@ -40,7 +40,7 @@ function copyTree(tree: Tree, folder: string): void {
 
 /** Kattis's own kind of program: `build`, if there is one, leaves a `run` beside itself. */
 async function buildByScript(path: string, tree: Tree): Promise<Built> {
-  const fingerprint = contentsOfTree(tree);
+  const fingerprint = digestOfTree(tree);
   let builtIn: string | undefined;
   const home = await cached(["scripts", fingerprint], async (draft, signal) => {
     copyTree(tree, draft);
@@ -92,12 +92,12 @@ async function buildSources(
     // A language without a preprocessor looks for it here.
     const env = { ONLINE_JUDGE: "true", ...made.env };
     const inputs = [...files, ...read, ...named];
-    const fingerprint = digest([language.name, debug, chosen, settings.entry, contentsOf(job, inputs)]);
+    const fingerprint = digest([language.name, debug, chosen, settings.entry, digestOfSources(job, inputs)]);
     const runtime = digest([toolchain, settings.memoryMb, !command[0].startsWith(`${home}`) && stampOf(command[0])]);
     // A new file in one of these folders may be found in place of one that was read.
     const folders = [...inputs.map(dirname), ...(settings.includeDirs ?? []).filter(existsSync)];
     return {
-      value: { command, env, fingerprint, live: watch(home ? [] : inputs), runtime },
+      value: { command, env, fingerprint, live: snapshot(home ? [] : inputs), runtime },
       restsOn: [...inputs, ...system, ...folders, ...(home ? [home] : [])],
     };
   }
@@ -111,7 +111,8 @@ async function buildSources(
 /** Throws a `CompileError`, a `MissingTool` or another `InputError`. Writes nothing beside the sources. */
 export async function buildProgram(path: string, given: BuildSettings = {}): Promise<Built> {
   const single = isFolder(path) ? undefined : basename(path);
-  const start = single === undefined ? "" : readStart(path, 2).toString("latin1");
+  // Reading it also refuses a file that is missing.
+  const isWide = single !== undefined && isUtf16(readStart(path, 2));
   const own = treeOf(path);
   const extra = (given.alongside ?? []).filter(isFolder).flatMap((folder) => [...treeOf(folder)]);
   const tree = new Map([...own, ...extra]);
@@ -130,12 +131,12 @@ export async function buildProgram(path: string, given: BuildSettings = {}): Pro
 
   const origin = single === undefined ? resolve(path) : dirname(resolve(path));
   let folder = origin;
-  // Few compilers read UTF-16, in which Windows' shell and editors may save a file.
-  if (single !== undefined && /^(\xff\xfe|\xfe\xff)/.test(start)) {
+  // Few compilers read UTF-16.
+  if (isWide) {
     tree.set(single, await stage(single, readText(path)));
     folder = dirname(tree.get(single) as string);
   }
-  if (extra.length > 0) folder = await cached(["laid over", contentsOfTree(tree)], (draft) => copyTree(tree, draft));
+  if (extra.length > 0) folder = await cached(["laid over", digestOfTree(tree)], (draft) => copyTree(tree, draft));
   const includeDirs = [...(folder === origin ? [] : [origin]), ...(given.includeDirs ?? []).map((dir) => resolve(dir))];
   const files = sourcesOf(path, tree, code, single, given.entry).map((name) => join(folder, name));
   const entry = given.entry !== undefined && tree.has(given.entry) && code !== "java" ? undefined : given.entry;

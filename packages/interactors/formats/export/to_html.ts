@@ -1,6 +1,8 @@
 // Statements as one page that needs no network and no script.
+
 import { Marked, Renderer } from "marked";
 import temml from "temml";
+import { escapeMarkup } from "../../files/mod.ts";
 import { isWebAddress, type Statement } from "./statement.ts";
 import type { Test } from "./tests.ts";
 
@@ -13,14 +15,10 @@ code { white-space: pre; background: #eee; padding: 0 0.2em }
 pre code { background: none; padding: 0 }
 td pre { margin: 0 }`;
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 const markdown = new Marked({
   extensions: [{ name: "math", renderer: ({ text }) => temml.renderToString(text) }],
   renderer: {
-    html: ({ text }) => escapeHtml(text),
+    html: ({ text }) => escapeMarkup(text),
     // After a tag such as <pre>, marked would take the text for markup.
     text(token) {
       return Renderer.prototype.text.call(this, { ...token, escaped: false });
@@ -33,7 +31,7 @@ const markdown = new Marked({
 
 function sampleTable({ words }: Statement, { input, answer, dialogue }: Test): string {
   const row = (...cells: string[]): string =>
-    `<tr>${cells.map((text) => `<td><pre>${escapeHtml(text.trimEnd())}</pre></td>`).join("")}</tr>\n`;
+    `<tr>${cells.map((text) => `<td><pre>${escapeMarkup(text.trimEnd())}</pre></td>`).join("")}</tr>\n`;
   const [left, right] = dialogue ? [words.judge, words.program] : [words.input, words.output];
   const rows = dialogue?.map((line) => (line[0] === "<" ? row(line.slice(1), "") : row("", line.slice(1))));
   return `<table>\n<tr><th>${left}</th><th>${right}</th></tr>\n${rows?.join("") ?? row(input, answer)}</table>\n`;
@@ -44,13 +42,13 @@ export function toHtml(statements: readonly Statement[], samples: readonly Test[
     const { language, title, limits, parts } = statement;
     const [before, after] = parts.map((blocks) => markdown.parser(blocks));
     const tables = samples.map((sample) => sampleTable(statement, sample)).join("");
-    return `<article lang="${language}">\n<h1>${escapeHtml(title)}</h1>\n<p>${limits}</p>\n${before}${tables}${after}</article>\n`;
+    return `<article lang="${language}">\n<h1>${escapeMarkup(title)}</h1>\n<p>${limits}</p>\n${before}${tables}${after}</article>\n`;
   });
   return `<!doctype html>
 <html lang="${statements[0].language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(statements[0].title)}</title>
+<title>${escapeMarkup(statements[0].title)}</title>
 <style>
 ${STYLE}
 </style>

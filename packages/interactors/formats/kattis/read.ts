@@ -2,10 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
-import { InputError, isFile, isFolder, readText, toBytes } from "../../files/mod.ts";
+import { entriesOf, InputError, isFile, isFolder, readText, toBytes } from "../../files/mod.ts";
 import { cached, hashOf } from "../../toolchain/mod.ts";
 import { type Package, type Source, unsupported } from "../package.ts";
-import { entriesOf } from "../tests_folder.ts";
 import { readExamples } from "./read_examples.ts";
 import { readTests } from "./read_tests.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";

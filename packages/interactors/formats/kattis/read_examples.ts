@@ -2,11 +2,10 @@
 import { join } from "node:path";
 import picomatch from "picomatch";
 import * as v from "valibot";
-import { isFile, isFolder, readStart } from "../../files/mod.ts";
+import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
 import { type Example, overall, type TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
-import { entriesOf } from "../tests_folder.ts";
 import { readYaml } from "./read_yaml.ts";
 
 const KIND_LIST = v.array(v.picklist(["AC", "WA", "TLE", "RTE"]));

@@ -1,10 +1,9 @@
 // The tests under data/, with their groups: testdata.yaml in the legacy format, test_group.yaml in later ones.
 import { join } from "node:path";
 import * as v from "valibot";
-import { InputError, isFile, isFolder } from "../../files/mod.ts";
+import { entriesOf, InputError, isFile, isFolder } from "../../files/mod.ts";
 import type { Test, TestGroup, TokenRules, Worth } from "../../judge/mod.ts";
 import { unsupported } from "../package.ts";
-import { entriesOf } from "../tests_folder.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const figure = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.number());
