@@ -1,11 +1,12 @@
 // The types of "pursuit". An installation has no build step, so they are written out; a test holds them to the source.
 /// <reference path="./workspace.d.ts" />
-import type { BatchOptions, BatchResult } from "../../packages/interactors/api/batch_options.ts";
+import type { BatchOptions } from "../../packages/interactors/batch/options.ts";
+import type { BatchResult } from "../../packages/interactors/batch/results.ts";
 import type { Game } from "../../packages/interactors/judge/game.ts";
 import type { Problem, Random } from "../../packages/interactors/problem/problem.ts";
 import type { Solver } from "./core.mjs";
 
-export type { GameRecord } from "../../packages/interactors/api/batch_options.ts";
+export type { GameRecord } from "../../packages/interactors/batch/results.ts";
 export type { Packaging } from "../../packages/interactors/problem/packaging.ts";
 export type { Sheet, Verdict } from "../../packages/interactors/problem/problem.ts";
 export type { BatchOptions, BatchResult, Game, Problem, Random };

@@ -1,10 +1,9 @@
 // What `import { runBatch } from "pursuit"` gives.
 import * as v from "valibot";
-import { type DrawPage, playBatch, RANGES } from "../batch/mod.ts";
+import { type BatchOptions, type BatchResult, type DrawPage, playBatch, RANGES } from "../batch/mod.ts";
 import { InputError, unknownName } from "../files/mod.ts";
 import { loadProblem } from "../formats/mod.ts";
 import { PROTOCOLS, SAVE_CHOICES } from "../judge/mod.ts";
-import type { BatchOptions, BatchResult } from "./batch_options.ts";
 
 /** Scripts often pass their own arguments on, so digits will do for a number. */
 function number([min, max]: readonly [number, number], whole: boolean = true): v.GenericSchema<unknown, number> {

@@ -5,7 +5,7 @@ import { type DrawPage, withOutputs, writeRanking } from "./outputs.ts";
 import { readRecords } from "./records.ts";
 import type { BatchResult, GameRecord, Summary } from "./results.ts";
 
-interface Source {
+interface Part {
   readonly path: string;
   readonly records: AsyncGenerator<GameRecord>;
   head: GameRecord;
@@ -16,27 +16,27 @@ function runOf({ run, games, solutions, scoring }: GameRecord): string {
 }
 
 async function join(paths: readonly string[], outputs: Outputs): Promise<Summary> {
-  const sources: Source[] = [];
+  const parts: Part[] = [];
   for (const path of paths) {
     const records = readRecords(path);
     const { value: head } = await records.next();
-    if (head) sources.push({ path, records, head });
+    if (head) parts.push({ path, records, head });
   }
-  if (sources.length === 0) throw new InputError(`there are no games in ${paths.join(", ")}`);
-  const { head: stamp, path: firstPath } = sources[0];
+  if (parts.length === 0) throw new InputError(`there are no games in ${paths.join(", ")}`);
+  const { head: stamp, path: firstPath } = parts[0];
   const ledger = new Ledger(stamp, WHOLE, outputs);
   try {
-    while (sources.length > 0) {
-      const source = sources.reduce((earliest, other) => (other.head.game < earliest.head.game ? other : earliest));
-      if (runOf(source.head) !== runOf(stamp)) {
+    while (parts.length > 0) {
+      const part = parts.reduce((earliest, other) => (other.head.game < earliest.head.game ? other : earliest));
+      if (runOf(part.head) !== runOf(stamp)) {
         throw new InputError(
-          `${JSON.stringify(source.path)} holds games of another run than ${JSON.stringify(firstPath)}`,
+          `${JSON.stringify(part.path)} holds games of another run than ${JSON.stringify(firstPath)}`,
         );
       }
-      ledger.add(source.head);
-      const { value: head } = await source.records.next();
-      if (head) source.head = head;
-      else sources.splice(sources.indexOf(source), 1);
+      ledger.add(part.head);
+      const { value: head } = await part.records.next();
+      if (head) part.head = head;
+      else parts.splice(parts.indexOf(part), 1);
     }
     if (!ledger.complete) {
       throw new InputError(

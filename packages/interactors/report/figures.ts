@@ -1,7 +1,7 @@
 // How a batch's figures are written, in the unit that its solutions are compared by.
 import type { Interval, Summary } from "../batch/mod.ts";
 
-export interface Unit {
+interface Unit {
   readonly name: string;
   /** As in "more moves" and "fewer moves". */
   readonly more: string;

@@ -6,9 +6,7 @@ import { perfect } from "./minimax.ts";
 import type { Temper } from "./policy.ts";
 import { bump, chase, circle, drift, flee, gallop, lazy, moody, rim, shy, still, walk } from "./wanderers.ts";
 
-export type { Policy } from "./policy.ts";
-
-export interface Horse {
+interface Horse {
   /** A phantom answers only a call on the last possible cell; other horses start on a random cell. */
   readonly phantom: boolean;
   /** The largest valley that it can play in. */

@@ -85,7 +85,7 @@ export function nearestCell({ lines, x, y }: Position): Step {
 }
 
 /** How many steps to each side the horse can take without losing a possible cell. */
-export interface Room {
+interface Room {
   readonly left: number;
   readonly right: number;
   readonly up: number;

@@ -1,7 +1,8 @@
 import { type Party, ProtocolError, readInt } from "@pursuit/core";
 import type { Sheet } from "@pursuit/interactors/problem";
 import { createRandom } from "@pursuit/interactors/problem";
-import { HORSES, type Policy } from "./horses.ts";
+import { HORSES } from "./horses.ts";
+import type { Policy } from "./policy.ts";
 import { type Cell, STAND, STEPS, type Step, Whereabouts } from "./whereabouts.ts";
 
 const MAX_MOVES = 10000;

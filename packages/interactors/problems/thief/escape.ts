@@ -1,7 +1,7 @@
 // Reads from a failed plan's frames where it goes wrong, and picks a route that shows it.
 import type { District, ThiefFrame } from "./referee.ts";
 
-export interface Escape {
+interface Escape {
   /** The hour at which he slips through, or else the last. */
   readonly hour: number;
   readonly slips: boolean;
