@@ -181,7 +181,7 @@ async function bundleProblems(problems: readonly FolderProblem[]): Promise<numbe
     {
       ...{ judge: CONVENTIONS.map(({ name }) => name).join(", "), language: "Node.js" },
       out: inDist("interactors", `${problem.name}.js`),
-      make: async () => Buffer.from((await bundleInteractor(problem)).text),
+      make: () => bundleInteractor(problem),
       prove: (bytes: Buffer) => proveInteractor(problem, bytes),
     },
   ]);

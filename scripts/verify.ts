@@ -16,13 +16,13 @@ import {
 } from "@pursuit/interactors/cli";
 import { count, InputError } from "@pursuit/interactors/files";
 import {
-  type Example,
-  examplesOf,
   inLanes,
+  type Labelled,
+  labelledOf,
   limitsFor,
   slowestMs,
   type Trial,
-  tryExample,
+  tryLabelled,
 } from "@pursuit/interactors/judge";
 
 /** Slow solutions run this far past the limit, to show how safely they miss it. */
@@ -50,7 +50,7 @@ interface Row {
   readonly firstRejection?: { readonly case: string; readonly verdict: string; readonly message: string };
 }
 
-function rowOf({ name, label: expected, mismatch }: Example, trial: Trial | string, scored: boolean): Row {
+function rowOf({ name, label: expected, mismatch }: Labelled, trial: Trial | string, scored: boolean): Row {
   if (typeof trial === "string") return { name, expected, result: "not run", reason: trial };
   const [reason, whole] = [mismatch?.(trial), trial.grades.get("")];
   const [test, game] = [...trial.games].find(([, { verdict }]) => verdict !== "AC") ?? [];
@@ -84,15 +84,15 @@ main(async () => {
   const problem = await namedProblem(cli.parse().args[0], cli);
   const { jobs = availableParallelism(), json } = cli.opts<{ jobs?: number; json?: true }>();
   const limits = limitsFor(problem.limits, givenLimits(cli));
-  const examples = examplesOf(problem);
-  if (examples.length === 0) throw new InputError(`${problem.name} has no labelled solutions`);
+  const labelled = labelledOf(problem);
+  if (labelled.length === 0) throw new InputError(`${problem.name} has no labelled solutions`);
 
   const scored = problem.scoring !== undefined;
-  const rows = await inLanes(examples, jobs, async (example) => {
-    const trial = await tryExample(problem, example, { ...limits, overrun: OVERRUN }).catch((error) => {
-      throw error instanceof InputError ? new InputError(`with ${example.name}: ${error.message}`) : error;
+  const rows = await inLanes(labelled, jobs, async (one) => {
+    const trial = await tryLabelled(problem, one, { ...limits, overrun: OVERRUN }).catch((error) => {
+      throw error instanceof InputError ? new InputError(`with ${one.name}: ${error.message}`) : error;
     });
-    return rowOf(example, trial, scored);
+    return rowOf(one, trial, scored);
   });
 
   const [ok, wrong, notRun] = ["ok", "mismatch", "not run"].map(

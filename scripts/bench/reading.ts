@@ -1,7 +1,7 @@
 // How fast a submission reads a million numbers through core, against the usual way of splitting all of the input.
-import { runNode, stage } from "@pursuit/interactors/judge";
+import { runNode } from "@pursuit/interactors/judge";
 import { createRandom } from "@pursuit/interactors/problem";
-import { bundleSolver } from "@pursuit/interactors/toolchain";
+import { bundleSolver, stage } from "@pursuit/interactors/toolchain";
 import { printRatio, race } from "./_measure.ts";
 
 const COUNT = 1_000_000;

@@ -3,7 +3,7 @@ import { READ, type Solver } from "@pursuit/core";
 import { solve } from "@pursuit/hedgehog";
 import { printTable } from "@pursuit/interactors/cli";
 import { loadFolder } from "@pursuit/interactors/formats";
-import { contentsOf, type Test } from "@pursuit/interactors/formats/export";
+import { contentsOf, type ExportedTest } from "@pursuit/interactors/formats/export";
 import { playInProcess } from "@pursuit/interactors/judge";
 import { pointsOf } from "@pursuit/interactors/problem";
 
@@ -31,7 +31,7 @@ export function mirrored(solver: Solver): Solver {
   };
 }
 
-export function scoreOf(solver: Solver, tests: readonly Test[]): number {
+export function scoreOf(solver: Solver, tests: readonly ExportedTest[]): number {
   let score = 0;
   for (const { gameCase, reference = 0, worth = 0 } of tests)
     score += ((pointsOf(problem, playInProcess(problem, gameCase, solver), reference) ?? 0) * worth) / 10;

@@ -1,10 +1,11 @@
 // The worker threads of one run.
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { type Game, interrupt } from "../judge/mod.ts";
+import type { Game } from "../judge/mod.ts";
+import { interrupt } from "../process/mod.ts";
 import { compileModule } from "../toolchain/mod.ts";
 import type { Setup } from "./setup.ts";
-import type { Played, Task, Trial } from "./worker.ts";
+import type { Played, Task, Tryout } from "./worker.ts";
 
 /** For a worker to close its players by itself, which leaves no dead process unreaped. */
 const GRACE_MS = 150;
@@ -12,7 +13,7 @@ const GRACE_MS = 150;
 /** Each lane is a thread, started when it is first asked. Once stopped, every answer is undefined. */
 export interface Crew {
   play(lane: number, task: Task): Promise<Played[] | undefined>;
-  tryOut(lane: number, trial: Trial): Promise<Game | undefined>;
+  tryOut(lane: number, tryout: Tryout): Promise<Game | undefined>;
   /** Ends the running games too. */
   stop(): Promise<void>;
   readonly stopped: boolean;
@@ -41,7 +42,7 @@ class Hand {
     this.ready = this.answer<number[]>().then((interrupters) => (this.interrupters = interrupters));
   }
 
-  async ask<Answer>(request: Task | Trial): Promise<Answer | undefined> {
+  async ask<Answer>(request: Task | Tryout): Promise<Answer | undefined> {
     await this.ready;
     if (this.stopped) return undefined;
     this.busy = true;
@@ -72,7 +73,7 @@ export async function hireCrew(setup: Setup): Promise<Crew> {
   const hands: Hand[] = [];
   let stopping: Promise<unknown> | undefined;
 
-  async function ask<Answer>(lane: number, request: Task | Trial): Promise<Answer | undefined> {
+  async function ask<Answer>(lane: number, request: Task | Tryout): Promise<Answer | undefined> {
     if (stopping) return undefined;
     hands[lane] ??= new Hand(url, setup);
     return hands[lane].ask(request);

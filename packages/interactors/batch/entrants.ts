@@ -2,9 +2,9 @@
 import { lstatSync } from "node:fs";
 import { extname, join } from "node:path";
 import { entriesOf, InputError, isFile, isFolder } from "../files/mod.ts";
-import type { BuildSettings, LoadedProblem, Solution, SolutionName } from "../judge/mod.ts";
+import type { LoadedProblem, Solution, SolutionName } from "../judge/mod.ts";
 import { findSolution, inLanes, OURS, strategiesOf } from "../judge/mod.ts";
-import { digest, MissingTool } from "../toolchain/mod.ts";
+import { type BuildSettings, digest, MissingTool } from "../toolchain/mod.ts";
 import { RANGES } from "./records.ts";
 
 /** What lies among solutions without being one. Any other file gets a row, so that nobody's work is passed over. */

@@ -7,8 +7,9 @@ import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { onFile } from "../files/mod.ts";
 import { openProblem } from "../formats/mod.ts";
 import type { Game, SavedGame, SaveOptions } from "../judge/mod.ts";
-import { expectUnchanged, openPlayer, playOne, shouldSave, toSavedGame } from "../judge/mod.ts";
+import { openPlayer, playOne, shouldSave, toSavedGame } from "../judge/mod.ts";
 import { caseLine, createRandom, pointsOf } from "../problem/mod.ts";
+import { expectUnchanged } from "../toolchain/mod.ts";
 import { recordLine } from "./records.ts";
 import type { GameRecord } from "./results.ts";
 import type { Setup } from "./setup.ts";
@@ -26,7 +27,7 @@ export interface Played {
 }
 
 /** One game that is not booked; the answer is the `Game`. */
-export interface Trial {
+export interface Tryout {
   readonly slot: number;
   readonly gameCase: unknown;
 }
@@ -41,6 +42,7 @@ const journal = out === undefined ? undefined : onFile("write", out, () => openS
 function toRecord(number: number, slot: number, gameCase: unknown, game: Game, referenceMoves: number): GameRecord {
   const { verdict, moves, timeMs, memoryKb } = game;
   const { opponent, size } = problem.group?.(gameCase) ?? { opponent: "all", size: "" };
+  // Spreading the stamp here would be a hundred times slower.
   return {
     version: stamp.version,
     run: stamp.run,
@@ -109,7 +111,7 @@ async function playUntilFail(task: Task): Promise<Played[]> {
   return played;
 }
 
-async function playTrial({ slot, gameCase }: Trial): Promise<Game> {
+async function playTryout({ slot, gameCase }: Tryout): Promise<Game> {
   const game = await playOne(players[slot], gameCase);
   expectUnchanged(solutions[slot], problem.jury);
   return game;
@@ -117,10 +119,10 @@ async function playTrial({ slot, gameCase }: Trial): Promise<Game> {
 
 try {
   port.postMessage(players.map((player) => player.interrupter()));
-  for await (const [request] of on(port, "message") as AsyncIterable<[Task | Trial | "close"]>) {
+  for await (const [request] of on(port, "message") as AsyncIterable<[Task | Tryout | "close"]>) {
     if (request === "close") break;
     if ("games" in request) port.postMessage(await (untilFail ? playUntilFail(request) : playGames(request)));
-    else port.postMessage(await playTrial(request));
+    else port.postMessage(await playTryout(request));
   }
 } finally {
   for (const player of players) player.close();

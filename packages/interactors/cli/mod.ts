@@ -1,7 +1,7 @@
 export { commandLine, DIST, defineCommand, main, showError } from "./command.ts";
 export { judgeAndTell, rerunCommand, warnIfUnmeasured } from "./judging.ts";
 export { addLimits, addSaving, givenLimits, integer } from "./options.ts";
-export { addPackageOptions, namedProblem, packageOptions, timeLimitNote } from "./package_options.ts";
+export { addPackageOptions, namedProblem, timeLimitNote } from "./package_options.ts";
 export { paint, printTable, say } from "./print.ts";
 export {
   addCaseChoice,

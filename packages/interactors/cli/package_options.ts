@@ -33,7 +33,7 @@ export function addPackageOptions(command: Command): void {
     );
 }
 
-export function packageOptions(command: Command): PackageOptions {
+function packageOptions(command: Command): PackageOptions {
   const given = PACKAGE_OPTIONS.map((name) => [name, command.getOptionValue(name)]);
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
@@ -44,7 +44,7 @@ export async function namedProblem(place: string, command: Command): Promise<Loa
   const problem = await loadProblem(place, { ...packageOptions(command), limits: givenLimits(command), notify });
   // Nothing is written into a package unasked, even from inside it.
   const fromPackage = relative(problem.folder, ".");
-  const isInside = problem.jury && problem.examples && !fromPackage.startsWith("..") && !isAbsolute(fromPackage);
+  const isInside = problem.jury && problem.labelled && !fromPackage.startsWith("..") && !isAbsolute(fromPackage);
   if (isInside && command.getOptionValueSource("saveDir") === "default")
     command.setOptionValue("saveDir", join(cacheRoot(), "games"));
   return problem;

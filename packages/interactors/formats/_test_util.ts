@@ -1,4 +1,4 @@
-import { casesOf, commandSolution, examplesOf, playSuite, tryExample } from "../judge/mod.ts";
+import { casesOf, commandSolution, labelledOf, playSuite, tryLabelled } from "../judge/mod.ts";
 import { loadProblem } from "./load.ts";
 
 /** A program of a package, in the shell so that it needs no compiler. */
@@ -23,11 +23,11 @@ export const verdicts = (games) =>
 export async function verify(place) {
   const problem = await loadProblem(place);
   const found = {};
-  for (const example of examplesOf(problem)) {
-    const trial = await tryExample(problem, example, problem.limits);
+  for (const one of labelledOf(problem)) {
+    const trial = await tryLabelled(problem, one, problem.limits);
     const { verdict, score } = trial.grades?.get("") ?? {};
-    found[example.name] =
-      typeof trial === "string" ? `not run: ${trial}` : [verdict, score, example.mismatch(trial) ?? "ok"].join(" ");
+    found[one.name] =
+      typeof trial === "string" ? `not run: ${trial}` : [verdict, score, one.mismatch(trial) ?? "ok"].join(" ");
   }
   return found;
 }

@@ -6,18 +6,20 @@ import { InputError, isFile, readText } from "../files/mod.ts";
 import type { FolderAddress, FolderProblem } from "../judge/mod.ts";
 import { type Problem, VERDICTS } from "../problem/mod.ts";
 import { loadUserModule, ROOT } from "../toolchain/mod.ts";
+import { LIMITS, positive } from "./schemas.ts";
 
 const BUILT_IN = join(ROOT, "packages/interactors/problems");
 
-export const BUILT_IN_NAMES: readonly string[] = readdirSync(BUILT_IN).filter((name) => isFolder(join(BUILT_IN, name)));
+export const BUILT_IN_NAMES: readonly string[] = readdirSync(BUILT_IN).filter((name) =>
+  holdsProblem(join(BUILT_IN, name)),
+);
 
-const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
 const hook = v.optional(v.function());
 
 const PROBLEM = v.looseObject({
   name: v.pipe(v.string(), v.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'Expected letters, digits, "-" and "_"')),
   kind: v.picklist(["interactive", "input-output", "output-only"]),
-  limits: v.strictObject({ timeMs: positive, memoryMb: positive, outputMb: v.optional(positive) }),
+  limits: LIMITS,
   scoring: v.optional(v.object({ name: v.string(), better: v.picklist(["higher", "lower"]) })),
   solver: v.optional(v.string()),
   submissions: v.optional(
@@ -36,14 +38,14 @@ const PROBLEM = v.looseObject({
   wrong: v.optional(v.record(v.string(), v.object({ verdict: v.picklist(VERDICTS), solve: v.function() }))),
 });
 
-function isFolder(path: string): boolean {
+function holdsProblem(path: string): boolean {
   return isFile(join(path, "problem.ts"));
 }
 
 /** The folder that a built-in name or a path stands for, if it is a problem's own. A built-in name comes first. */
 export function findFolder(place: string): string | undefined {
   const folder = BUILT_IN_NAMES.includes(place) ? join(BUILT_IN, place) : resolve(place);
-  return isFolder(folder) ? folder : undefined;
+  return holdsProblem(folder) ? folder : undefined;
 }
 
 /** Points at the line that sets the member, or else at the one that exports the problem. */

@@ -1,5 +1,5 @@
 // What the labels of other systems demand, in our verdicts.
-import type { Example, Trial } from "../judge/mod.ts";
+import type { Labelled, Trial } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 
 /** Other systems have fewer verdicts, and do not agree on a flood of output. */
@@ -38,6 +38,6 @@ function unmet({ permitted, required, message, score, covers }: Demand, trial: T
   return off && `the score ${off.score} is not from ${score[0]} to ${score[1]}`;
 }
 
-export function demanding(demands: readonly Demand[]): Pick<Example, "thorough" | "mismatch"> {
+export function demanding(demands: readonly Demand[]): Pick<Labelled, "thorough" | "mismatch"> {
   return { thorough: true, mismatch: (trial) => demands.map((demand) => unmet(demand, trial)).find(Boolean) };
 }

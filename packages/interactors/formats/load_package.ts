@@ -1,13 +1,13 @@
 // Makes a problem of somebody else's package: reads it, builds its jury and settles its limits.
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, isFile, isFolder } from "../files/mod.ts";
-import { inLanes, type PackageAddress, type PackageProblem, slowestMs, type Test, tryExample } from "../judge/mod.ts";
-import { type Built, buildProgram, CompileError, findProgram, remembered } from "../toolchain/mod.ts";
+import type { PackageAddress, PackageProblem, Test } from "../judge/mod.ts";
+import { type Built, buildProgram, CompileError, findProgram } from "../toolchain/mod.ts";
 import { openPackage, type Package, saveTest } from "./package.ts";
 import type { PackageOptions } from "./package_options.ts";
 import { readTestsFolder } from "./tests_folder.ts";
+import { inferTime, TRIAL_TIME_MS } from "./time_limit.ts";
 
 export const PACKAGE_OPTIONS = [
   "checker",
@@ -25,10 +25,6 @@ export interface LoadOptions extends PackageOptions {
   /** Hears of slow work before it starts. */
   notify?(note: string): void;
 }
-
-const DEFAULT_TIME_MS = 2000;
-/** What an accepted solution may take while the limit is being inferred. */
-const TRIAL_TIME_MS = 30_000;
 
 async function read(folder: string): Promise<Package | undefined> {
   const has = (...names: string[]): boolean => names.some((name) => existsSync(join(folder, name)));
@@ -53,49 +49,27 @@ async function build(role: string, named: string | undefined, own?: Package["che
   }
 }
 
-async function inferTime(
-  problem: PackageProblem,
-  { timing }: Package,
-  { notify }: LoadOptions,
-): Promise<[number, string]> {
-  const accepted = problem.examples?.filter((example) => example.accepted) ?? [];
-  const sources = await Promise.all(accepted.map(async (example) => (await example.source())[0]));
-  const { fingerprints, tests } = problem.address as PackageAddress;
-  const inputs = tests.flatMap(({ input }) => input ?? []);
-  const slowest = await remembered(["slowest accepted", sources, inputs, fingerprints], async () => {
-    if (accepted.length > 0) notify?.("the package has no time limit: timing its accepted solutions, once");
-    const limits = { ...problem.limits, timeMs: TRIAL_TIME_MS };
-    const trials = await inLanes(accepted, availableParallelism(), (example) => tryExample(problem, example, limits));
-    const times = trials.flatMap((trial) =>
-      typeof trial === "string" || trial.grades.get("")?.verdict !== "AC" ? [] : (slowestMs(trial) ?? []),
-    );
-    return { value: times.length === 0 ? null : Math.max(...times), restsOn: [...sources, ...inputs] };
-  });
-  if (slowest === null || !timing) return [DEFAULT_TIME_MS, "the default, as none is stated"];
-  const { factor, stepMs } = timing;
-  const how = `inferred: ${factor} times the slowest accepted run (${Math.ceil(slowest)} ms), rounded up`;
-  return [Math.max(1, Math.ceil((slowest * factor) / stepMs)) * stepMs, how];
-}
-
-function expectJudgeable(place: string, tests: readonly Test[], hasReferee: boolean, options: PackageOptions): void {
+/** What stands in the way of judging, if anything does. */
+function obstacle(
+  place: string,
+  tests: readonly Test[],
+  own: Package | undefined,
+  options: PackageOptions,
+): string | undefined {
   const { checker, interactor, protocol, generator, reference, tolerance } = options;
-  const unanswered =
-    hasReferee || reference !== undefined ? undefined : tests.find(({ answer }) => answer === undefined);
-  const refusal = [
-    protocol && !(checker ?? interactor) && "--protocol needs --checker or --interactor",
-    tolerance !== undefined &&
-      hasReferee &&
-      "--tolerance is for comparing tokens, and here a checker or an interactor decides",
-    checker &&
-      interactor &&
-      (protocol ?? "testlib") !== "testlib" &&
-      "only the testlib protocol has both a checker and an interactor",
-    tests.length === 0 &&
-      !generator &&
-      `${JSON.stringify(place)} is no problem: it has no problem.ts, no tests of a package and no X.in files`,
-    unanswered && `the test ${unanswered.name} has no .ans or .out; add one, or --reference or --checker`,
-  ].find(Boolean);
-  if (refusal) throw new InputError(refusal);
+  const hasReferee = (checker ?? interactor ?? own?.checker ?? own?.interactor) !== undefined;
+  if (protocol && !(checker ?? interactor)) return "--protocol needs --checker or --interactor";
+  if (tolerance !== undefined && hasReferee)
+    return "--tolerance is for comparing tokens, and here a checker or an interactor decides";
+  if (checker && interactor && (protocol ?? "testlib") !== "testlib")
+    return "only the testlib protocol has both a checker and an interactor";
+  if (tests.length === 0 && !generator)
+    return `${JSON.stringify(place)} is no problem: it has no problem.ts, no tests of a package and no X.in files`;
+  const unanswered = !hasReferee && !reference && tests.find(({ answer }) => answer === undefined);
+  if (unanswered) return `the test ${unanswered.name} has no .ans or .out; add one, or --reference or --checker`;
+  if (generator && !(reference ?? checker ?? interactor ?? own?.interactor))
+    return "--generator needs --reference to answer its inputs, or --checker";
+  return undefined;
 }
 
 export async function loadPackage(place: string, options: LoadOptions): Promise<PackageProblem> {
@@ -110,7 +84,6 @@ export async function loadPackage(place: string, options: LoadOptions): Promise<
   // The user's referee takes the place of the package's, with what the package would have told it.
   const replaced = (options.checker ?? options.interactor) !== undefined;
   const own = replaced ? undefined : found;
-  const interactive = (options.interactor ?? own?.interactor) !== undefined;
   const { tolerance } = options;
   const adapt = <Some extends Partial<Test>>(test: Some): Some => ({
     ...test,
@@ -120,10 +93,8 @@ export async function loadPackage(place: string, options: LoadOptions): Promise<
   const tests = (
     found.tests.length === 0 && options.interactor && !options.generator ? [{ name: "empty" }] : found.tests
   ).map(adapt);
-  expectJudgeable(place, tests, replaced || (own?.checker ?? own?.interactor) !== undefined, options);
-  if (options.generator && !options.reference && !interactive && !options.checker) {
-    throw new InputError("--generator needs --reference to answer its inputs, or --checker");
-  }
+  const refusal = obstacle(place, tests, own, options);
+  if (refusal) throw new InputError(refusal);
 
   const built = await Promise.all([
     build("checker", options.checker, own?.checker),
@@ -167,11 +138,11 @@ export async function loadPackage(place: string, options: LoadOptions): Promise<
       likeTest: { rules, refereeWords, worth },
     };
     return Object.assign(openPackage(address, words), {
-      ...{ timeLimitFrom, groups: own?.groups, examples: found.examples, includes: found.includes },
+      ...{ timeLimitFrom, groups: own?.groups, labelled: found.labelled, includes: found.includes },
       saveTest: (test: unknown) => saveTest(address, test as Test, formatted || !isFolder(place) ? "games" : folder),
     });
   }
 
   const stated = found.limits.timeMs ?? options.limits?.timeMs;
-  return stated === undefined ? open(...(await inferTime(open(TRIAL_TIME_MS), found, options))) : open(stated);
+  return stated === undefined ? open(...(await inferTime(open(TRIAL_TIME_MS), found, options.notify))) : open(stated);
 }

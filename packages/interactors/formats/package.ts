@@ -3,8 +3,8 @@ import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { expectNoMore, InputError, isFile, makeFolder, onFile, parseInteger, unknownName } from "../files/mod.ts";
 import {
-  type Example,
   findSupervisor,
+  type Labelled,
   makeScratch,
   type PackageAddress,
   type PackageProblem,
@@ -33,7 +33,7 @@ export interface Package {
   readonly timing?: { readonly factor: number; readonly stepMs: number };
   readonly scoring?: Scoring;
   readonly groups?: TestGroup;
-  readonly examples?: readonly Example[];
+  readonly labelled?: readonly Labelled[];
   readonly includes?: PackageProblem["includes"];
 }
 

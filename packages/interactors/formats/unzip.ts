@@ -1,10 +1,10 @@
 // Unpacks a zip into the cache, and nowhere else.
+import { once } from "node:events";
 import { createWriteStream, linkSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { promisify } from "node:util";
-import { type Entry, type Options, open, type ZipFile } from "yauzl";
+import { type Entry, openPromise, type ZipFile } from "yauzl";
 import { entriesOf, InputError, isFolder } from "../files/mod.ts";
 import { cached, stampOf } from "../toolchain/mod.ts";
 
@@ -18,12 +18,12 @@ const isLink = (entry: Entry): boolean => (modeOf(entry) & 0o170000) === 0o12000
 async function listEntries(zip: ZipFile): Promise<Entry[]> {
   if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} files`);
   const entries: Entry[] = [];
-  await new Promise((done, fail) =>
-    zip
-      .on("entry", (entry) => entries.push(entry))
-      .on("end", done)
-      .on("error", fail),
-  );
+  zip.on("entry", (entry) => {
+    entries.push(entry);
+    zip.readEntry();
+  });
+  zip.readEntry();
+  await once(zip, "end");
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_GB * 2 ** 30) {
     throw new Error(`it would take more than ${MAX_GB} GB`);
   }
@@ -31,18 +31,16 @@ async function listEntries(zip: ZipFile): Promise<Entry[]> {
 }
 
 async function unpack(zip: ZipFile, folder: string): Promise<void> {
-  const read = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip) as never);
   const files = new Set<string>();
   const links = new Map<string, string>();
   for (const entry of await listEntries(zip)) {
     const name = posix.normalize(entry.fileName);
     mkdirSync(join(folder, name.endsWith("/") ? name : dirname(name)), { recursive: true });
-    if (isLink(entry) && entry.uncompressedSize < 4096) links.set(name, `${await buffer(await read(entry))}`);
-    else if (!name.endsWith("/")) {
-      await pipeline(
-        await read(entry),
-        createWriteStream(join(folder, name), { mode: 0o644 | (modeOf(entry) & 0o111) }),
-      );
+    if (name.endsWith("/")) continue;
+    const bytes = await zip.openReadStreamPromise(entry);
+    if (isLink(entry) && entry.uncompressedSize < 4096) links.set(name, `${await buffer(bytes)}`);
+    else {
+      await pipeline(bytes, createWriteStream(join(folder, name), { mode: 0o644 | (modeOf(entry) & 0o111) }));
       files.add(name);
     }
   }
@@ -67,7 +65,7 @@ export async function unzip(path: string): Promise<string> {
   const root = await cached(["zip", resolve(path), statSync(path).size, stampOf(path)], async (draft) => {
     let zip: ZipFile | undefined;
     try {
-      zip = await promisify<string, Options, ZipFile>(open as never)(path, { autoClose: false });
+      zip = await openPromise(path, { autoClose: false });
       await unpack(zip, draft);
     } catch (error) {
       throw new InputError(

@@ -48,6 +48,18 @@ export function playInProcess<Case, Scene>(
   return { ...match.conclude(failure), timeMs, memoryKb: null, stderr: "" };
 }
 
+/** All that a solver prints in a case. A game's dialogue keeps only the start of a long line. */
+export function outputOf(problem: Problem, gameCase: unknown, solver: Solver): string {
+  let output = "";
+  playInProcess(problem, gameCase, function* () {
+    const party = solver();
+    for (let step = party.next(); !step.done; step = party.next(yield step.value)) {
+      if (step.value !== READ) output += `${step.value}\n`;
+    }
+  });
+  return output;
+}
+
 /** Judges a finished answer, as an output-only problem takes it. */
 export function playAnswer<Case, Scene>(
   problem: Problem<Case, Scene>,

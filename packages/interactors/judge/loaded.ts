@@ -51,7 +51,7 @@ export interface Trial {
 }
 
 /** A solution that comes with a problem, and what its label demands. */
-export interface Example {
+export interface Labelled {
   readonly name: string;
   readonly label: string;
   /** It must be accepted, so its time may set the limit. */
@@ -74,7 +74,7 @@ export interface PackageProblem extends Omit<Problem, "referee" | "randomCase">,
   /** Where the time limit comes from, unless the package states it. */
   readonly timeLimitFrom?: string;
   readonly groups?: TestGroup;
-  readonly examples?: readonly Example[];
+  readonly labelled?: readonly Labelled[];
   /** The folder of files to lay over a solution in a language. */
   includes?(language: string | undefined): Promise<string[]>;
   /** Keeps a generated case as a test, and returns its path. */

@@ -1,5 +1,6 @@
 // Joins the solvers to the judge: what a solution's name on the command line stands for.
 import { relative, resolve } from "node:path";
+import type { Solver } from "@pursuit/core";
 import { join as shellJoin } from "shlex";
 import { InputError, isFile, isFolder, unknownName } from "../files/mod.ts";
 import {
@@ -20,12 +21,18 @@ export const OURS = "ours";
 /** A file, a folder, a built-in strategy or a command line; or a command as its words. */
 export type SolutionName = string | readonly string[];
 
-/** The problem's solver, in process. */
-export async function ourSolver(problem: LoadedProblem): Promise<Solution> {
+/** Throws an `InputError` if the problem has no solver, or it does not load. */
+export async function loadSolver(problem: LoadedProblem): Promise<{ solve: Solver; url: string; fingerprint: string }> {
   if (problem.solver === undefined) throw new InputError(`${problem.name} has no solver of its own: name a solution`);
   const entry = resolve(problem.folder, problem.solver);
   const { url, fingerprint, exports } = await loadUserModule(entry);
   if (typeof exports.solve !== "function") throw new InputError(`${relative(".", entry)}:1: it must export "solve"`);
+  return { solve: exports.solve as Solver, url, fingerprint };
+}
+
+/** The problem's solver, in process. */
+export async function ourSolver(problem: LoadedProblem): Promise<Solution> {
+  const { url, fingerprint } = await loadSolver(problem);
   return { name: OURS, fingerprint, kind: "module", url };
 }
 

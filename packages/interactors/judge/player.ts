@@ -15,7 +15,7 @@ import { sanitized } from "./sanitizer.ts";
 import type { Solution } from "./solution.ts";
 import { makeScratch } from "./test_files.ts";
 
-export interface Player {
+interface Player {
   /** Plays the cases in order and hands over each game as soon as it ends. */
   playAll(cases: readonly unknown[], onGame: (game: Game, index: number) => void, watcher?: Watcher): Promise<void>;
   /** What `interrupt` takes, in any thread, to end the running game and make `playAll` reject. */

@@ -163,17 +163,17 @@ async function oj(problem: Problem, { words: [input, ...rest] }: Call): Promise<
   return outcome.verdict === "AC" ? 0 : 1;
 }
 
-const PROTOCOLS = { testlib, kattis, oj };
+const CONVENTIONS = { testlib, kattis, oj };
 
 /** Exits 3, which every convention reads as the judge's fault, on wrong usage. */
 export async function runStandalone(problem: Problem, [first = "", ...rest]: string[]): Promise<void> {
   try {
-    const names = Object.keys(PROTOCOLS) as (keyof typeof PROTOCOLS)[];
+    const names = Object.keys(CONVENTIONS) as (keyof typeof CONVENTIONS)[];
     const protocol = /^--protocol=(.*)/.exec(first)?.[1];
     if (protocol === undefined) throw new InputError(`the first argument must be --protocol=${names.join("|")}`);
     const words = rest.filter((word) => word !== "--no-score" && word !== "--interactor");
     const call = { words, scored: !rest.includes("--no-score"), sends: rest.includes("--interactor") };
-    process.exit(await PROTOCOLS[parseChoice(protocol, "protocol", names)](problem, call));
+    process.exit(await CONVENTIONS[parseChoice(protocol, "protocol", names)](problem, call));
   } catch (error) {
     writeSync(2, `FAIL ${printable((error as Error).message)}\n`);
     process.exit(3);

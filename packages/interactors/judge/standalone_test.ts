@@ -13,7 +13,7 @@ import { bundleInteractor } from "./submissions.ts";
 
 const built = {};
 for (const name of ["duck", "hedgehog", "thief"])
-  built[name] = await stage("interactor.js", (await bundleInteractor(await loadFolder(name))).text);
+  built[name] = await stage("interactor.js", await bundleInteractor(await loadFolder(name)));
 
 const columns = Array.from({ length: 998 }, (_, index) => `${index + 2} 1 ${index + 2} 2`);
 const PLAN = [1996, ...columns, ...columns.toReversed()].join("\r\n");
@@ -79,7 +79,7 @@ test("a user's scored problem of input and output is checked, or sent its input"
         parseCase: ([size]) => Number(size), formatCase: String, standardCases: () => ({ one: 1 }), randomCase: () => 1,
       };`,
   });
-  const { text } = await bundleInteractor(await loadFolder(folder));
+  const text = await bundleInteractor(await loadFolder(folder));
   assert.not.match(text, /моя папка|\.\.\//);
   built.echo = await stage("interactor.js", text);
   const files = { in: "100000", out: "12", ans: "" };

@@ -3,25 +3,27 @@
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Party, READ } from "@pursuit/core";
 import { InputError, toBytes } from "../files/mod.ts";
 import type { Submission } from "../problem/mod.ts";
 import { leanEnvironment } from "../process/mod.ts";
-import { type Bundle, bundleScript, bundleSolver, inlineHeaders, OLDEST_NODE, stage } from "../toolchain/mod.ts";
-import { playInProcess } from "./in_process.ts";
+import { bundleScript, bundleSolver, inlineHeaders, OLDEST_NODE, stage } from "../toolchain/mod.ts";
+import { outputOf, playAnswer } from "./in_process.ts";
 import { casesOf, type FolderProblem } from "./loaded.ts";
 import { Match } from "./match.ts";
-import { ourSolver } from "./naming.ts";
+import { loadSolver } from "./naming.ts";
 
-export function bundleInteractor(problem: FolderProblem): Promise<Bundle> {
-  const contents = `import { runStandalone } from ${JSON.stringify(fileURLToPath(new URL("standalone.ts", import.meta.url)))};
-import { problem } from ${JSON.stringify(join(problem.folder, "problem.ts"))};
-runStandalone(problem, process.argv.slice(2));`;
-  return bundleScript("", OLDEST_NODE, {
-    ...{ entryPoints: [], stdin: { contents, resolveDir: problem.folder }, absWorkingDir: problem.folder },
-    // No tsconfig.json is read, so that an installation builds the same bytes as a checkout.
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-  });
+/** A script for the oldest Node, of `code` that may use `problem`. */
+export async function bundleWithProblem({ folder }: FolderProblem, code: string): Promise<string> {
+  const contents = `import { problem } from ${JSON.stringify(join(folder, "problem.ts"))};\n${code}`;
+  // No tsconfig.json is read, so that an installation builds the same bytes as a checkout.
+  const options = { entryPoints: [], stdin: { contents, resolveDir: folder }, absWorkingDir: folder, tsconfigRaw: {} };
+  return (await bundleScript("", OLDEST_NODE, options)).text;
+}
+
+export async function bundleInteractor(problem: FolderProblem): Promise<Buffer> {
+  const standalone = JSON.stringify(fileURLToPath(new URL("standalone.ts", import.meta.url)));
+  const code = `import { runStandalone } from ${standalone};\nrunStandalone(problem, process.argv.slice(2));`;
+  return Buffer.from(await bundleWithProblem(problem, code));
 }
 
 export function runNode(words: string[], input: string): SpawnSyncReturns<string> {
@@ -35,12 +37,8 @@ export async function submissionBytes(problem: FolderProblem, { form, source }: 
   return Buffer.from(form === "js" ? text : runNode([await stage("main.js", text)], "").stdout);
 }
 
-export async function submissionText(problem: FolderProblem, submission: Submission): Promise<string> {
-  return (await submissionBytes(problem, submission)).toString();
-}
-
 /** Both sides of a game, to the byte. */
-export interface Exchange {
+interface Exchange {
   readonly caseText: string;
   readonly output: string;
   readonly replies: string;
@@ -51,23 +49,16 @@ export interface Exchange {
 /** The solver's game on the first standard case; undefined without a solver, or if it loses. */
 export async function wonExchange(problem: FolderProblem): Promise<Exchange | undefined> {
   // A solver that is missing or does not load fails in the submission's own row.
-  const solver = await ourSolver(problem).catch((error) =>
-    error instanceof InputError ? undefined : Promise.reject(error),
-  );
-  const solve =
-    solver?.kind === "module" ? (await import(solver.url)).solve : Object.values(problem.strategies ?? {})[0];
+  const solver = await loadSolver(problem).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  const solve = solver?.solve ?? Object.values(problem.strategies ?? {})[0];
+  if (!solve) return undefined;
   const [gameCase] = casesOf(problem).values();
-  let output = "";
-  // A game's dialogue keeps only the start of a long line.
-  function* overheard(): Party {
-    const party: Party = solve();
-    for (let step = party.next(); !step.done; step = party.next(yield step.value)) {
-      if (step.value !== READ) output += `${step.value}\n`;
-    }
-  }
-  if (!solve || playInProcess(problem, gameCase, overheard).verdict !== "AC") return undefined;
+  const output = outputOf(problem, gameCase, solve);
   const match = new Match(problem, gameCase);
   match.feed(toBytes(output));
-  const silenceWins = new Match(problem, gameCase).conclude().verdict === "AC";
+  if (match.conclude().verdict !== "AC") return undefined;
+  const silenceWins = playAnswer(problem, gameCase, "").verdict === "AC";
   return { caseText: problem.formatCase(gameCase), output, replies: match.takeReplies(), silenceWins };
 }

@@ -3,7 +3,7 @@ import type { Verdict } from "../problem/mod.ts";
 import { MissingTool } from "../toolchain/mod.ts";
 import type { Game, ProcessLimits } from "./game.ts";
 import { gradeGroups, plainGroup } from "./grading.ts";
-import { casesOf, type Example, type LoadedProblem, type Trial } from "./loaded.ts";
+import { casesOf, type Labelled, type LoadedProblem, type Trial } from "./loaded.ts";
 import { findSolution, OURS, ourBundle } from "./naming.ts";
 import { playOne, withPlayer } from "./player.ts";
 
@@ -13,8 +13,8 @@ export function overall(...verdicts: Verdict[]): (trial: Trial) => string | unde
     verdicts.includes(grades.get("")?.verdict as Verdict) ? undefined : `not ${verdicts.join(" or ")}`;
 }
 
-export function examplesOf(problem: LoadedProblem): readonly Example[] {
-  if (problem.jury) return problem.examples ?? [];
+export function labelledOf(problem: LoadedProblem): readonly Labelled[] {
+  if (problem.jury) return problem.labelled ?? [];
   const labels = [
     ...[...(problem.solver ? [OURS] : []), ...Object.keys(problem.strategies ?? {})].map(
       (name) => [name, "AC"] as const,
@@ -24,15 +24,15 @@ export function examplesOf(problem: LoadedProblem): readonly Example[] {
   return labels.map(([name, label]) => ({ name, label, source: async () => [name, {}], mismatch: overall(label) }));
 }
 
-/** Plays the tests that an example's label needs. Returns a reason if it cannot be run here. */
-export async function tryExample(
+/** Plays the tests that a solution's label needs. Returns a reason if it cannot be run here. */
+export async function tryLabelled(
   problem: LoadedProblem,
-  example: Example,
+  labelled: Labelled,
   limits: ProcessLimits,
 ): Promise<Trial | string> {
-  if (!example.mismatch)
-    return example.label ? `Pursuit has no rule for the label "${example.label}"` : "it has no label";
-  const [name, settings] = await example.source();
+  if (!labelled.mismatch)
+    return labelled.label ? `Pursuit has no rule for the label "${labelled.label}"` : "it has no label";
+  const [name, settings] = await labelled.source();
   const finding =
     name === OURS ? ourBundle(problem) : findSolution(problem, name, { ...settings, memoryMb: limits.memoryMb });
   const solution = await finding.catch((error) => (error instanceof MissingTool ? error : Promise.reject(error)));
@@ -46,7 +46,7 @@ export async function tryExample(
         games.set(test, { ...(await playOne(player, cases.get(test))), dialogue: [], linesByMove: [] });
       return games.get(test) as Game;
     }
-    for (const test of example.thorough ? cases.keys() : []) await play(test);
+    for (const test of labelled.thorough ? cases.keys() : []) await play(test);
     const grades = await gradeGroups((problem.jury && problem.groups) || plainGroup(cases.keys()), play);
     return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };
   });
@@ -55,24 +55,4 @@ export async function tryExample(
 export function slowestMs({ games }: Trial): number | null {
   const times = [...games.values()].flatMap(({ timeMs }) => timeMs ?? []);
   return times.length === 0 ? null : times.reduce((one, other) => Math.max(one, other));
-}
-
-/** Maps `jobs` items at a time, and starts no more after a failure. */
-export async function inLanes<Item, Result>(
-  items: readonly Item[],
-  jobs: number,
-  work: (item: Item, lane: number) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  const queue = [...items.entries()];
-  async function lane(_: unknown, number: number): Promise<void> {
-    try {
-      for (let next = queue.shift(); next; next = queue.shift()) results[next[0]] = await work(next[1], number);
-    } finally {
-      queue.length = 0;
-    }
-  }
-  for (const done of await Promise.allSettled(Array.from({ length: jobs }, lane)))
-    if (done.status === "rejected") throw done.reason;
-  return results;
 }

@@ -23,8 +23,12 @@ function libraryFolders(): string[] {
   return [...flagged, ...listed].filter((folder) => folder && !folder.startsWith("/usr/include"));
 }
 
-export function inlineHeaders(entry: string): { bytes: Buffer; inputs: string[] } {
-  const libraries = libraryFolders();
+/** `edit` changes each file before its includes are followed. */
+export function inlineHeaders(
+  entry: string,
+  libraries: readonly string[] = libraryFolders(),
+  edit = (source: string): string => source,
+): { bytes: Buffer; inputs: string[] } {
   const inputs: string[] = [];
   /** The once-only headers that are sure to have been read, and need no second copy. */
   const settled = new Set<string>();
@@ -34,7 +38,7 @@ export function inlineHeaders(entry: string): { bytes: Buffer; inputs: string[] 
   function expand(path: string, trail: readonly string[], underIf: boolean): string {
     if (settled.has(path) || trail.includes(path)) return "";
     if (!inputs.includes(path)) inputs.push(path);
-    const source = readSourceBytes(path);
+    const source = edit(readSourceBytes(path));
     const code = source.replace(PIECE, (piece) => (piece[0] === "/" ? "" : piece));
     const hasPragma = /^[ \t]*#[ \t]*pragma[ \t]+once/m.test(code);
     const hasGuard = GUARD.test(code);

@@ -1,5 +1,5 @@
-export { type Bundle, BundleError, bundleScript, bundleSolver } from "./bundler.ts";
-export { cached, hashOf, stage, withDraft } from "./cache.ts";
+export { BundleError, bundleScript, bundleSolver } from "./bundler.ts";
+export { cached, hashOf, stage, withDraft, writeInto } from "./cache.ts";
 export { type Built, commandProgram, expectUnchanged, type Live } from "./command.ts";
 export { inlineHeaders } from "./headers.ts";
 export type { BuildSettings } from "./language.ts";

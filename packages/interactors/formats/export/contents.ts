@@ -5,10 +5,11 @@ import { InputError, isFile } from "../../files/mod.ts";
 import type { FolderProblem } from "../../judge/mod.ts";
 import { type Limits, type Packaging, VERDICTS } from "../../problem/mod.ts";
 import { loadUserModule } from "../../toolchain/mod.ts";
+import { LIMITS } from "../schemas.ts";
 import { cppReferee, nodeReferee, type Referee } from "./referee.ts";
 import { readStatements, type Statement } from "./statement.ts";
-import { type Labelled, submissionsOf } from "./submissions.ts";
-import { type Test, testsOf } from "./tests.ts";
+import { type LabelledFile, submissionsOf } from "./submissions.ts";
+import { type ExportedTest, testsOf } from "./tests.ts";
 
 export interface Contents {
   readonly problem: FolderProblem;
@@ -16,25 +17,24 @@ export interface Contents {
   readonly limits: Limits;
   readonly scored: boolean;
   readonly statements: readonly Statement[];
-  readonly samples: readonly Test[];
+  readonly samples: readonly ExportedTest[];
   /** The secret tests, or for students the ones to practise on. */
-  readonly tests: readonly Test[];
+  readonly tests: readonly ExportedTest[];
   readonly referee: Referee;
-  readonly submissions: readonly Labelled[];
+  readonly submissions: readonly LabelledFile[];
   readonly warnings: readonly string[];
 }
 
-export interface ExportOptions {
+interface ExportOptions {
   readonly seed: number;
   readonly passFail?: boolean;
   readonly forStudents?: boolean;
 }
 
-const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
 const PACKAGING = v.partial(
   v.strictObject({
     ...{ source: v.string(), tests: v.function(), practice: v.function(), referenceMoves: v.function() },
-    limits: v.strictObject({ timeMs: positive, memoryMb: positive, outputMb: v.optional(positive) }),
+    limits: LIMITS,
     samples: v.array(v.object({ gameCase: v.unknown(), output: v.string() })),
     accepted: v.array(v.string()),
     mistakes: v.object({

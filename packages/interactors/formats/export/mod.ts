@@ -1,5 +1,5 @@
 export { contentsOf } from "./contents.ts";
 export { joinCpp } from "./referee.ts";
 export { expectFreePlace, savePackage } from "./save.ts";
-export type { Test } from "./tests.ts";
+export type { ExportedTest } from "./tests.ts";
 export { WRITERS } from "./writers.ts";

@@ -1,12 +1,13 @@
 // The programs that a package judges with, each as one source file.
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, readText } from "../../files/mod.ts";
 import type { FolderProblem } from "../../judge/mod.ts";
 import { caseLine, type Limits, parseCaseText } from "../../problem/mod.ts";
+import { inlineHeaders } from "../../toolchain/mod.ts";
 import { bundleParts } from "./bundle_parts.ts";
 import { type Known, keyOf } from "./in_package.ts";
-import type { Test } from "./tests.ts";
+import type { ExportedTest } from "./tests.ts";
 
 export interface Referee {
   readonly extension: "cpp" | "js";
@@ -23,20 +24,22 @@ export function readSource(path: string): string {
 }
 
 /** A C++ file with its own headers in place. What lies under `#ifndef FOR_STUDENTS` is cut out of the students' copy. */
-export function joinCpp(path: string, forStudents: boolean = false, trail: readonly string[] = []): string {
-  if (trail.includes(path)) throw new InputError(`${relative(".", path)} includes itself`);
-  return readSource(path)
-    .replace(/^#ifndef FOR_STUDENTS\n(.*?)^#endif\n/gms, (_, secret) => (forStudents ? "" : secret))
-    .replace(/^#include "(.+)"\n/gm, (_, name) =>
-      joinCpp(name === "pursuit.h" ? beside(name) : join(dirname(path), name), forStudents, [...trail, path]),
-    );
+export function joinCpp(path: string, forStudents: boolean = false): string {
+  const edit = (source: string): string =>
+    source
+      .replaceAll("\r\n", "\n")
+      .replace(/^#ifndef FOR_STUDENTS\n(.*?)^#endif\n/gms, (_, secret) => (forStudents ? "" : secret));
+  const text = inlineHeaders(path, [beside(".")], edit).bytes.toString();
+  const missing = /^#include (".+")/m.exec(text)?.[1];
+  if (missing) throw new InputError(`${relative(".", path)} needs the header ${missing}, which is missing`);
+  return text;
 }
 
 export async function nodeReferee(
   problem: FolderProblem,
   limits: Limits,
   scored: boolean,
-  tests: readonly Test[],
+  tests: readonly ExportedTest[],
 ): Promise<Referee> {
   const known: Record<string, Known> = {};
   const keyIn = (text: string): string => parseCaseText({ parseCase: keyOf }, text);
@@ -49,18 +52,8 @@ export async function nodeReferee(
       );
     known[key] = entry;
   }
-  const members = [
-    "name",
-    "kind",
-    "referee",
-    "parseCase",
-    "formatCase",
-    "locate",
-    "witness",
-    "points",
-    "scoring",
-  ] as const;
-  const used = members.filter((member) => problem[member] && (scored || (member !== "points" && member !== "scoring")));
+  const rules = ["name", "kind", "referee", "parseCase", "formatCase", "locate", "witness"] as const;
+  const used = [...rules, ...(scored ? (["points", "scoring"] as const) : [])].filter((member) => problem[member]);
   const entry = (call: string): Promise<string> =>
     bundleParts(
       problem,

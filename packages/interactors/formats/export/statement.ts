@@ -28,7 +28,7 @@ export interface Statement {
   readonly parts: readonly [Token[], Token[]];
 }
 
-export const MATH: TokenizerExtension = {
+const MATH: TokenizerExtension = {
   name: "math",
   level: "inline",
   start: (text) => text.indexOf("$"),

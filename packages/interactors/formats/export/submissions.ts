@@ -1,12 +1,13 @@
 // A package's labelled programs.
 import { basename, extname, join, relative, resolve } from "node:path";
 import { InputError } from "../../files/mod.ts";
-import { bundleSolver, type FolderProblem } from "../../judge/mod.ts";
+import type { FolderProblem } from "../../judge/mod.ts";
 import type { Packaging, Verdict } from "../../problem/mod.ts";
+import { bundleSolver } from "../../toolchain/mod.ts";
 import { bundleParts } from "./bundle_parts.ts";
 import { readSource } from "./referee.ts";
 
-export interface Labelled {
+export interface LabelledFile {
   readonly file: string;
   readonly text: string;
   /** What some test gives it, or "AC" if none rejects it. */
@@ -16,7 +17,7 @@ export interface Labelled {
 /** Some judges take a file's name for a module's. */
 const identifier = (name: string): string => name.replace(/[^A-Za-z\d]+/g, "_").replace(/^_|_$/g, "") || "program";
 
-async function accepted({ folder, name }: FolderProblem, source: string): Promise<Labelled> {
+async function accepted({ folder, name }: FolderProblem, source: string): Promise<LabelledFile> {
   const path = resolve(folder, source);
   const extension = extname(path);
   const stem = identifier(basename(path, extension).replace(/^main$/, name));
@@ -24,7 +25,7 @@ async function accepted({ folder, name }: FolderProblem, source: string): Promis
   return { file: stem + extension, text: readSource(path), verdict: "AC" };
 }
 
-function mistaken({ folder }: FolderProblem, { source, edits }: NonNullable<Packaging["mistakes"]>): Labelled[] {
+function mistaken({ folder }: FolderProblem, { source, edits }: NonNullable<Packaging["mistakes"]>): LabelledFile[] {
   const correct = readSource(resolve(folder, source));
   return Object.entries(edits).map(([name, [verdict, from, to]]) => {
     const pieces = correct.split(from);
@@ -34,7 +35,7 @@ function mistaken({ folder }: FolderProblem, { source, edits }: NonNullable<Pack
   });
 }
 
-async function onStdio(problem: FolderProblem, name: string, verdict: Verdict, code: string): Promise<Labelled> {
+async function onStdio(problem: FolderProblem, name: string, verdict: Verdict, code: string): Promise<LabelledFile> {
   const text = await bundleParts(problem, `import { runOnStdio } from "@pursuit/core";\n${code}`);
   return { file: `${identifier(name)}.js`, text, verdict };
 }
@@ -44,7 +45,7 @@ export async function submissionsOf(
   problem: FolderProblem,
   packaging: Packaging,
   scored: boolean,
-): Promise<Labelled[]> {
+): Promise<LabelledFile[]> {
   const own = problem.submissions?.filter(({ form }) => form !== "txt").map(({ source }) => source);
   const sources = [...new Set(packaging.accepted ?? own)];
   // Not every judge has Node, so a program for it goes in only to set the score, or for want of another.

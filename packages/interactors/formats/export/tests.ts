@@ -1,18 +1,8 @@
-// A package's samples and tests, with the files that each needs.
-import { READ, type Solver } from "@pursuit/core";
 import { InputError } from "../../files/mod.ts";
-import {
-  casesOf,
-  type FolderProblem,
-  type Game,
-  Match,
-  ourSolver,
-  playAnswer,
-  playInProcess,
-} from "../../judge/mod.ts";
+import { casesOf, type FolderProblem, type Game, loadSolver, Match, outputOf, playAnswer } from "../../judge/mod.ts";
 import { caseLine, createRandom, type Packaging } from "../../problem/mod.ts";
 
-export interface Test {
+export interface ExportedTest {
   /** Numbered, so that the order of names is the order of play. */
   readonly name: string;
   readonly gameCase: unknown;
@@ -38,17 +28,6 @@ export function spokenBy(side: "<" | ">", dialogue: readonly string[]): string {
   return dialogue.map((line) => (line[0] === side ? `${line.slice(1)}\n` : "")).join("");
 }
 
-/** All that the solver prints in a case. A game's dialogue keeps only the start of a long line. */
-function outputOf(problem: FolderProblem, gameCase: unknown, solve: Solver): string {
-  let output = "";
-  playInProcess(problem, gameCase, function* () {
-    const party = solve();
-    for (let step = party.next(); !step.done; step = party.next(yield step.value))
-      if (step.value !== READ) output += `${step.value}\n`;
-  });
-  return output;
-}
-
 interface Settings {
   readonly seed: number;
   readonly scored: boolean;
@@ -61,7 +40,7 @@ export async function testsOf(
   problem: FolderProblem,
   packaging: Packaging,
   { seed, scored, forStudents, inCpp }: Settings,
-): Promise<{ samples: Test[]; tests: Test[] }> {
+): Promise<{ samples: ExportedTest[]; tests: ExportedTest[] }> {
   const interactive = problem.kind === "interactive";
   const standard = [...casesOf(problem, seed)];
   // A sole case without input is no secret, and its answer is no sample.
@@ -79,16 +58,14 @@ export async function testsOf(
     throw new InputError(`students need a standard case whose name begins with "sample", and ${problem.name} has none`);
 
   async function solved(gameCase: unknown, given?: string): Promise<{ output: string } & Game> {
-    const solver = given === undefined ? await ourSolver(problem) : undefined;
-    const output =
-      solver?.kind === "module" ? outputOf(problem, gameCase, (await import(solver.url)).solve) : `${given}`;
+    const output = given ?? outputOf(problem, gameCase, (await loadSolver(problem)).solve);
     const game = playAnswer(problem, gameCase, output);
     if (game.verdict === "AC") return { ...game, output };
-    const whose = solver ? "the solver" : "the sample's output";
+    const whose = given === undefined ? "the solver" : "the sample's output";
     throw new InputError(`${whose} gets ${game.verdict} on the case ${caseLine(problem, gameCase)}: ${game.message}`);
   }
 
-  async function testOf(name: string, gameCase: unknown, sample?: { output?: string }): Promise<Test> {
+  async function testOf(name: string, gameCase: unknown, sample?: { output?: string }): Promise<ExportedTest> {
     const spoken = problem.kind === "input-output";
     const input = spoken ? new Match(problem, gameCase).takeReplies() : `${problem.formatCase(gameCase)}\n`;
     const game =

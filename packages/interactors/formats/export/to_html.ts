@@ -4,7 +4,7 @@ import { Marked, Renderer } from "marked";
 import temml from "temml";
 import { escapeMarkup } from "../../files/mod.ts";
 import { isWebAddress, type Statement } from "./statement.ts";
-import type { Test } from "./tests.ts";
+import type { ExportedTest } from "./tests.ts";
 
 const STYLE = `body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 1.05rem/1.5 Georgia, serif }
 h1, h2, th { font-family: system-ui, sans-serif }
@@ -29,7 +29,7 @@ const markdown = new Marked({
   },
 });
 
-function sampleTable({ words }: Statement, { input, answer, dialogue }: Test): string {
+function sampleTable({ words }: Statement, { input, answer, dialogue }: ExportedTest): string {
   const row = (...cells: string[]): string =>
     `<tr>${cells.map((text) => `<td><pre>${escapeMarkup(text.trimEnd())}</pre></td>`).join("")}</tr>\n`;
   const [left, right] = dialogue ? [words.judge, words.program] : [words.input, words.output];
@@ -37,7 +37,7 @@ function sampleTable({ words }: Statement, { input, answer, dialogue }: Test): s
   return `<table>\n<tr><th>${left}</th><th>${right}</th></tr>\n${rows?.join("") ?? row(input, answer)}</table>\n`;
 }
 
-export function toHtml(statements: readonly Statement[], samples: readonly Test[]): string {
+export function toHtml(statements: readonly Statement[], samples: readonly ExportedTest[]): string {
   const articles = statements.map((statement) => {
     const { language, title, limits, parts } = statement;
     const [before, after] = parts.map((blocks) => markdown.parser(blocks));

@@ -1,16 +1,16 @@
 // A Kattis or ICPC package: legacy, 2023-07 or 2025-09, or DOMjudge's dialect of them.
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import * as v from "valibot";
 import { entriesOf, InputError, isFile, isFolder, readText, toBytes } from "../../files/mod.ts";
-import { cached, hashOf } from "../../toolchain/mod.ts";
+import { cached, hashOf, writeInto } from "../../toolchain/mod.ts";
 import { type Package, type Source, unsupported } from "../package.ts";
-import { readExamples } from "./read_examples.ts";
+import { positive } from "../schemas.ts";
+import { readLabelled } from "./read_labels.ts";
 import { readTests } from "./read_tests.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const TYPES = ["pass-fail", "scoring", "interactive", "multi-pass"];
-const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
 const OBJECTIVE = v.object({ objective: v.optional(v.picklist(["min", "max"])) });
 const SCALAR = v.union([v.string(), v.number()]);
 
@@ -21,14 +21,13 @@ const CONFIG = v.partial(
     constants: v.record(v.string(), v.union([SCALAR, v.record(v.string(), SCALAR)])),
     limits: v.partial(
       v.object({
-        ...{
-          time_limit: positive,
-          time_resolution: positive,
-          time_multiplier: positive,
-          memory: positive,
-          output: positive,
-        },
-        ...{ validation_time: positive, validation_passes: positive },
+        time_limit: positive,
+        time_resolution: positive,
+        time_multiplier: positive,
+        memory: positive,
+        output: positive,
+        validation_time: positive,
+        validation_passes: positive,
         time_multipliers: v.object({ ac_to_time_limit: v.optional(positive) }),
       }),
     ),
@@ -41,25 +40,18 @@ async function withConstants(path: string, { constants }: Config): Promise<strin
   if (!constants) return path;
   const names = isFolder(path) ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [""];
   const files = names.filter((name) => isFile(join(path, name)));
-  const home = await cached(
-    ["constants", constants, basename(path), files, files.map((name) => hashOf(join(path, name)))],
-    (draft) => {
-      for (const name of files) {
-        const [from, to] = [join(path, name), join(draft, basename(path), name)];
-        const text = readFileSync(from, "latin1").replace(
-          /\{\{(\w+)(?:\.(\w+))?\}\}/g,
-          (whole, key, variant = "value") => {
-            const constant = Object.hasOwn(constants, key) ? constants[key] : {};
-            return toBytes(
-              `${(typeof constant === "object" ? constant : { value: constant })[variant as "value"] ?? whole}`,
-            );
-          },
-        );
-        mkdirSync(dirname(to), { recursive: true });
-        writeFileSync(to, text, { encoding: "latin1", mode: statSync(from).mode | 0o600 });
-      }
-    },
-  );
+  const substitute = (whole: string, name: string, variant: string = "value"): string => {
+    const constant = Object.hasOwn(constants, name) ? constants[name] : {};
+    return toBytes(`${(typeof constant === "object" ? constant : { value: constant })[variant as "value"] ?? whole}`);
+  };
+  const key = ["constants", constants, basename(path), files, files.map((name) => hashOf(join(path, name)))];
+  const home = await cached(key, (draft) => {
+    for (const name of files) {
+      const from = join(path, name);
+      const text = readFileSync(from, "latin1").replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, substitute);
+      writeInto(draft, join(basename(path), name), Buffer.from(text, "latin1"), statSync(from).mode | 0o600);
+    }
+  });
   return join(home, basename(path));
 }
 
@@ -69,11 +61,8 @@ function validatorIn(folder: string): string | undefined {
   const inner = entries.filter((entry) => isFolder(join(folder, entry)));
   if (inner.length > 1 && inner.length === entries.length)
     throw unsupported(`several output validators (${inner.join(", ")})`);
-  return entries.length === 0
-    ? undefined
-    : entries.length === 1 && !/^(build|run)$/.test(entries[0])
-      ? join(folder, entries[0])
-      : folder;
+  if (entries.length === 0) return undefined;
+  return entries.length === 1 && !/^(build|run)$/.test(entries[0]) ? join(folder, entries[0]) : folder;
 }
 
 /** In seconds, where DOMjudge keeps it. */
@@ -103,12 +92,9 @@ export function readKattis(folder: string): Package {
     traits.includes(trait),
   );
   const needsValidator = interactive || multiPass || traits.includes("custom");
-  const places =
-    needsValidator || !legacy
-      ? ["output_validator", "output_validators"]
-      : traits.includes("default")
-        ? []
-        : ["output_validator"];
+  // In the legacy format, output_validators/ counts only if problem.yaml asks for it.
+  const legacyPlaces = traits.includes("default") ? [] : ["output_validator"];
+  const places = needsValidator || !legacy ? ["output_validator", "output_validators"] : legacyPlaces;
   const hasValidator = needsValidator || places.some((place) => entriesOf(join(folder, place)).length > 0);
   const ini = join(folder, "domjudge-problem.ini");
   const special = isFile(ini) && /^\s*(special_(?:run|compare))\s*=\s*["']?\w/m.exec(readText(ini, 1))?.[1];
@@ -150,7 +136,7 @@ export function readKattis(folder: string): Package {
       factor: limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier ?? (legacy ? 5 : 2),
       stepMs: 1000 * (limits.time_resolution ?? 1),
     },
-    examples: readExamples(join(folder, "submissions"), {
+    labelled: readLabelled(join(folder, "submissions"), {
       legacy: oldGroups || !version.startsWith("2025"),
       best: scored && better === "higher" ? groups.most : undefined,
       withConstants: (path) => withConstants(path, config),

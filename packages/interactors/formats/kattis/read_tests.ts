@@ -20,7 +20,7 @@ const SETTINGS = v.partial(
 );
 type Settings = v.InferOutput<typeof SETTINGS>;
 
-export interface Style {
+interface Style {
   readonly legacy: boolean;
   readonly scored: boolean;
   /** The validator must score every accepted test. */

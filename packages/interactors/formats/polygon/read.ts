@@ -2,7 +2,7 @@
 import { dirname, join, relative } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { InputError, isFile, readText } from "../../files/mod.ts";
-import type { Example, Test, TestGroup } from "../../judge/mod.ts";
+import type { Labelled, Test, TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
 import { type Package, type Source, unsupported } from "../package.ts";
@@ -120,14 +120,14 @@ export function readPolygon(folder: string): Package {
   if (checker && !interactor && tests.some(({ answer }) => answer === undefined)) {
     throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
   }
-  const examples = all(problem, "assets/solutions/solution").map((solution): Example => {
+  const labelled = all(problem, "assets/solutions/solution").map((solution): Labelled => {
     const label = attribute(solution, "tag") ?? "";
     const demand = Object.hasOwn(TAGS, label) ? TAGS[label] : undefined;
     const name = attribute(all(solution, "source")[0], "path")?.replace(/^solutions\//, "") ?? "";
     return { name, label, source: async () => [...sourceOf(solution)], ...(demand && demanding([demand])) };
   });
   return {
-    ...{ protocol: "testlib", tidy: true, tests, examples },
+    ...{ protocol: "testlib", tidy: true, tests, labelled },
     checker: checker && (async () => sourceOf(checker)),
     interactor: interactor && (async () => sourceOf(interactor)),
     limits: { timeMs: limit("time-limit", 1), memoryMb: limit("memory-limit", 2 ** 20), outputMb: 256 },

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import picomatch from "picomatch";
 import * as v from "valibot";
 import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
-import { type Example, overall, type TestGroup } from "../../judge/mod.ts";
+import { type Labelled, overall, type TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
 import { readYaml } from "./read_yaml.ts";
@@ -74,7 +74,7 @@ interface Context {
   withConstants(path: string): Promise<string>;
 }
 
-function ofTheWhole(labels: string[], { best }: Context): Example["mismatch"] {
+function ofTheWhole(labels: string[], { best }: Context): Labelled["mismatch"] {
   const check = overall(...labels.flatMap((label) => WHOLE[label] ?? []));
   return (trial) => {
     const isFull = best !== undefined && (trial.grades.get("")?.score ?? 0) >= best;
@@ -88,17 +88,17 @@ function demandsOf(rule: Rule): Demand[] {
   return [demandOf(rule), ...groups.map(([glob, inner]) => demandOf(inner as Rule, matcher(glob)))];
 }
 
-export function readExamples(folder: string, context: Context): Example[] {
+export function readLabelled(folder: string, context: Context): Labelled[] {
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
 
   /** `label` is its folder's name, or "" for a loose file. */
-  function read(label: string, entry: string): Example {
+  function read(label: string, entry: string): Labelled {
     const [name, path] = [label ? `${label}/${entry}` : entry, join(folder, label, entry)];
     const own = { ...(Object.hasOwn(USUAL, label) && USUAL[label]), ...rules.find(([glob]) => glob === label)?.[1] };
     const matching = rules.filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)));
     const all = [own, ...matching.map(([, rule]) => rule)];
     const { language, entrypoint, use_for_time_limit: timed } = Object.assign({}, ...all);
-    const source: Example["source"] = async () => [await context.withConstants(path), { language, entry: entrypoint }];
+    const source: Labelled["source"] = async () => [await context.withConstants(path), { language, entry: entrypoint }];
     const found = { name, label, accepted: label === "accepted" && timed !== false, source };
 
     const [tag, demands] = [tagOf(path), all.flatMap(demandsOf)];
