@@ -20,10 +20,11 @@ import {
   say,
   showProgress,
   timeLimitNote,
+  warn,
   warnIfUnmeasured,
 } from "@pursuit/interactors/cli";
-import { InputError, parseInteger, printable } from "@pursuit/interactors/files";
-import { type LoadedProblem, OURS } from "@pursuit/interactors/judge";
+import { InputError, parseInteger } from "@pursuit/interactors/files";
+import { type LoadedProblem, limitsFor, OURS } from "@pursuit/interactors/judge";
 import { batchPage } from "@pursuit/interactors/report";
 
 function parseShard(text: string): Shard {
@@ -81,7 +82,7 @@ main(async () => {
   const { json, detail, ...options } = cli.opts<BatchOptions & { json?: true; detail?: true }>();
   const solutions = listSolutions(problem, command ? [...named, command] : named);
   const limits = givenLimits(cli);
-  if (problem.jury && !json) say(timeLimitNote(problem, { ...problem.limits, ...limits }));
+  if (problem.jury && !json) say(timeLimitNote(problem, limitsFor(problem.limits, limits)));
   const narrowing = caseOptions(problem, cli);
   const [narrowed] = Object.keys(narrowing);
   if (options.cases !== undefined && narrowed) {
@@ -105,7 +106,7 @@ main(async () => {
   const rejections = result.ranking.flatMap(({ firstFailure }) => firstFailure ?? []);
   const rejected = result.failure ?? rejections.find(({ verdict }) => verdict !== "CE") ?? rejections[0];
   const rerun = rejected && rerunCommand(problem, rejected.case, solutions[rejected.slot], limits);
-  for (const warning of result.warnings) console.error(printable(`warning: ${warning}`));
+  for (const warning of result.warnings) warn(warning);
   if (json) console.log(JSON.stringify({ ...result, rerun }, null, 2));
   else tell(problem, result, rerun, detail);
   if (!signal.aborted) return result.verdict === "AC" ? 0 : 1;

@@ -1,7 +1,17 @@
 #!/usr/bin/env tsx
 // Makes the single files that judges take: a problem's submissions and its interactor, or one program of your own.
 // A file is written only once it has passed, and never over one that is somebody else's.
-import { DIST, defineCommand, integer, judgeAndTell, main, printTable, say, showError } from "@pursuit/interactors/cli";
+import {
+  DIST,
+  defineCommand,
+  integer,
+  judgeAndTell,
+  main,
+  printTable,
+  say,
+  showError,
+  warn,
+} from "@pursuit/interactors/cli";
 import {
   count,
   expectFreeOutputs,
@@ -255,7 +265,7 @@ async function bundleEntry(
     writeOurs(out, bytes);
     if (options.out === undefined) markAsCommonJs();
     say(`${out}: ${sizeOf(bytes)}, ${remark}${problem ? "" : "; not judged (--problem does that)"}`);
-    if (doubt) console.error(printable(`warning: on Node ${node}, ${out} fails if it comes to such a call`));
+    if (doubt) warn(`on Node ${node}, ${out} fails if it comes to such a call`);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     if (error instanceof BundleError) onInputs(error.files);

@@ -1,16 +1,15 @@
 #!/usr/bin/env tsx
 import { join } from "node:path";
-import { addSeed, defineCommand, main, PROBLEM_HELP, say } from "@pursuit/interactors/cli";
+import { addSeed, defineCommand, FOLDER_HELP, main, say } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, isFile, readText, replaceFile } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
-import { ourMoves } from "@pursuit/interactors/judge";
-import { createRandom } from "@pursuit/interactors/problem";
+import { casesOf, ourMoves } from "@pursuit/interactors/judge";
 
 const cli = defineCommand("cases", "Write a problem's standard cases as files, for other runners.", [
   "duck",
   "hedgehog --seed 7 --out data/secret",
 ])
-  .argument("<problem>", PROBLEM_HELP)
+  .argument("<problem>", FOLDER_HELP)
   .option("--out <folder>", "where to write them (default: cases/<problem>)")
   .option("--force", "replace files that differ");
 addSeed(cli);
@@ -18,7 +17,7 @@ addSeed(cli);
 main(async () => {
   const problem = await loadFolder(cli.parse().args[0]);
   const { seed, force, out = join("cases", problem.name) } = cli.opts<{ seed: number; force?: true; out?: string }>();
-  const cases = Object.entries(problem.standardCases(createRandom(seed)));
+  const cases = casesOf(problem, seed);
   const files = new Map<string, string>();
   for (const [name, gameCase] of cases) {
     files.set(join(out, `${name}.in`), `${problem.formatCase(gameCase)}\n`);
@@ -31,6 +30,6 @@ main(async () => {
     (path) => force === true || (isFile(path) && readText(path) === files.get(path)),
   );
   for (const [path, text] of files) replaceFile(path, text);
-  say(`wrote ${count(cases.length, "case")} to ${out}`);
+  say(`wrote ${count(cases.size, "case")} to ${out}`);
   return 0;
 });

@@ -1,7 +1,7 @@
 #!/usr/bin/env tsx
-import { addSeed, defineCommand, main, say } from "@pursuit/interactors/cli";
-import { count, parseChoice, printable } from "@pursuit/interactors/files";
-import { BUILT_IN_NAMES, loadFolder } from "@pursuit/interactors/formats";
+import { addSeed, defineCommand, FOLDER_HELP, main, say, warn } from "@pursuit/interactors/cli";
+import { count, parseChoice } from "@pursuit/interactors/files";
+import { loadFolder } from "@pursuit/interactors/formats";
 import { contentsOf, expectFreePlace, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
 import { path } from "zx";
 
@@ -12,7 +12,7 @@ const cli = defineCommand("export", "Write a problem as a whole package, for a c
   "hedgehog --format kattis-2025 --pass-fail --out contest/hedgehog",
   "./fox --format students --out handout",
 ])
-  .argument("<problem>", `${BUILT_IN_NAMES.join(", ")}, or a folder with a problem.ts`)
+  .argument("<problem>", FOLDER_HELP)
   .requiredOption("--format <name>", FORMATS.join(", "))
   .requiredOption("--out <path>", "the folder to write, or a zip if it ends in .zip")
   .option("--pass-fail", "accept every game within the rules, and give no score")
@@ -33,7 +33,7 @@ main(async () => {
   if (format.startsWith("kattis") && !/^[a-z\d]+$/.test(path.basename(path.resolve(out), ".zip")))
     warnings.push("Kattis's tools want a package's name to be only a-z and 0-9");
   if (format === "kattis-2025" && contents.scored) warnings.push("BAPCtools refuses scoring; for it, add --pass-fail");
-  for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+  for (const warning of warnings) warn(warning);
   const { samples, tests, submissions } = contents;
   const held = [count(samples.length, "sample"), count(tests.length, "test"), count(submissions.length, "submission")];
   say(`wrote ${out}: ${held.join(", ")}`);

@@ -10,10 +10,10 @@ import {
   judgeAndTell,
   main,
   namedProblem,
+  oneSolution,
   PROBLEM_HELP,
   parseArguments,
 } from "@pursuit/interactors/cli";
-import { InputError } from "@pursuit/interactors/files";
 import { casesOf, findSolution, limitsFor, ourBundle, type SaveOptions } from "@pursuit/interactors/judge";
 
 const cli = defineCommand("judge", "Run a program over a problem's cases and say what went wrong.", [
@@ -37,13 +37,12 @@ for (const add of [addCaseChoice, addLimits, addSaving, addPackageOptions]) add(
 main(async () => {
   const { args, command } = await parseArguments(cli);
   const [place, file] = args;
-  if (file !== undefined && command) throw new InputError("give a file or a command after --, not both");
+  const named = oneSolution(file, command);
   const problem = await namedProblem(place, cli);
   const options = cli.opts<SaveOptions & { seed: number; json?: boolean; live?: boolean; keepGoing?: boolean }>();
   const chosen = chosenCases(problem, cli);
   const cases = chosen.size > 0 ? chosen : casesOf(problem, options.seed);
 
-  const named = command ?? file;
   const limits = givenLimits(cli);
   const { memoryMb, debug } = limitsFor(problem.limits, limits);
   const solution = await (named === undefined ? ourBundle(problem) : findSolution(problem, named, { memoryMb, debug }));

@@ -8,6 +8,7 @@ import {
   givenLimits,
   main,
   namedProblem,
+  oneSolution,
   PROBLEM_HELP,
   parseArguments,
   say,
@@ -16,6 +17,7 @@ import { count, expectFreeOutputs, InputError, isFile, readText, replaceFile } f
 import { findFolder } from "@pursuit/interactors/formats";
 import {
   findSolution,
+  limitsFor,
   OURS,
   parseSavedGame,
   playGame,
@@ -48,7 +50,7 @@ function read(path: string, named: SolutionName | undefined): SavedGame {
 async function play(place: string, named: SolutionName = OURS): Promise<SavedGame> {
   const problem = await namedProblem(place, cli);
   const gameCase = chosenOrRandomCase(problem, cli);
-  const limits = { ...problem.limits, ...givenLimits(cli) };
+  const limits = limitsFor(problem.limits, givenLimits(cli));
   const solution = await findSolution(problem, named, { memoryMb: limits.memoryMb });
   return toSavedGame(problem, gameCase, solution.name, await playGame(problem, solution, gameCase, limits));
 }
@@ -57,11 +59,11 @@ main(async () => {
   const { args, command } = await parseArguments(cli);
   const [source, file] = args;
   const { out, force, case: cases = [] } = cli.opts<{ out: string; force?: true; case?: string[] }>();
-  if (file !== undefined && command) throw new InputError("give a file or a command after --, not both");
+  const named = oneSolution(file, command);
   expectFreeOutputs([out], [...args, ...cases, ...(command ?? [])].filter(isFile), () => force === true);
 
   const isSaved = !findFolder(source) && !/\.(zip|kpp)$/i.test(source) && (isFile(source) || /\.json$/i.test(source));
-  const game = isSaved ? read(source, command ?? file) : await play(source, command ?? file);
+  const game = isSaved ? read(source, named) : await play(source, named);
   // Only the folder's view goes into the page: a saved game runs no code here.
   replaceFile(out, await replayPage(game, game.folder ?? findFolder(game.problem)));
   say(`${out}: ${game.solution}, ${game.verdict} after ${count(game.moves, "move")}`);

@@ -3,7 +3,7 @@ import { lstatSync } from "node:fs";
 import { extname, join } from "node:path";
 import { entriesOf, InputError, isFile, isFolder } from "../files/mod.ts";
 import type { LoadedProblem, Solution, SolutionName } from "../judge/mod.ts";
-import { findSolution, inLanes, OURS, strategiesOf } from "../judge/mod.ts";
+import { builtInSolutions, findSolution, inLanes, OURS } from "../judge/mod.ts";
 import { type BuildSettings, digest, MissingTool } from "../toolchain/mod.ts";
 import { RANGES } from "./records.ts";
 
@@ -20,7 +20,7 @@ export function filesUnder(folder: string): string[] {
 
 /** The names, with each folder replaced by the solutions in it. */
 export function listSolutions(problem: LoadedProblem, names: readonly SolutionName[] = []): SolutionName[] {
-  const builtIn = [OURS, ...Object.keys(strategiesOf(problem))];
+  const builtIn = builtInSolutions(problem);
   const isSolution = (path: string): boolean =>
     /\.txt$/i.test(path) ? problem.kind === "output-only" : !BYSTANDERS.test(extname(path));
   const listed = names.flatMap((name) => {

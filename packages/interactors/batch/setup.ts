@@ -4,7 +4,7 @@ import { relative } from "node:path";
 import { count, InputError, isFolder, parseChoice } from "../files/mod.ts";
 import { readCaseFile } from "../formats/mod.ts";
 import type { Address, LoadedProblem, ProcessLimits, Solution, SolutionName } from "../judge/mod.ts";
-import { casesOf, ourSolver } from "../judge/mod.ts";
+import { casesOf, limitsFor, ourSolver } from "../judge/mod.ts";
 import { type CaseOptions, caseLine, createRandom } from "../problem/mod.ts";
 import { digest } from "../toolchain/mod.ts";
 import { buildSolutions, filesUnder } from "./entrants.ts";
@@ -79,7 +79,7 @@ export async function prepare(
   const { seed = 1, jobs = Math.min(availableParallelism(), RANGES.jobs[1]), shard = WHOLE, out, untilFail } = options;
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
   const { listed, caseOptions, games } = chooseCases(problem, options, seed);
-  const limits = { ...problem.limits, ...options.limits };
+  const limits = limitsFor(problem.limits, options.limits);
   const solutions = await buildSolutions(problem, names, { memoryMb: limits.memoryMb }, jobs);
   const reference = problem.points && (await ourSolver(problem));
 

@@ -61,10 +61,10 @@ export function splitArguments(): { words: string[]; command: string[] | undefin
   return { words: words.slice(0, dashes), command: words.slice(dashes + 1) };
 }
 
-export function showError(error: unknown, kind: "error" | "warning" = "error"): void {
+export function showError(error: unknown): void {
   const message = error instanceof Error ? error.message : `${error}`;
   const place = error instanceof InputError ? undefined : placeOf(error);
-  const prefix = place ? `${kind}: ${place}` : error instanceof InputError ? kind : "internal error";
+  const prefix = place ? `error: ${place}` : error instanceof InputError ? "error" : "internal error";
   console.error(printable(`${prefix}: ${message}`));
   if (env.PURSUIT_DEBUG) console.error(error);
 }

@@ -21,10 +21,10 @@ import {
   toSavedGame,
 } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
-import { commandLine, showError } from "./command.ts";
+import { commandLine } from "./command.ts";
 import { limitWords } from "./options.ts";
 import { timeLimitNote } from "./package_options.ts";
-import { say } from "./print.ts";
+import { say, warn } from "./print.ts";
 import { type CaseReport, printConclusion, rowPrinter } from "./verdict_table.ts";
 import { watchGame } from "./watch.ts";
 
@@ -55,7 +55,7 @@ export function rerunCommand(
 
 export function warnIfUnmeasured(solutions: readonly Solution[]): void {
   if (solutions.some((solution) => solution.kind === "process" && solution.program.supervisor === undefined)) {
-    console.error("note: CPU time and memory are unknown here; measuring them needs Linux and a C compiler");
+    warn("CPU time and memory are unknown here; measuring them needs Linux and a C compiler", "note");
   }
 }
 
@@ -66,7 +66,7 @@ function save({ problem, solution, saving }: Judging, { name, gameCase, game }: 
     return saveGame(toSavedGame(problem, gameCase, solution.name, game), name, saving);
   } catch (error) {
     if (!(error instanceof InputError) || saving.save === "all") throw error;
-    showError(error, "warning");
+    warn(error.message);
     return undefined;
   }
 }

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { parseChoice, parseInteger } from "../files/mod.ts";
 import { type ProcessLimits, SAVE_CHOICES } from "../judge/mod.ts";
 
-const FLAGS: Partial<Record<keyof ProcessLimits, string>> = {
+const FLAGS: Readonly<Record<string, string>> = {
   timeMs: "--time-limit",
   memoryMb: "--memory-limit",
   outputMb: "--output-limit",
@@ -30,13 +30,19 @@ export function addLimits(command: Command): void {
     .option("--strict-memory", "count all memory, not only what is above an empty program");
 }
 
+/** The values of those options that were given, by name. */
+export function givenOptions<Values>(
+  command: Command,
+  names: readonly string[],
+  flagOf = (name: string): string => `--${name}`,
+): Values {
+  const given = names.map((name) => [name, command.getOptionValue(new Option(flagOf(name)).attributeName())]);
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
 /** The limits that were given; the rest are the problem's. */
 export function givenLimits(command: Command): Partial<ProcessLimits> {
-  const given = Object.entries(FLAGS).map(([name, flag]) => [
-    name,
-    command.getOptionValue(new Option(flag).attributeName()),
-  ]);
-  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  return givenOptions(command, Object.keys(FLAGS), (name) => FLAGS[name]);
 }
 
 /** The options that give these limits again. */

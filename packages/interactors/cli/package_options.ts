@@ -5,7 +5,8 @@ import { InputError, parseChoice } from "../files/mod.ts";
 import { loadProblem, PACKAGE_OPTIONS, type PackageOptions } from "../formats/mod.ts";
 import { type LoadedProblem, PROTOCOLS, type ProcessLimits } from "../judge/mod.ts";
 import { cacheRoot } from "../toolchain/mod.ts";
-import { givenLimits, integer } from "./options.ts";
+import { givenLimits, givenOptions, integer } from "./options.ts";
+import { warn } from "./print.ts";
 
 function parseTolerance(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number.isFinite(Number(text))) return Number(text);
@@ -33,15 +34,11 @@ export function addPackageOptions(command: Command): void {
     );
 }
 
-function packageOptions(command: Command): PackageOptions {
-  const given = PACKAGE_OPTIONS.map((name) => [name, command.getOptionValue(name)]);
-  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
-}
-
 /** Loads the problem that a command names, with the options that go with it. */
 export async function namedProblem(place: string, command: Command): Promise<LoadedProblem> {
-  const notify = (note: string): void => console.error(`note: ${note}`);
-  const problem = await loadProblem(place, { ...packageOptions(command), limits: givenLimits(command), notify });
+  const notify = (note: string): void => warn(note, "note");
+  const options: PackageOptions = givenOptions(command, PACKAGE_OPTIONS);
+  const problem = await loadProblem(place, { ...options, limits: givenLimits(command), notify });
   // Nothing is written into a package unasked, even from inside it.
   const fromPackage = relative(problem.folder, ".");
   const isInside = problem.jury && problem.labelled && !fromPackage.startsWith("..") && !isAbsolute(fromPackage);

@@ -3,9 +3,17 @@ import { printable } from "../files/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { figureColumns, type Table } from "../report/mod.ts";
 
-/** Prints one line of anybody's text. */
+/** Anybody's text, made safe for one line of a terminal. */
+export function escaped(text: string): string {
+  return printable(text).replaceAll("\n", "\\n");
+}
+
 export function say(line: string = ""): void {
-  console.log(printable(line).replaceAll("\n", "\\n"));
+  console.log(escaped(line));
+}
+
+export function warn(text: string, kind: "warning" | "note" = "warning"): void {
+  console.error(printable(`${kind}: ${text}`));
 }
 
 export function paint(verdict: Verdict, text: string = verdict): string {
@@ -13,7 +21,7 @@ export function paint(verdict: Verdict, text: string = verdict): string {
 }
 
 export function printTable(table: Table): void {
-  const cells = table.map((row) => row.map((cell) => printable(cell).replaceAll("\n", "\\n")));
+  const cells = table.map((row) => row.map(escaped));
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
   const isFigure = figureColumns(cells);
   for (const [index, row] of cells.entries()) {

@@ -1,13 +1,14 @@
 // The options that name a problem and choose its cases.
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { InputError, isFile, unknownName } from "../files/mod.ts";
 import { BUILT_IN_NAMES, findFolder, loadFolder, readCaseFile } from "../formats/mod.ts";
-import { casesOf, type LoadedProblem } from "../judge/mod.ts";
+import { casesOf, type LoadedProblem, type SolutionName } from "../judge/mod.ts";
 import { type CaseOptions, createRandom, MAX_SEED, parseCaseText } from "../problem/mod.ts";
 import { splitArguments } from "./command.ts";
-import { integer } from "./options.ts";
+import { givenOptions, integer } from "./options.ts";
 
+export const FOLDER_HELP = `${BUILT_IN_NAMES.join(", ")}, or a folder with a problem.ts`;
 export const PROBLEM_HELP = `${BUILT_IN_NAMES.join(", ")}, or the path of a problem's folder, a package or a folder of tests`;
 
 export function addSeed(command: Command): void {
@@ -56,6 +57,12 @@ export async function parseArguments(cli: Command): Promise<{ args: string[]; co
   return { args: cli.parse(words, { from: "user" }).args, command };
 }
 
+/** For a command that takes one solution, as a name or as the words after "--". */
+export function oneSolution(file: string | undefined, command: string[] | undefined): SolutionName | undefined {
+  if (file !== undefined && command) throw new InputError("give a file or a command after --, not both");
+  return command ?? file;
+}
+
 function explainUnknown(
   cli: Command,
   problem: string,
@@ -68,9 +75,7 @@ function explainUnknown(
 
 /** The values given to the problem's own options. */
 export function caseOptions(problem: LoadedProblem, command: Command): CaseOptions {
-  const value = (name: string): string | undefined => command.getOptionValue(new Option(`--${name}`).attributeName());
-  const given = Object.keys(problem.options ?? {}).filter((name) => value(name) !== undefined);
-  return Object.fromEntries(given.map((name) => [name, value(name)]));
+  return givenOptions(command, Object.keys(problem.options ?? {}));
 }
 
 /** The cases that the options pick or describe, by name; empty if they say nothing. */

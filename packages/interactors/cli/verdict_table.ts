@@ -1,9 +1,9 @@
 // What `judge` prints: a row for each case, then what went wrong.
 import kleur from "kleur";
-import { count, printable } from "../files/mod.ts";
+import { count } from "../files/mod.ts";
 import { explain, type Grade, type LoadedProblem, megabytes, type NamedGame } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
-import { paint, printTable, say } from "./print.ts";
+import { escaped, paint, printTable, say } from "./print.ts";
 
 /** An element of `cases` in the JSON. */
 export interface CaseReport {
@@ -26,7 +26,6 @@ export interface CaseReport {
   readonly rerun?: string;
 }
 
-const oneLine = (text: string): string => printable(text).replaceAll("\n", "\\n");
 const figure = (score: number | undefined): string => (score === undefined ? "-" : `${Number(score.toPrecision(12))}`);
 const memory = (kilobytes: number | null): string => (kilobytes === null ? "unknown" : megabytes(kilobytes));
 
@@ -35,12 +34,12 @@ export function rowPrinter(
   { kind, points, scoring }: LoadedProblem,
   names: readonly string[],
 ): (report?: CaseReport) => void {
-  const nameWidth = names.reduce((most, name) => Math.max(most, oneLine(name).length), 4);
+  const nameWidth = names.reduce((most, name) => Math.max(most, escaped(name).length), 4);
   const columns: [heading: string, shown: unknown, cell: (row: CaseReport) => unknown][] = [
     [points ? "S (moves)" : "moves", kind !== "input-output", (row) => row.moves],
     ["J (ours)", points, (row) => row.referenceMoves],
     ["points", points, (row) => row.points],
-    [oneLine(scoring?.name ?? ""), scoring, (row) => figure(row.score)],
+    [escaped(scoring?.name ?? ""), scoring, (row) => figure(row.score)],
     ["CPU time", true, (row) => (row.timeMs === null ? "unknown" : `${row.timeMs.toFixed(1)} ms`)],
     ["memory", true, (row) => memory(row.memoryKb)],
     ["above empty", true, (row) => memory(row.memoryAboveBaselineKb)],
@@ -49,7 +48,7 @@ export function rowPrinter(
     const cells = columns
       .filter(([, shown]) => shown)
       .map(([heading, , cell]) => ` ${`${row ? cell(row) : heading}`.padStart(Math.max(11, heading.length))}`);
-    const line = `${oneLine(row?.name ?? "case").padEnd(nameWidth)}  ${row ? paint(row.verdict, row.verdict.padEnd(7)) : "verdict"}${cells.join("")}`;
+    const line = `${escaped(row?.name ?? "case").padEnd(nameWidth)}  ${row ? paint(row.verdict, row.verdict.padEnd(7)) : "verdict"}${cells.join("")}`;
     console.log(row ? line : kleur.bold(line));
   };
 }
@@ -89,7 +88,7 @@ export function printConclusion(problem: LoadedProblem, judged: Judged): void {
   for (const [index, { name, verdict, saved, rerun }] of reports.entries()) {
     if (rejected.find((other) => other.verdict === verdict) !== reports[index]) continue;
     const [first, ...details] = explain(problem, played[index].game);
-    console.log(`\n${paint(verdict, `${oneLine(name)}: ${first}`)}`);
+    console.log(`\n${paint(verdict, `${escaped(name)}: ${first}`)}`);
     for (const line of [...details, ...(saved ? [`saved: ${saved}`] : []), `rerun: ${rerun}`]) say(`  ${line}`);
   }
   say();

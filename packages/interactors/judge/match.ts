@@ -5,7 +5,8 @@ import { fromBytes, InputError } from "../files/mod.ts";
 import type { Limits, Problem, Sheet } from "../problem/mod.ts";
 import type { Listener, Outcome, Ruling } from "./game.ts";
 
-const LINE_KEPT = 1000;
+/** How much of each line a dialogue keeps. */
+export const LINE_KEPT = 1000;
 const BYTE_ORDER_MARK = "\xef\xbb\xbf";
 /** Moves that may be counted without a token to show for each. */
 const FREE_MOVES = 100_000;

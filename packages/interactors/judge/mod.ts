@@ -18,6 +18,7 @@ export {
 } from "./loaded.ts";
 export { Match } from "./match.ts";
 export {
+  builtInSolutions,
   findSolution,
   loadSolver,
   OURS,
@@ -28,7 +29,7 @@ export {
   solutionWords,
 } from "./naming.ts";
 export { startPersonsGame } from "./person.ts";
-export { openPlayer, playGame, playOne, strategiesOf, withPlayer } from "./player.ts";
+export { openPlayer, playGame, playOne, withPlayer } from "./player.ts";
 export {
   parseSavedGame,
   SAVE_CHOICES,

@@ -49,13 +49,17 @@ export async function ourBundle(problem: LoadedProblem): Promise<Solution> {
   return { ...(await fileSolution(problem, path)), name: "our bundle" };
 }
 
+export function builtInSolutions(problem: LoadedProblem): string[] {
+  return [OURS, ...Object.keys(strategiesOf(problem))];
+}
+
 export async function findSolution(
   problem: LoadedProblem,
   name: SolutionName,
   settings: BuildSettings = {},
 ): Promise<Solution> {
   if (typeof name !== "string") return commandSolution(shellJoin([...name]), [...name]);
-  const builtIn = [OURS, ...Object.keys(strategiesOf(problem))];
+  const builtIn = builtInSolutions(problem);
   if (isFile(name)) return fileSolution(problem, name, settings);
   if (name === OURS) return ourSolver(problem);
   if (builtIn.includes(name)) return { name, fingerprint: problem.fingerprint, kind: "strategy", strategy: name };

@@ -1,8 +1,8 @@
 // The dialogue of two processes, kept in bounded memory: its start and its end.
 import { fromBytes, readStart } from "../files/mod.ts";
 import type { Listener, Outcome } from "./game.ts";
+import { LINE_KEPT } from "./match.ts";
 
-const LINE_KEPT = 1000;
 /** At each end, in characters; a line costs 50 more, so that short ones are bounded too. */
 const KEPT = 1_000_000;
 const FILE_LINES = 20;

@@ -48,7 +48,7 @@ export function badge(verdict: Verdict): Markup {
   return html`<span class="verdict ${verdict === "AC" ? "accepted" : ""}">${verdict}</span>`;
 }
 
-/** Early saves have no `errorLine`. Where their message is about a token, the judge stopped at that token's line. */
+/** Version 0.1.0 saved no `errorLine`. Where a message is about a token, the judge stopped at that token's line. */
 function errorLineOf({ errorLine, folder, verdict, message, dialogue }: SavedGame): number | undefined {
   if (errorLine !== undefined) return errorLine < dialogue.length ? errorLine : undefined;
   const aboutToken =

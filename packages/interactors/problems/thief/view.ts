@@ -36,7 +36,7 @@ export const view: View<ThiefScene> = (scene) => {
   const { width, frames } = scene;
   const hours = Math.max(1, frames.length - 1);
   const possible = frames.map(({ columns }) => [...BigInt(`0x${columns}`).toString(2)].reverse().join(""));
-  // Found again, as an early save's own route runs along the search and shows nothing.
+  // Found again, as the route in a game saved by 0.1.0 runs along the search and shows nothing.
   const flight = scene.escape.length > 0 ? findEscape(frames) : undefined;
   const route = flight?.route ?? [];
   const fog = history(possible, width, hours);
