@@ -43,6 +43,14 @@ test("tests read alike however they were saved", async () => {
   assert.is(verdicts(await judge(folder, SUM)), "AC AC");
 });
 
+test("a test loses its carriage returns however long its first line is", async () => {
+  const files = [4094, 4095, 100_000].flatMap((length) => [
+    [`${length}.in`, `${"a".repeat(length)}\r\n`],
+    [`${length}.ans`, `${length + 1}`],
+  ]);
+  assert.is(verdicts(await judge(scratch(Object.fromEntries(files)), "wc -c")), "AC AC AC");
+});
+
 test("what cannot be judged is refused", async () => {
   for (const [files, options, message] of [
     [{ "notes.txt": "" }, {}, "is no problem"],

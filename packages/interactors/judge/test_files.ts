@@ -20,6 +20,8 @@ import type { Jury, Test } from "./jury.ts";
 import { capsFor, crashOf } from "./limits.ts";
 
 const MAX_TIDIED = 32 << 20;
+/** The first line ends tell how a file was saved, which spares reading a clean one. */
+const PEEKED = 4096;
 
 /** Where one player keeps its files, and what it runs the jury's programs with. */
 export interface Desk {
@@ -81,9 +83,11 @@ async function produce(desk: Desk, role: "generator" | "reference", test: Test, 
 
 /** The file itself, or a copy without its byte order mark and carriage returns. */
 function tidied({ jury, folder }: Desk, path: string, name: string): string {
-  const start = jury.tidy ? readStart(path, 4096).toString("latin1") : "";
+  if (!jury.tidy) return path;
+  const start = readStart(path, PEEKED).toString("latin1");
   const marked = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(start);
-  if (!(marked || start.includes("\r\n")) || statSync(path).size > MAX_TIDIED) return path;
+  const mayHaveReturns = start.includes("\r\n") || (start.length === PEEKED && !start.includes("\n"));
+  if (!(marked || mayHaveReturns) || statSync(path).size > MAX_TIDIED) return path;
   const bytes = marked ? toBytes(decodeText(readFileSync(path))) : readFileSync(path, "latin1");
   onFile("write", folder, () => writeFileSync(join(folder, name), bytes.replaceAll("\r\n", "\n"), "latin1"));
   return join(folder, name);
