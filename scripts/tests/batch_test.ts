@@ -136,6 +136,7 @@ test("a folder of solutions is ranked on one screen, and a file that cannot be b
   const folder = scratch({
     ...Object.fromEntries(shooters),
     ...{ "class/abe.js": "let x = )", "class/zoe.rb": "puts 1", "class/README.md": "", "class/.DS_Store": "" },
+    ...{ "class/Thumbs.db": "", "class/bo/desktop.ini": "" },
     ...{ "cases/hit.in": "2 1", "cases/hit.ans": "", "cases/more/miss.in": "\uFEFF# far\r\n9 9\r\n" },
   });
   for (const [name] of shooters) chmodSync(join(folder, name), 0o755);
@@ -163,14 +164,11 @@ test("the standard cases keep their names and order, and a pattern stands for ho
     seen.splice(0).map(({ caseName }) => caseName),
     [...casesOf(await loadProblem("duck")).keys()],
   );
-  const cases = { horse: "hidden-*,*-perfect", board: "2x2" };
+  const cases = { horse: "hidden-*,*-perfect,phantom-l*", board: "2x2" };
   await runBatch({ problem: "hedgehog", solutions: ["nearest"], cases, onRecord });
   const horses = new Set(seen.map(({ opponent }) => opponent));
   assert.ok(horses.size > 10);
-  assert.equal(
-    [...horses].filter((name) => !name.startsWith("hidden-")),
-    ["phantom-perfect"],
-  );
+  assert.equal([...horses].filter((name) => !name.startsWith("hidden-")).sort(), ["phantom-lazy", "phantom-perfect"]);
 });
 
 test("a score goes through the files, so that merge needs no problem", async () => {

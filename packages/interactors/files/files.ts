@@ -29,6 +29,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a file is in the way",
 };
 
+const HIDDEN = /^\.|^(__MACOSX|__pycache__|node_modules|Thumbs\.db|[Dd]esktop\.ini)$/;
+
 /** Runs a file operation; `doing` completes "cannot ..." if the system refuses it. */
 export function onFile<Result>(doing: string, path: string, operation: () => Result): Result {
   try {
@@ -59,7 +61,7 @@ export function isFolder(path: string): boolean {
 /** A folder's entries in order, less what systems and tools hide there. Empty if there is no such folder. */
 export function entriesOf(folder: string): string[] {
   const names = isFolder(folder) ? onFile("read", folder, () => readdirSync(folder)) : [];
-  return names.filter((name) => !/^\.|^(__MACOSX|__pycache__|node_modules)$/.test(name)).sort();
+  return names.filter((name) => !HIDDEN.test(name)).sort();
 }
 
 /** Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc. */

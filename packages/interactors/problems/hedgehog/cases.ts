@@ -43,10 +43,15 @@ function parseHorseName(text: string, board: Board): string {
   );
 }
 
-/** A name with "*" stands for every horse that matches it and fits the board. */
+/** The horses that play without being named. */
+function usualHorses(board: Board): string[] {
+  return Object.keys(HORSES).filter((name) => fits(name, board) && !HORSES[name].onRequest);
+}
+
+/** A name with "*" stands for every usual horse that matches it. */
 function horsesNamed(text: string, board: Board): string[] {
   const pattern = /^[\w-]*\*[\w*-]*$/.test(text) && new RegExp(`^${text.replace(/\*+/g, ".*")}$`);
-  const matching = pattern ? Object.keys(HORSES).filter((name) => pattern.test(name) && fits(name, board)) : [];
+  const matching = pattern ? usualHorses(board).filter((name) => pattern.test(name)) : [];
   return matching.length > 0 ? matching : [parseHorseName(text, board)];
 }
 
@@ -94,9 +99,7 @@ export function randomCase(random: Random, options: CaseOptions): HedgehogCase {
     board,
     start: options.start === undefined ? undefined : parseCell(splitPair(options.start, "X,Y"), "hedgehog", board),
     fixed: fixedHorse(options, board),
-    names:
-      options.horse?.split(",").flatMap((name) => horsesNamed(name.trim(), board)) ??
-      Object.keys(HORSES).filter((name) => fits(name, board) && !HORSES[name].onRequest),
+    names: options.horse?.split(",").flatMap((name) => horsesNamed(name.trim(), board)) ?? usualHorses(board),
   }));
   const { board, start, fixed, names } = random.pick(choices);
   return {
