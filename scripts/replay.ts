@@ -66,6 +66,6 @@ main(async () => {
   const game = isSaved ? read(source, named) : await play(source, named);
   // Only the folder's view goes into the page: a saved game runs no code here.
   replaceFile(out, await replayPage(game, game.folder ?? findFolder(game.problem)));
-  say(`${out}: ${game.solution}, ${game.verdict} after ${count(game.moves, "move")}`);
+  say(`${out}: ${game.solution}, ${game.verdict}${game.moves > 0 ? ` after ${count(game.moves, "move")}` : ""}`);
   return 0;
 });

@@ -38,6 +38,11 @@ test("a rejection shows the referee's message, is saved and replayed, and leaves
   assert.match((await pursuit(scratch(), ["replay", /saved: (.*)/.exec(stdout)[1]])).stdout, "WA after 1 move");
 });
 
+test("the replay of a test counts no moves", async () => {
+  const cwd = scratch({ "tests/1.in": "7", "tests/1.ans": "7" });
+  assert.is((await pursuit(cwd, "replay tests -- cat")).stdout, "replay.html: cat, AC\n");
+});
+
 test("a stress test saves its failing input, and its command reruns it", async () => {
   const cwd = scratch({
     "tests/.keep": "",

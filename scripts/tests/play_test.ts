@@ -28,6 +28,7 @@ test("running out of shots, quitting and the end of the input all end the game",
       /gave up after 1 move\nthe duck started at \(2, 1\)/,
     );
   }
+  assert.match((await play("duck", ["q"])).stdout, "\nWA: you gave up after 0 moves\n");
 });
 
 test("an output-only problem cannot be played", async () => {

@@ -105,7 +105,7 @@ export class Match<Case = unknown, Scene = unknown> {
     if ((!failure || this.complete) && !this.won && !this.violation) this.resume(undefined);
     if (!failure && !this.won && !this.violation) throw new Error("the referee kept reading after the output ended");
     const { verdict, message } = this.violation ?? failure ?? { verdict: "AC", message: "accepted" };
-    const silent = verdict === "WA" && this.lastLineIndex < 0 ? "the program printed nothing: " : "";
+    const silent = this.violation?.verdict === "WA" && this.lastLineIndex < 0 ? "the program printed nothing: " : "";
     const { moves, scene } = this.sheet;
     const { dialogue, linesByMove, errorLine } = this;
     const score = verdict === "AC" ? this.checkedScore() : undefined;
