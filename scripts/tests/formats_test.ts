@@ -1,4 +1,4 @@
-// Files of format version 1, as they were first written. They must open in every later release: never regenerate them.
+// Files of each format version, as they were first written. They must open in every later release: never regenerate them.
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { playInProcess, runBatch } from "@pursuit/interactors";
@@ -43,6 +43,17 @@ test("a results file is read whole, and its run can be resumed", async () => {
   );
   const resumed = await pursuit(folder, "batch duck ours says-goodbye --games 3 --out results.jsonl --resume --json");
   assert.equal(JSON.parse(resumed.stdout).overall, merged.overall);
+});
+
+test("a results file of version 2 is read whole", async () => {
+  const { ranking } = await mergeResults([join(ROOT, "scripts/tests/testdata/version_2/results.jsonl")], {});
+  assert.equal(
+    ranking.map(({ solution, accepted, firstFailure }) => [solution, accepted, firstFailure?.caseName]),
+    [
+      ["ours", 2, undefined],
+      ["says-goodbye", 0, "sample"],
+    ],
+  );
 });
 
 test("a results file resumes only where it proves that nothing has changed, and is otherwise left alone", async () => {
