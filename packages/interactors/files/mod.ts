@@ -1,3 +1,4 @@
 export * from "./files.ts";
 export * from "./input.ts";
+export * from "./outputs.ts";
 export * from "./text.ts";

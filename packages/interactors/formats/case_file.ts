@@ -1,7 +1,7 @@
 import { InputError, readText } from "../files/mod.ts";
 import { type LoadedProblem, parseSavedGame } from "../judge/mod.ts";
 import { parseCaseText } from "../problem/mod.ts";
-import { fileCase } from "./package.ts";
+import { fileCase } from "./package_problem.ts";
 
 /** The case in a case file or a saved game. */
 export function readCaseFile(problem: LoadedProblem, path: string): unknown {

@@ -4,7 +4,7 @@ import { InputError, unknownName } from "../files/mod.ts";
 import type { Address, FolderProblem, LoadedProblem } from "../judge/mod.ts";
 import { BUILT_IN_NAMES, findFolder, openFolder, readFolder } from "./folder.ts";
 import { type LoadOptions, loadPackage, PACKAGE_OPTIONS } from "./load_package.ts";
-import { openPackage } from "./package.ts";
+import { openPackage } from "./package_problem.ts";
 
 /** For commands that need a referee in TypeScript. */
 export async function loadFolder(place: string): Promise<FolderProblem> {

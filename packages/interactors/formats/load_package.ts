@@ -4,8 +4,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError, isFile, isFolder } from "../files/mod.ts";
 import type { PackageAddress, PackageProblem, Test } from "../judge/mod.ts";
 import { type Built, buildProgram, CompileError, findProgram } from "../toolchain/mod.ts";
-import { openPackage, type Package, saveTest } from "./package.ts";
+import type { Package } from "./package.ts";
 import type { PackageOptions } from "./package_options.ts";
+import { openPackage, saveTest } from "./package_problem.ts";
 import { readTestsFolder } from "./tests_folder.ts";
 import { inferTime, TRIAL_TIME_MS } from "./time_limit.ts";
 

@@ -5,11 +5,12 @@ import { InputError, onFile } from "../files/mod.ts";
 import type { Command, Ending, Run } from "../process/mod.ts";
 import { compareFiles } from "./compare.ts";
 import { ACCEPT_CODES, type Decision, decide, juryFault, type TestFiles, wordsFor } from "./conventions.ts";
+import { type Desk, juryRun, refereeLimitMs } from "./desk.ts";
 import type { Game, Ruling, Watcher } from "./game.ts";
 import type { Test } from "./jury.ts";
 import { failureOf, type Standstill } from "./limits.ts";
 import { allowanceKb, gameOf, type Program, runOf } from "./process.ts";
-import { type Desk, juryRun, prepareTest, refereeLimitMs } from "./test_files.ts";
+import { prepareTest } from "./test_files.ts";
 import { Transcript } from "./transcript.ts";
 
 /** One run of the program. */

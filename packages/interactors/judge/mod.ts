@@ -1,3 +1,4 @@
+export { makeScratch } from "./desk.ts";
 export { explain, locate, showLine } from "./explain.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
 export { type Grade, gradeGroups, type TestGroup } from "./grading.ts";
@@ -50,5 +51,5 @@ export {
 } from "./submissions.ts";
 export { type NamedGame, playSuite } from "./suite.ts";
 export { findSupervisor } from "./supervisor.ts";
-export { makeScratch, prepareTest } from "./test_files.ts";
+export { prepareTest } from "./test_files.ts";
 export { labelledOf, overall, slowestMs, tryLabelled } from "./verify.ts";

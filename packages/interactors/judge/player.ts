@@ -6,6 +6,7 @@ import { InputError } from "../files/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { openRunner } from "../process/mod.ts";
 import { playTest } from "./before_jury.ts";
+import { makeScratch } from "./desk.ts";
 import type { Game, Listener, ProcessLimits, Watcher } from "./game.ts";
 import { playAnswer, playInProcess } from "./in_process.ts";
 import type { Test } from "./jury.ts";
@@ -13,7 +14,6 @@ import type { LoadedProblem } from "./loaded.ts";
 import { type Program, playProcess } from "./process.ts";
 import { sanitized } from "./sanitizer.ts";
 import type { Solution } from "./solution.ts";
-import { makeScratch } from "./test_files.ts";
 
 interface Player {
   /** Plays the cases in order and hands over each game as soon as it ends. */

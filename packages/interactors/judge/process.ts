@@ -1,6 +1,6 @@
 // A referee in this thread against a program that runs as a process.
 import type { Problem } from "../problem/mod.ts";
-import { type Command, type Ending, openRunner, type Run, type Runner } from "../process/mod.ts";
+import type { Command, Ending, Run, Runner } from "../process/mod.ts";
 import type { Game, Outcome, ProcessLimits, Watcher } from "./game.ts";
 import { capsFor, failureOf } from "./limits.ts";
 import { Match } from "./match.ts";
@@ -41,16 +41,4 @@ export async function playProcess(
     ? ({ verdict: "WA", message: "closed its output before the end of the game" } as const)
     : failureOf(ending, problem.limits, allowanceKb(program, problem.limits), match);
   return gameOf(match.conclude(failure), ending);
-}
-
-/** The peak memory of a command that does nothing; null if it fails or cannot be measured. */
-export async function measureBaseline(program: Program): Promise<number | null> {
-  const runner = openRunner(program.supervisor);
-  try {
-    const run = runOf(program, { timeMs: 5000, memoryMb: 1024 }, undefined);
-    const { cause, exitCode, signal, memoryKb } = await runner.redirect(run, "/dev/null", "/dev/null");
-    return cause === "exit" && exitCode === 0 && signal === 0 ? memoryKb : null;
-  } finally {
-    runner.close();
-  }
 }

@@ -1,20 +1,11 @@
 // Turns what a user names into something that can be played.
-import { basename, extname } from "node:path";
-import { InputError, readStart, readText } from "../files/mod.ts";
+import { extname } from "node:path";
+import { InputError, readText } from "../files/mod.ts";
 import type { BuildSettings, Built, Live } from "../toolchain/mod.ts";
-import {
-  buildEmpty,
-  buildProgram,
-  CompileError,
-  commandProgram,
-  digest,
-  languageOf,
-  remembered,
-  stampOf,
-  which,
-} from "../toolchain/mod.ts";
+import { buildProgram, CompileError, commandProgram, digest, languageOf } from "../toolchain/mod.ts";
+import { baselineOf } from "./baseline.ts";
 import type { LoadedProblem } from "./loaded.ts";
-import { measureBaseline, type Program } from "./process.ts";
+import type { Program } from "./process.ts";
 import { findSupervisor } from "./supervisor.ts";
 
 /** Plain data, so that it can be sent to a worker. */
@@ -33,42 +24,6 @@ export type Solution = {
   | { readonly kind: "answer"; readonly text: string }
   | { readonly kind: "uncompiled"; readonly log: string }
 );
-
-type Empty = Pick<Built, "command" | "env">;
-
-/** An empty program of the runtime that a command names, or that its script's "#!" line does. */
-async function emptyOfCommand(command: readonly string[]): Promise<Empty | undefined> {
-  const shebang = /^#!(.*)/.exec(readStart(command[0], 200).toString())?.[1] ?? "";
-  for (const word of [command[0], ...[shebang, ...command.slice(1)].flatMap((word) => word.split(/[\s;&|]+/))]) {
-    const name = /^(node|python|pypy|java|mono)(js|[\d.]*)$/.exec(basename(word, ".exe"))?.[1];
-    const runtime = name && which(word);
-    if (!runtime) continue;
-    if (name === "mono") return which("mcs") ? buildEmpty("csharp") : undefined;
-    if (name !== "java") return { command: [runtime, name === "node" ? "-e" : "-c", ""] };
-    return { command: [runtime, ...(which("javac") ? (await buildEmpty("java")).command.slice(-3) : ["-version"])] };
-  }
-  return undefined;
-}
-
-/** The peak memory of an empty program of the same runtime, measured once. */
-async function baselineOf(built: Built, settings: BuildSettings, supervisor: string): Promise<number | null> {
-  const { language, runtime } = built;
-  const ofCommand = language ? undefined : await emptyOfCommand(built.command);
-  if (!language && !ofCommand) return null;
-  const key = ["baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
-  try {
-    return await remembered(key, async () => {
-      const { command, env } = ofCommand ?? (await buildEmpty(language as string, settings));
-      const value = await measureBaseline({ command, env, supervisor, baselineKb: null });
-      if (value === null) throw new CompileError("the empty program failed");
-      return { value, restsOn: [] };
-    });
-  } catch (error) {
-    // The user's flags may suit only the user's program.
-    if (error instanceof CompileError) return null;
-    throw error;
-  }
-}
 
 async function processSolution(name: string, built: Built, settings: BuildSettings = {}): Promise<Solution> {
   const { command, env, fingerprint, live } = built;

@@ -1,70 +1,16 @@
 // Gets a test's files ready, outside the package: tidied, generated, or answered by the reference.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { hostname } from "node:os";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, onFile, readStart, toBytes } from "../files/mod.ts";
-import type { Command, Run, Runner } from "../process/mod.ts";
-import { cacheRoot } from "../toolchain/mod.ts";
+import type { Command } from "../process/mod.ts";
 import { cutShort, juryFault } from "./conventions.ts";
-import type { ProcessLimits } from "./game.ts";
-import type { Jury, Test } from "./jury.ts";
-import { capsFor, crashOf } from "./limits.ts";
+import { type Desk, juryRun } from "./desk.ts";
+import type { Test } from "./jury.ts";
+import { crashOf } from "./limits.ts";
 
 const MAX_TIDIED = 32 << 20;
 /** The first line ends tell how a file was saved, which spares reading a clean one. */
 const PEEKED = 4096;
-
-/** Where one player keeps its files, and what it runs the jury's programs with. */
-export interface Desk {
-  readonly jury: Jury;
-  readonly runner: Runner;
-  readonly limits: ProcessLimits;
-  readonly folder: string;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-/** A new empty folder. Those that killed runs have left are removed, so no signal needs handling. */
-export function makeScratch(): string {
-  const root = join(cacheRoot(), `scratch-${hostname()}`);
-  return onFile("write", root, () => {
-    mkdirSync(root, { recursive: true });
-    for (const name of readdirSync(root)) {
-      if (!isAlive(Number.parseInt(name, 10))) rmSync(join(root, name), { recursive: true, force: true });
-    }
-    return mkdtempSync(join(root, `${process.pid}-`));
-  });
-}
-
-export function refereeLimitMs({ refereeMs, timeMs }: ProcessLimits): number {
-  return refereeMs ?? Math.max(10_000, 3 * timeMs);
-}
-
-export function juryRun({ limits, folder }: Desk, program: Command, words: readonly string[]): Run {
-  const timeMs = refereeLimitMs(limits);
-  const caps = { ...capsFor({ timeMs, memoryMb: 4096, outputMb: 1024 }, 0), cpuMs: timeMs, asleepMs: timeMs };
-  return {
-    ...program,
-    cwd: program.cwd ?? folder,
-    command: [...program.command, ...words],
-    caps: { ...caps, stackKb: 1 << 18 },
-  };
-}
 
 function emptyFile({ folder }: Desk): string {
   const path = join(folder, "empty");

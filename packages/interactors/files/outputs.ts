@@ -1,0 +1,69 @@
+// Writing users' files: whole or not at all, and never over one that should be kept.
+import { appendFileSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { makeFolder, onFile } from "./files.ts";
+import { InputError } from "./input.ts";
+
+/** A file being written beside its final place, so that a reader or a kill never finds half of it. */
+export interface Draft {
+  write(text: string): void;
+  /** Puts it in place of whatever is there. */
+  commit(): void;
+  /** Does nothing after `commit`. */
+  discard(): void;
+}
+
+/** Drafts of one path that are open at once need different tags. A fixed tag reuses a draft that a kill has left. */
+export function openDraft(path: string, tag: string, encoding: BufferEncoding = "utf8"): Draft {
+  const draft = join(dirname(path), `.${basename(path)}.pursuit-${tag}`);
+  let unwritten = "";
+  onFile("write", path, () => {
+    makeFolder(dirname(path));
+    writeFileSync(draft, "");
+  });
+  const flush = (): void => {
+    onFile("write", path, () => appendFileSync(draft, unwritten, encoding));
+    unwritten = "";
+  };
+  return {
+    write(text) {
+      unwritten += text;
+      if (unwritten.length > 1 << 16) flush();
+    },
+    commit() {
+      flush();
+      onFile("write", path, () => renameSync(draft, path));
+    },
+    discard: () => rmSync(draft, { force: true }),
+  };
+}
+
+export function replaceFile(path: string, text: string, encoding?: BufferEncoding): void {
+  const draft = openDraft(path, `${process.pid}`, encoding);
+  try {
+    draft.write(text);
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
+}
+
+/** Refuses, before any work is done, outputs that would replace an input, each other or a file that `mayReplace` does not allow. */
+export function expectFreeOutputs(
+  outputs: readonly (string | undefined)[],
+  inputs: readonly string[],
+  mayReplace: (path: string) => boolean,
+): void {
+  const identity = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  const taken = new Set(inputs.map(identity));
+  for (const path of outputs) {
+    if (path === undefined) continue;
+    const refuse = (reason: string): InputError => new InputError(`cannot write ${JSON.stringify(path)}: ${reason}`);
+    const found = onFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
+    if (path === "" || found?.isFile() === false) throw refuse("it is not a plain file");
+    if (taken.has(identity(path))) throw refuse("the command also uses it for something else");
+    if (found && !mayReplace(path))
+      throw refuse("it already exists; choose another name, or add --force to replace it");
+    taken.add(identity(path));
+  }
+}
