@@ -2,10 +2,9 @@
 // processor's vectors, so a seed gives the same weights.
 #pragma once
 #include "inputs.h"
+#include "lanes.h"
 #include "random.h"
 
-typedef float Lanes __attribute__((vector_size(64)));
-constexpr int LANES = 16;
 // The layers' widths, in Lanes. The first layer has one more, which sees only the general inputs.
 constexpr int FIRST = 3, SECOND = 2, HIDDEN = (FIRST + 1) * LANES;
 // What the second layer's output and the general units' output are multiplied by.
@@ -13,17 +12,15 @@ constexpr float FINE = 8, COARSE = 64;
 // A first guess at the moves that each possible cell costs, which the network corrects.
 constexpr float PER_CELL = 1.25f;
 
-inline Lanes slope(Lanes sum) {
-  Lanes zero = {}, rise = sum + .5f > zero ? sum + .5f : zero;
+inline Vector slopeOf(Vector sum) {
+  Vector zero = {}, rise = sum + .5f > zero ? sum + .5f : zero;
   return rise < zero + 1 ? rise : zero + 1;
 }
 
-inline Lanes ramp(Lanes sum) { return sum > .5f ? sum : slope(sum) * slope(sum) * .5f; }
+inline Lanes slope(const Lanes& sums) { return each(slopeOf, sums); }
 
-inline float total(Lanes v) {
-  v += __builtin_shufflevector(v, v, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7);
-  v += __builtin_shufflevector(v, v, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3);
-  return (v[0] + v[2]) + (v[1] + v[3]);
+inline Lanes ramp(const Lanes& sums) {
+  return each([](Vector sum) { return sum > .5f ? sum : slopeOf(sum) * slopeOf(sum) * .5f; }, sums);
 }
 
 // What one rating leaves for its gradient.
