@@ -100,7 +100,7 @@ test("a solver is optional", async () => {
 
 testWith(["cc"], "a solver that is a little over the time limit is written, and not called ready", async () => {
   const folder = edited("class", "problem.ts", /timeMs: 1000/, "timeMs: 500");
-  const busy = "while (process.cpuUsage().user < 600_000);\n";
+  const busy = "for (let used = 0; used < 600_000; used = process.cpuUsage().user + process.cpuUsage().system);\n";
   writeFileSync(join(folder, "main.ts"), read(folder, "main.ts") + busy);
   const { status, stdout } = await pursuit(scratch(), ["bundle", folder]);
   assert.is(status, 0, stdout);
