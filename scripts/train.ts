@@ -1,32 +1,23 @@
 #!/usr/bin/env tsx
 import {
+  BASICS,
   build,
   encode,
-  type FITTED,
+  fitHunting,
   fitTidy,
+  type Lesson,
+  ROUNDS,
   SCHEDULE,
-  skillOf,
-  solveWith,
   TRIALS,
   teach,
 } from "@pursuit/hedgehog/training";
 import { DIST, defineCommand, integer, main, say, showProgress } from "@pursuit/interactors/cli";
 import { InputError, makeFolder, replaceFile } from "@pursuit/interactors/files";
-import { playInProcess } from "@pursuit/interactors/judge";
-import { createRandom } from "@pursuit/interactors/problem";
-import { problem } from "@pursuit/interactors/problems/hedgehog";
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { path, which } from "zx";
 
-/** How much a tidy order may count against a hidden horse's pull, and the games that decide. */
-const TIDINESS = [0.7, 1, 1.4];
-const GAMES = {
-  "hidden-walk": 300,
-  "hidden-gallop": 300,
-  "hidden-flee": 200,
-  "phantom-walk": 60,
-  "phantom-gallop": 100,
-};
+/** What a trial and a round cost, in positions, so that one bar can show all three. */
+const [TRIAL, ROUND] = [15, 18_000];
 
 const cli = defineCommand("train", "Rebuild the hedgehog's weights. Run it again to go on after a stop.", [
   "",
@@ -38,30 +29,50 @@ const cli = defineCommand("train", "Rebuild the hedgehog's weights. Run it again
   .option("--out <file>", "where to write the weights (default: over the hedgehog's)")
   .option("--work <folder>", "where finished lessons are kept", path.join(DIST, "training"));
 
-/** A bar for a stage of `total` units, and what moves it. */
-async function stage<Result>(
-  unit: string,
-  total: number,
-  work: (onProgress: (more: number) => void) => Promise<Result>,
-): Promise<Result> {
-  const progress = showProgress(unit);
+type Advance = (more: number) => void;
+
+function positionsIn(lessons: readonly Lesson[]): number {
+  return lessons.reduce((sum, lesson) => sum + lesson.positions, 0);
+}
+
+async function withBar(total: number, work: (advance: Advance) => Promise<string>): Promise<string> {
+  const progress = showProgress("steps");
+  // What an earlier run left is counted in the first seconds, and would spoil the estimate of the time left.
+  const from = performance.now() + 5000;
   let done = 0;
   return work((more) => {
     done += more;
-    progress.update(done, total);
+    if (performance.now() > from) progress.update(done, total);
   }).finally(progress.stop);
 }
 
-/** The geometric mean of each horse's mean moves. */
-function score(fitted: typeof FITTED, seed: number): number {
-  const skill = skillOf(fitted);
-  const means = Object.entries(GAMES).map(([horse, games]) => {
-    const cases = Array.from({ length: games }, (_, game) => problem.randomCase(createRandom(seed, game), { horse }));
-    return cases.reduce((sum, drawn) => sum + playInProcess(problem, drawn, () => solveWith(skill)).moves, 0) / games;
+function trainHorse(program: string, seed: number): Promise<string> {
+  return withBar(positionsIn(SCHEDULE.horse), async (advance) => {
+    const network = encode(await teach(program, { lessons: SCHEDULE.horse, seed }, advance));
+    return `export const LEARNED_WEIGHTS = \`${network}\`;\n`;
   });
-  const moves = means.reduce((product, mean) => product * mean) ** (1 / means.length);
-  say(`a tidiness of ${fitted.tidiness} takes ${moves.toFixed(1)} moves`);
-  return moves;
+}
+
+/** The network takes one core, and the play against other horses the second. */
+function trainHedgehog(program: string, seed: number, work: string): Promise<string> {
+  const total = positionsIn([...BASICS, ...SCHEDULE.hedgehog]) + TRIAL * TRIALS + ROUND * ROUNDS;
+  return withBar(total, async (advance) => {
+    const [early, tidy] = [
+      teach(program, { lessons: BASICS, seed }, advance),
+      build("tidy", work).then((tidier) => fitTidy(tidier, seed + 1, TRIALS, 30, (more) => advance(TRIAL * more))),
+    ];
+    const [network, hunting] = await Promise.all([
+      early.then(() => teach(program, { lessons: SCHEDULE.hedgehog, seed }, advance)).then(encode),
+      // The hunt seldom calls on the network, so it need not wait for the last lesson.
+      Promise.all([early.then(encode), tidy]).then(([network, tidy]) =>
+        fitHunting({ network, tidy }, { seed, rounds: ROUNDS, board: "30x30" }, work, (more) => advance(ROUND * more)),
+      ),
+    ]);
+    const numbers = Object.entries(hunting).map(([name, value]) => `\n    ${name}: ${value},`);
+    const rows = (await tidy).join(", ").replace(/(\S+ ?){1,12}/g, (row) => `\n    ${row.trim()}`);
+    const fields = `  hunting: {${numbers.join("")}\n  },\n  tidy: [${rows},\n  ],\n  network: \`${network}\`,\n`;
+    return `// biome-ignore format: generated\nexport const FITTED = {\n${fields}};\n`;
+  });
 }
 
 await main(async () => {
@@ -70,26 +81,9 @@ await main(async () => {
   if (!which.sync("g++", { nothrow: true })) throw new InputError("training needs g++, version 12 or later");
   const out = given.out ?? path.join(ROOT, "packages/hedgehog/fitted.ts");
   for (const folder of [work, path.dirname(out)]) makeFolder(folder);
-  const header = `// Written by \`pnpm train${horse ? " --horse" : ""} --seed ${seed}\`.`;
-
-  const lessons = horse ? SCHEDULE.horse : SCHEDULE.hedgehog;
-  const course = { lessons, seed };
-  const positions = lessons.reduce((sum, lesson) => sum + lesson.positions, 0);
-  const network = encode(
-    await stage("positions", positions, async (told) => teach(await build("lesson", work), course, told)),
-  );
-
-  if (horse) replaceFile(out, `${header}\nexport const LEARNED_WEIGHTS = \`${network}\`;\n`);
-  else {
-    const tidy = await stage("trials", TRIALS, async (told) =>
-      fitTidy(await build("tidy", work), seed + 1, TRIALS, 30, told),
-    );
-    const scores = TIDINESS.map((tidiness) => score({ network, tidy, tidiness }, seed));
-    const tidiness = TIDINESS[scores.indexOf(Math.min(...scores))];
-    const rows = tidy.join(", ").replace(/(\S+ ?){1,10}/g, (row) => `\n    ${row.trim()}`);
-    const fields = `  tidiness: ${tidiness},\n  tidy: [${rows},\n  ],\n  network: \`${network}\`,\n`;
-    replaceFile(out, `${header}\n// biome-ignore format: generated\nexport const FITTED = {\n${fields}};\n`);
-  }
+  const program = await build("lesson", work);
+  const source = await (horse ? trainHorse(program, seed) : trainHedgehog(program, seed, work));
+  replaceFile(out, `// Written by \`pnpm train${horse ? " --horse" : ""} --seed ${seed}\`.\n${source}`);
   say(`wrote ${out}`);
   return 0;
 });

@@ -38,7 +38,7 @@ function normalised(hidden: number, careless: number, hostile: number, suspects:
 }
 
 /** The chance that a phantom takes `step`. It never rules out every cell, and shuns ruling out any by `reluctance`. */
-function phantomChance(fog: Fog, step: number, forecast: readonly number[], reluctance: number): number {
+function phantomChance(fog: Fog, step: number, forecast: Float64Array, reluctance: number): number {
   const { left, right, top, bottom } = boundsOf(fog);
   const toward = (front: number, back: number, wall: number): number =>
     back === wall ? 0 : front === wall ? reluctance : 1;
@@ -55,7 +55,7 @@ function phantomChance(fog: Fog, step: number, forecast: readonly number[], relu
 }
 
 /** `fog` is the one between the hedgehog's move and the horse's `step`, an index into STEPS. */
-export function revise(belief: Belief, fog: Fog, step: number, forecast: readonly number[]): Belief {
+export function revise(belief: Belief, fog: Fog, step: number, forecast: Float64Array): Belief {
   const suspects = belief.hidden < NEGLIGIBLE ? NO_SUSPECTS : follow(belief.suspects, fog, step, forecast);
   const turned = SWITCH.toHostile * belief.careless - SWITCH.toCareless * belief.hostile;
   const hidden = belief.hidden * suspects.total;

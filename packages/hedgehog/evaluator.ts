@@ -16,7 +16,7 @@ import { rate } from "./network.ts";
 import { type Survey, shapesAfter, survey } from "./survey.ts";
 
 /** After this many wasted moves in a row the hedgehog heads for the nearest cell, so that no misjudgement can loop. */
-const FREEDOM = 4;
+const FREEDOM = 8;
 /** A second look takes about five times the work, so only moves rated within MARGIN of the best get one. */
 const MARGIN = 2;
 
@@ -30,9 +30,10 @@ function options(fog: Fog, idle: number): number {
     clearing |= Number(isPossible(fog, x, y)) << move;
     legal |= Number(inValley(fog, x, y)) << move;
   }
-  if (clearing !== 0 || idle < FREEDOM) return clearing || legal;
   const { x, y } = nearestCell(fog);
-  return 1 << (4 + Math.sign(x - fog.x) + 3 * Math.sign(y - fog.y));
+  const nearer = 1 << (4 + Math.sign(x - fog.x) + 3 * Math.sign(y - fog.y));
+  const approaches = idle < FREEDOM ? legal : nearer;
+  return clearing || approaches;
 }
 
 function valueAfter(

@@ -68,7 +68,7 @@ export function afterStep({ rows, columns, x, y, lines }: Fog, { dx, dy }: Step)
 /** The `count` bits of line y from bit x on. Cells outside the valley read as ruled out. */
 export function bitsAt(lines: readonly number[], x: number, y: number, count: number): number {
   if (y < 0 || y >= lines.length) return 0;
-  return (x < 0 ? lines[y] << -x : lines[y] >> x) & ((1 << count) - 1);
+  return ((lines[y] << Math.max(0 - x, 0)) >> Math.max(x, 0)) & ((1 << count) - 1);
 }
 
 export function countBits(bits: number): number {
@@ -103,17 +103,16 @@ export function distance(dx: number, dy: number): number {
 }
 
 export function nearestCell({ x, y, lines }: Fog): Cell {
-  let nearest = { x, y };
-  let least = Number.POSITIVE_INFINITY;
-  const consider = (column: number, row: number): void => {
-    if (distance(column - x, row - y) >= least) return;
-    least = distance(column - x, row - y);
-    nearest = { x: column, y: row };
-  };
-  lines.forEach((line, row) => {
-    const before = line & ((1 << x) - 1);
-    if (before !== 0) consider(highestBit(before), row);
-    if (before !== line) consider(lowestBit(line - before), row);
-  });
+  const nearest = { x, y };
+  for (let row = 0, least = 99; row < lines.length; row++) {
+    const before = lines[row] & ((1 << x) - 1);
+    const left = before === 0 ? 99 : x - highestBit(before);
+    const right = before === lines[row] ? 99 : lowestBit(lines[row] - before) - x;
+    const gap = distance(Math.min(left, right), row - y);
+    if (gap >= least) continue;
+    least = gap;
+    nearest.x = left <= right ? x - left : x + right;
+    nearest.y = row;
+  }
   return nearest;
 }

@@ -62,7 +62,7 @@ const chanceTables = once(() => {
 });
 
 /** The chance of `step` by gait and situation, given the habit's forecast. The next call may overwrite the table. */
-export function chancesOf(step: number, forecast: readonly number[]): Float64Array {
+export function chancesOf(step: number, forecast: Float64Array): Float64Array {
   const table = chanceTables()[step];
   for (let place = 0; place < PLACES; place++) {
     if (!LEGAL[place].includes(step)) continue;

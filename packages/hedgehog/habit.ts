@@ -24,7 +24,7 @@ export interface Habit extends Past {
   /** What each forecaster expects next. */
   readonly opinions: readonly (readonly number[])[];
   /** The chance of each step next, away from the walls. */
-  readonly forecast: readonly number[];
+  readonly forecast: Float64Array;
 }
 
 const FORECASTERS: readonly Forecaster[] = [
@@ -32,8 +32,9 @@ const FORECASTERS: readonly Forecaster[] = [
   { prior: [0.1, 200, 200, 200, 200], context: () => 0, turns: false },
   // Laziness and drift.
   { prior: [1, 1, 1, 1, 1], context: () => 0, turns: false },
-  // Momentum.
+  // Momentum, mild and strong.
   { prior: [0.3, 1.5, 0.3, 0.3, 0.3], context: ({ last }) => Number(last === 0), turns: true },
+  { prior: [0.05, 12, 0.5, 0.5, 0.5], context: ({ last }) => Number(last === 0), turns: true },
   // Zigzags and small circles.
   { prior: [0.2, 0.2, 0.2, 0.2, 0.2], context: ({ last, beforeLast }) => 5 * last + beforeLast, turns: false },
 ];
@@ -46,7 +47,7 @@ function slot({ turns }: Forecaster, { heading }: Past, step: number): number {
 }
 
 function withForecast(past: Past, counts: Habit["counts"], trust: readonly number[]): Habit {
-  const forecast = [0, 0, 0, 0, 0];
+  const forecast = new Float64Array(5);
   const opinions = FORECASTERS.map((forecaster, index) => {
     const seen = counts[index][forecaster.context(past)] || forecaster.prior;
     const total = seen.reduce((sum, count) => sum + count);

@@ -1,6 +1,6 @@
 // What the network sees of the position after a move: general measures, 15 of each side, the 7x7 cells round the
 // hedgehog, and 5x5 blocks of 3x3 cells.
-import { bitsAt, type Cell, countBits, type Fog, nearestCell, STEPS } from "./fog.ts";
+import { bitsAt, countBits, type Fog, nearestCell, STEPS } from "./fog.ts";
 import type { Survey } from "./survey.ts";
 
 export const GENERAL = 19;
@@ -21,11 +21,6 @@ const inputs = new Float64Array(INPUTS);
 /** The possible cells in the outermost 0, 1, 2... lines of a side. */
 const outer = new Int32Array(32);
 
-/** With nothing `near`, the nearest cell shows the way. */
-function bearing(fog: Fog, near: number): Cell {
-  return near === 0 ? nearestCell(fog) : { x: fog.x, y: fog.y };
-}
-
 /**
  * Turns the picture so that the cells nearby lie to the right, and less so below: one case to learn, not eight.
  * Returns where right and down then point, as two digits in base 4: indexes into right, down, left, up.
@@ -40,9 +35,10 @@ export function turn(fog: Fog): number {
     y += (4 * Math.sign(dy) - dy) * countBits(line);
     for (let dx = 1; dx <= 3; dx++) x += (4 - dx) * (((line >> (3 + dx)) & 1) - ((line >> (3 - dx)) & 1));
   }
-  const target = bearing(fog, near);
-  x += target.x - fog.x;
-  y += target.y - fog.y;
+  // With nothing near, the nearest cell shows the way.
+  const target = nearestCell(fog);
+  x += Math.imul(target.x - fog.x, Number(near === 0));
+  y += Math.imul(target.y - fog.y, Number(near === 0));
   const swap = Number(Math.abs(y) > Math.abs(x));
   return swap + (x < 0 ? 2 : 0) + 4 * (1 - swap + (y < 0 ? 2 : 0));
 }
@@ -54,13 +50,13 @@ function describeCells({ lines, x, y }: Fog, turned: number): number {
   let near = 0;
   for (let dy = -7; dy <= 7; dy++) {
     const line = bitsAt(lines, x - 7, y + dy, 15);
-    const blocks = FAR + ((((dy + 7) / 3) | 0) - 2) * (down.dx + 5 * down.dy);
+    const blocks = FAR + Math.imul((((dy + 7) / 3) | 0) - 2, down.dx + 5 * down.dy);
     for (let dx = -2; dx <= 2; dx++) {
-      inputs[blocks + dx * (right.dx + 5 * right.dy)] += countBits((line >> (3 * dx + 6)) & 7) * 0.125;
+      inputs[blocks + Math.imul(dx, right.dx + 5 * right.dy)] += countBits((line >> (3 * dx + 6)) & 7) * 0.125;
     }
     for (let dx = -3; dx <= 3 && Math.abs(dy) <= 3; dx++) {
       const cell = (line >> (dx + 7)) & 1;
-      inputs[NEAR + dx * (right.dx + 7 * right.dy) + dy * (down.dx + 7 * down.dy)] = cell;
+      inputs[NEAR + Math.imul(dx, right.dx + 7 * right.dy) + Math.imul(dy, down.dx + 7 * down.dy)] = cell;
       near |= cell;
     }
   }
@@ -111,7 +107,8 @@ function describeGeneral(shapes: Int32Array, roomX: number, roomY: number, width
 /** `idle` counts the wasted moves in a row. The next call overwrites the result. */
 export function describe(fog: Fog, { shapes, counts }: Survey, turned: number, idle: number): Float64Array {
   inputs.fill(0);
-  const target = bearing(fog, describeCells(fog, turned));
+  const stranded = Number(describeCells(fog, turned) === 0);
+  const target = nearestCell(fog);
   inputs[NEAR] = Math.min(idle, 8) * 0.25;
   const rooms = [0, 0];
   for (let side = 0; side < 4; side++) {
@@ -119,7 +116,7 @@ export function describe(fog: Fog, { shapes, counts }: Survey, turned: number, i
     const at = GENERAL + 15 * (((turned >> (2 * axis)) & 3) ^ (side & 2));
     rooms[axis] += describeSide(at, counts[axis], side < 2, axis ? fog.y : fog.x);
     const way = axis ? target.y - fog.y : target.x - fog.x;
-    inputs[at + 14] = Math.max(0, side < 2 ? way : 0 - way);
+    inputs[at + 14] = stranded * Math.max(0, side < 2 ? way : 0 - way);
   }
   describeGeneral(shapes, rooms[0], rooms[1], fog.columns - rooms[0], fog.rows - rooms[1]);
   return inputs;

@@ -3,7 +3,7 @@ import { STEPS } from "./fog.ts";
 
 /** What is known of the horse's next steps, which are indexes into STEPS. */
 export interface Outlook {
-  readonly chances: readonly number[];
+  readonly chances: Float64Array;
   /** The step after the next if the horse goes round a loop; else -1. */
   readonly second: number;
 }
@@ -22,9 +22,10 @@ export function loopOutlook(recent: readonly number[]): Outlook | undefined {
     x += STEPS[next].dx;
     y += STEPS[next].dy;
     moved |= next;
-    if (moved === 0 || x !== 0 || y !== 0) continue;
-    if (recent.every((step, at) => at >= PROOF || step === recent[at + length])) {
-      return { chances: STEPS.map((_, step) => Number(step === next)), second: recent[length - 2] };
+    let same = 0;
+    while (same < PROOF && recent[same] === recent[same + length]) same++;
+    if (same === PROOF && moved !== 0 && x === 0 && y === 0) {
+      return { chances: new Float64Array(5).fill(1, next, next + 1), second: recent[length - 2] };
     }
   }
   return undefined;

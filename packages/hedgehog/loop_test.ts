@@ -7,7 +7,8 @@ const after = (steps) => loopOutlook([...steps].map(Number).reduce(remember, [])
 const SQUARE = [1, 2, 3, 4].map((step) => `${step}`.repeat(6)).join("");
 
 test("foresees the corner of a loop of 24 steps", () => {
-  assert.equal(after(SQUARE + SQUARE + SQUARE.slice(0, 5)), { chances: [0, 1, 0, 0, 0], second: 2 });
+  const { chances, second } = after(SQUARE + SQUARE + SQUARE.slice(0, 5));
+  assert.equal([[...chances], second], [[0, 1, 0, 0, 0], 2]);
 });
 
 test("standing, running straight and leaving a loop are no loops", () => {

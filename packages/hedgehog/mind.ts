@@ -19,8 +19,7 @@ import {
   type Step,
 } from "./fog.ts";
 import { type Habit, learn, unknownHabit } from "./habit.ts";
-import { pulls } from "./hunt.ts";
-import { lanePath } from "./lanes.ts";
+import { type Hunt, huntOf } from "./hunt.ts";
 import { loopOutlook, remember } from "./loop.ts";
 import { decode } from "./network.ts";
 import { spiral } from "./spiral.ts";
@@ -30,12 +29,11 @@ import { tidyCosts } from "./tidy.ts";
 export interface Skill {
   readonly network: () => Float64Array;
   readonly tidy: readonly number[];
-  /** How much a tidy order counts against a hidden horse's pull. */
-  readonly tidiness: number;
+  readonly hunt: Hunt;
 }
 
-export function skillOf({ network, tidy, tidiness }: typeof FITTED): Skill {
-  return { network: once(() => decode(network)), tidy, tidiness };
+export function skillOf({ network, tidy, hunting }: typeof FITTED): Skill {
+  return { network: once(() => decode(network)), tidy, hunt: huntOf(hunting) };
 }
 
 export const TRAINED = skillOf(FITTED);
@@ -71,7 +69,7 @@ const PATIENCE = 3;
 /** The start counts from 1, as in the protocol. */
 export function begin(rows: number, columns: number, x: number, y: number, skill: Skill = TRAINED): Mind {
   const fog = fullFog(rows, columns, x - 1, y - 1);
-  const path = Math.min(rows, columns) === 2 ? lanePath(fog) : spiral(fog);
+  const path = spiral(fog);
   return { skill, fog, moves: 0, wasted: 0, idle: 0, path, habit: unknownHabit(), recent: [], belief: undefined };
 }
 
@@ -83,8 +81,8 @@ function plan({ skill, fog, moves, wasted, idle, habit, recent, belief }: Mind):
   if (!belief || (belief.hostile >= WARY && !loop) || wasted > ALLOWANCE * givenUp) {
     return (cells > SMALL ? evaluate : deliberate)(skill.network(), fog, idle);
   }
-  const costs = tidyCosts(skill.tidy, skill.tidiness, fog, loop || { chances: habit.forecast, second: -1 });
-  const drawn = pulls(fog, belief, habit.forecast);
+  const costs = tidyCosts(skill.tidy, fog, idle, loop || { chances: habit.forecast, second: -1 });
+  const drawn = skill.hunt(fog, belief, habit.forecast);
   return costs.map((cost, move) => cost - drawn[move]);
 }
 
@@ -113,7 +111,7 @@ export function choose(mind: Mind): Step {
   return moves < PATIENCE * cells ? rankMoves(mind)[0] : chaseMove(fog);
 }
 
-/** The state after `move` did not find the horse and it took `step`, which must leave some cell possible. */
+/** The state after `move` did not find the horse and it took `step`. */
 export function advance(mind: Mind, move: Step, step: Step): Mind {
   const { skill, fog, moves, wasted, idle, path, habit, recent, belief } = mind;
   const called = afterMove(fog, move);

@@ -1,5 +1,5 @@
 import { type Party, ProtocolError, readInt } from "@pursuit/core";
-import { afterMove, afterStep, countCells, isPossible } from "./fog.ts";
+import { countCells, isPossible } from "./fog.ts";
 import { advance, begin, choose, type Mind, type Skill, TRAINED } from "./mind.ts";
 
 /** One move and its reply; returns nothing once the horse answers. Outside the loop, it is cheaper for the JIT. */
@@ -12,10 +12,9 @@ function* turn(mind: Mind): Party<Mind | undefined> {
   const dy = yield* readInt("the horse's dy", -1, 1);
   if (found === 1) return undefined;
   if (dx !== 0 && dy !== 0) throw new ProtocolError("rule", `the horse cannot step diagonally, by (${dx}, ${dy})`);
-  if (countCells(afterStep(afterMove(fog, move), { dx, dy })) === 0) {
-    throw new ProtocolError("rule", "the judge's replies fit no horse");
-  }
-  return advance(mind, move, { dx, dy });
+  const next = advance(mind, move, { dx, dy });
+  if (countCells(next.fog) === 0) throw new ProtocolError("rule", "the judge's replies fit no horse");
+  return next;
 }
 
 export function* solveWith(skill: Skill): Party {

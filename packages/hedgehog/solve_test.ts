@@ -83,17 +83,19 @@ test("a horse that knows the code gains less than half a move a cell", () => {
   assert.ok(movesIn(beamCase({ begin, choose, advance }, board, { width: 6, maxRoom: 2 })) < 1.5 * 12 * 12);
 });
 
-// One of these changes without the pull, the tidy order, loops, the allowance, the belief in a hostile horse, the
-// second look or the guard against wandering. Training again changes them too.
+// One of these changes without the minimax, the spiral, the pull or its lead, the tidy order, a habit or a gait, loops,
+// the allowance, the belief in a hostile horse, the network, its second look or the guard against wandering.
+// Training again changes them too.
 test("pinned games", () => {
   const games = [
-    ["30 30 15 15 hidden-walk 3", 72],
-    ["20 20 3 4 phantom-lazy 1", 236],
-    ["20 20 3 4 phantom-circle 2", 297],
-    ["20 20 10 10 phantom-search 1", 435],
-    ["14 18 2 9 phantom-gambit 1", 245],
-    ["12 12 1 1 phantom-learned 1", 146],
-    ["4 30 9 2 phantom-learned 1", 173],
+    ["30 30 15 15 hidden-walk 3", 80],
+    ["30 30 4 20 hidden-flee 1", 50],
+    ["20 20 3 4 phantom-lazy 1", 209],
+    ["20 20 3 4 phantom-circle 2", 277],
+    ["20 20 10 10 phantom-search 1", 434],
+    ["14 18 2 9 phantom-ambush 1", 258],
+    ["4 30 9 2 phantom-learned 1", 155],
+    ["2 8 2 2 phantom-perfect", 22],
   ];
   const played = games.map(([text]) => [text, movesIn(problem.parseCase(text.split(" ")))]);
   assert.equal(played, games);

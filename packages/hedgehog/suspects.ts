@@ -61,7 +61,7 @@ function moveRecords(old: Suspects, next: Float32Array, fog: Fog, step: number, 
 }
 
 /** The new `total` is the chance that a hidden horse would have missed the call and then taken this step. */
-export function follow(suspects: Suspects, fog: Fog, step: number, forecast: readonly number[]): Suspects {
+export function follow(suspects: Suspects, fog: Fog, step: number, forecast: Float64Array): Suspects {
   const records = new Float32Array(suspects.count * RECORD);
   const count = moveRecords(suspects, records, fog, step, chancesOf(step, forecast));
   let total = 0;

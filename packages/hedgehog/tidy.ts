@@ -1,5 +1,5 @@
 // Play against a horse that is careless or hidden: clear cells in an order that leaves few to be fetched later.
-// A move costs a weighted sum of 20 traits. The weights are blended from six sets, by the horse's mood.
+// A move costs a weighted sum of 24 traits. The weights are blended from six sets, by the horse's mood.
 import {
   afterMove,
   bitsAt,
@@ -7,7 +7,7 @@ import {
   countBits,
   distance,
   type Fog,
-  isPossible,
+  inValley,
   MOVES,
   nearestCell,
   STEPS,
@@ -15,17 +15,18 @@ import {
 import type { Outlook } from "./loop.ts";
 import { shapesAfter, survey } from "./survey.ts";
 
-const traits = new Float64Array(20);
-const blend = new Float64Array(20);
+const TRAITS = 24;
+const traits = new Float64Array(TRAITS);
+const blend = new Float64Array(TRAITS);
 
 function mix(weights: readonly number[], moods: readonly number[]): void {
   blend.fill(0);
-  for (let at = 0; at < weights.length; at++) blend[at % 20] += weights[at] * moods[(at / 20) | 0];
+  for (let at = 0; at < weights.length; at++) blend[at % TRAITS] += weights[at] * moods[(at / TRAITS) | 0];
 }
 
 function weigh(): number {
   let cost = 0;
-  for (let at = 0; at < 20; at++) cost += blend[at] * traits[at];
+  for (let at = 0; at < TRAITS; at++) cost += blend[at] * traits[at];
   return cost;
 }
 
@@ -53,8 +54,8 @@ function lookAhead(fog: Fog, { chances, second }: Outlook): void {
   }
 }
 
-/** For each of MOVES, its cost if it clears a cell, and else Infinity. */
-export function clearingCosts(weights: readonly number[], fog: Fog, outlook: Outlook): number[] {
+/** A cost for each of MOVES that is legal. `idle` counts the wasted moves in a row. */
+export function tidyCosts(weights: readonly number[], fog: Fog, idle: number, outlook: Outlook): number[] {
   const { shapes, counts } = survey(fog);
   const { left, right, top, bottom } = boundsOf(fog);
   const driftX = outlook.chances[1] - outlook.chances[3];
@@ -62,13 +63,19 @@ export function clearingCosts(weights: readonly number[], fog: Fog, outlook: Out
   const lazy = outlook.chances[0];
   const fast = Math.abs(driftX) + Math.abs(driftY);
   const size = Math.sqrt(shapes[0]) / 15 - 1;
-  const moods = outlook.second < 0 ? [1 - lazy - fast, lazy, fast, 0, size, 0] : [0, 0, 0, 1, 0, size];
-  mix(weights, moods);
+  mix(weights, outlook.second < 0 ? [1 - lazy - fast, lazy, fast, 0, size, 0] : [0, 0, 0, 1, 0, size]);
+  // With nothing in reach: the nearest cell, and where it will have drifted by the time that the hedgehog gets there.
+  const stranded = Number(around(fog, fog.x, fog.y, 1) === 0);
+  const target = nearestCell(fog);
+  const lead = outlook.second < 0 ? Math.min(Math.max(Math.abs(target.x - fog.x), Math.abs(target.y - fog.y)), 8) : 1;
+  const aimX = Math.max(0, Math.min(target.x + lead * driftX, fog.columns - 1));
+  const aimY = Math.max(0, Math.min(target.y + lead * driftY, fog.rows - 1));
   return MOVES.map((move) => {
-    if (!isPossible(fog, fog.x + move.dx, fog.y + move.dy)) return Infinity;
+    if (!inValley(fog, fog.x + move.dx, fog.y + move.dy)) return Infinity;
     const next = afterMove(fog, move);
     const { x, y } = next;
     const after = shapesAfter(shapes, fog, next);
+    const cleared = shapes[0] - after[0];
     traits.fill(0);
     for (let at = 0; at < 7; at++) traits[at] = (after[at + 1] - shapes[at + 1]) * 0.5;
     lookAhead(next, outlook);
@@ -79,19 +86,13 @@ export function clearingCosts(weights: readonly number[], fog: Fog, outlook: Out
     traits[15] = Math.hypot(midX, midY);
     traits[16] = Math.hypot(x - (fog.columns - 1) * 0.5, y - (fog.rows - 1) * 0.5);
     traits[17] = 4 / Math.min(x + 2, fog.columns + 1 - x) + 4 / Math.min(y + 2, fog.rows + 1 - y);
-    traits[18] =
-      2 *
-      (Number((x - left) * (right - x) === 0) / counts[0][x] + Number((y - top) * (bottom - y) === 0) / counts[1][y]);
+    if (cleared && (x === left || x === right)) traits[18] += 2 / counts[0][x];
+    if (cleared && (y === top || y === bottom)) traits[18] += 2 / counts[1][y];
     traits[19] = Math.abs(right - left > bottom - top ? midX : midY);
+    traits[20] = 6 - 6 * cleared;
+    traits[21] = stranded * (2 + idle / 4) * distance(target.x - x, target.y - y);
+    traits[22] = stranded * 3 * distance(aimX - x, aimY - y);
+    traits[23] = stranded * 2 * distance(midX, midY);
     return weigh();
   });
-}
-
-/** A finite cost for each of MOVES, so that a hidden horse's pull can outweigh a wasted move. */
-export function tidyCosts(weights: readonly number[], scale: number, fog: Fog, outlook: Outlook): number[] {
-  const costs = clearingCosts(weights, fog, outlook);
-  const worst = Math.max(...costs.filter(Number.isFinite));
-  if (worst > -Infinity) return costs.map((cost) => (cost < Infinity ? scale * cost : scale * worst + 2));
-  const { x, y } = nearestCell(fog);
-  return MOVES.map(({ dx, dy }) => distance(x - fog.x - dx, y - fog.y - dy) / 2);
 }

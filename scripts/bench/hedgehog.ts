@@ -25,18 +25,19 @@ import { fs, path } from "zx";
 /** Never used in training, or in the solver's tests. */
 const SEED = 21583;
 
+const OWN_GUIDE = guideOf(FITTED.network);
 const SOLVERS = { ours: solve, ...YARDSTICKS };
 const HEDGEHOGS: Record<string, Hedgehog<unknown>> = { ours: { begin, choose, advance }, ...PURE_YARDSTICKS };
 
-/** The groups of horses, with each one's number of games. A beam's name ends in its width. */
+/** The groups of horses, with each one's number of games. A beam's name has its width, and its guide if that is our own network. */
 const GROUPS: Record<string, Record<string, number>> = {
-  Hidden: { "hidden-still": 10, "hidden-walk": 1000, "hidden-gallop": 500, "hidden-flee": 500 },
-  Careless: { "phantom-walk": 300, "phantom-lazy": 120, "phantom-gallop": 500, "phantom-circle": 40 },
+  Hidden: { "hidden-still": 10, "hidden-walk": 3000, "hidden-gallop": 2000, "hidden-flee": 2000 },
+  Careless: { "phantom-walk": 1000, "phantom-lazy": 500, "phantom-gallop": 2000, "phantom-circle": 100 },
   Still: { "phantom-still": 10 },
   Hostile: Object.fromEntries(
     ["block", "gambit", "search", "ambush", "learned", "fresh"].map((name) => [`phantom-${name}`, 6]),
   ),
-  Beam: { "beam-1": 3, "beam-6": 3, "beam-20": 3 },
+  Beam: { "beam-1": 3, "beam-6": 3, "beam-20": 3, "beam-20-own": 3 },
 };
 
 /** By horse and then by strategy, ours first: each game's moves. */
@@ -53,7 +54,7 @@ async function addFreshHorse(): Promise<void> {
 }
 
 function caseOf(horse: string, board: string, strategy: string, game: number): HedgehogCase {
-  const width = Number(horse.split("beam-")[1]);
+  const width = Number(horse.split("-")[1]);
   const name = horse === "hidden-still" || width ? "phantom-still" : horse;
   const drawn = problem.randomCase(createRandom(SEED, game), { horse: name, board });
   if (!width) return drawn;
@@ -61,7 +62,8 @@ function caseOf(horse: string, board: string, strategy: string, game: number): H
   const start = [centre, { x: 1, y: 1 }][game] ?? drawn.start;
   // On a large board the search would not buy room by itself. The last game leaves it free to wait instead.
   const opening = game < 2 && drawn.rows > 20 ? "LU" : "";
-  return beamCase(HEDGEHOGS[strategy], { ...drawn, start }, { width, maxRoom: 0, guide: LEARNED_GUIDE, opening });
+  const guide = horse.endsWith("-own") ? OWN_GUIDE : LEARNED_GUIDE;
+  return beamCase(HEDGEHOGS[strategy], { ...drawn, start }, { width, maxRoom: 0, guide, opening });
 }
 
 function measure(board: string, games: Record<string, number>): Results {
@@ -140,9 +142,9 @@ export async function run(): Promise<void> {
     ]),
   );
 
-  // The widest beam is left to the large board, and games are capped.
+  // The widest beams are left to the large board, and games are capped.
   const capped = Object.fromEntries(
-    Object.entries(grouped).map(([horse, count]) => [horse, horse === "beam-20" ? 0 : Math.min(count, 300)]),
+    Object.entries(grouped).map(([horse, count]) => [horse, horse.startsWith("beam-20") ? 0 : Math.min(count, 500)]),
   );
   const smaller = ["10x10", "12x20", "4x30", "2x30"].map((board) => [board, ...summary(measure(board, capped))]);
   printTable(

@@ -6,7 +6,7 @@
 
 #include "games.h"
 
-constexpr int MEMORY = 60000, BATCH = 64, REUSE = 4;
+constexpr int MEMORY = 120000, BATCH = 64, REUSE = 4;
 // Larger errors count as these, in moves.
 constexpr float MAX_ERROR = 30, MAX_GAP_ERROR = 3;
 

@@ -19,7 +19,7 @@ int main(int, char** words) {
   std::ifstream(words[1], std::ios::binary).read(reinterpret_cast<char*>(&network), sizeof network);
   std::ifstream(words[2], std::ios::binary).read(reinterpret_cast<char*>(&tidy), sizeof tidy);
   Lesson lesson = {};
-  lesson.freedom = 4;
+  lesson.freedom = 8;
   Random random{1};
   const Game game{lesson, network, network, random};
   for (int games = 0; games < 30; games++) {

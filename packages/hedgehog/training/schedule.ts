@@ -25,7 +25,7 @@ export interface Lesson {
 const COMMON: Lesson = {
   side: 30,
   width: 1,
-  freedom: 4,
+  freedom: 8,
   positions: 1e6,
   firstRate: 0.0008,
   lastRate: 0.0008,
@@ -41,31 +41,53 @@ function course(...changes: Partial<Lesson>[]): Lesson[] {
   return changes.map((_, at) => Object.assign({ ...COMMON }, ...changes.slice(0, at + 1)));
 }
 
-/** The pairs of games that fit the play against careless horses. */
-export const TRIALS = 100_000;
+/** The rate falls evenly to 0 over these lessons, each of which is a point to resume from. */
+function cooling(count: number, rate: number): Partial<Lesson>[] {
+  return Array.from({ length: count }, (_, at) => ({
+    firstRate: (rate * (count - at)) / count,
+    lastRate: (rate * (count - at - 1)) / count,
+  }));
+}
 
-/** The hedgehog's network and the horse's begin alike. */
-const BASICS: Partial<Lesson>[] = [
+/** The pairs of games that fit the play against careless horses. */
+export const TRIALS = 1_000_000;
+/** The rounds of games that fit the hunt. */
+export const ROUNDS = 2500;
+
+/** Every network begins alike: with a long view, which finds out what room is worth. */
+export const BASICS = course(
   { positions: 6e5, lambda: 0.9, foresight: 0.25, pairs: 0.1 },
   { positions: 1e6, width: 8, lambda: 0.8, foresight: 0.08, pairs: 0.2 },
   { width: 16, foresight: 0.04, pairs: 0.3 },
-];
+);
 
 export const SCHEDULE = {
+  // A short view has less noise, which sharpens the differences between moves.
   hedgehog: course(
     ...BASICS,
-    { firstRate: 0.0006, lastRate: 0.0006 },
-    { lastRate: 0.0004 },
-    { firstRate: 0.0004, lastRate: 0 },
+    { positions: 5e6, firstRate: 0.0012, lastRate: 0.0012, lambda: 0.7, foresight: 0.02, pairs: 0.5, pairWeight: 8 },
+    { lambda: 0.5, foresight: 0.005, pairs: 0.7, pairWeight: 12 },
+    ...cooling(10, 0.0012),
   ),
   horse: course(
     ...BASICS,
-    { width: 1, freedom: 0, doubt: 0.05, lambda: 0.9, pairs: 0.1, positions: 1.5e6, lastRate: 0 },
-    { firstRate: 0.0006, positions: 2e6, doubt: 0.02, pairs: 0.2, foresight: 0.02 },
-    { positions: 4e6, doubt: 0, pairs: 0.15, foresight: 0.01 },
+    {
+      positions: 6e6,
+      width: 1,
+      freedom: 0,
+      lambda: 0.7,
+      foresight: 0.01,
+      pairs: 0.4,
+      pairWeight: 8,
+      doubt: 0.04,
+      firstRate: 0.0012,
+      lastRate: 0.0006,
+    },
+    { firstRate: 0.0006, lastRate: 0 },
   ),
   fresh: course(
-    { positions: 6e5, lambda: 0.9, foresight: 0.2, pairs: 0 },
-    { positions: 14e5, foresight: 0.04, pairs: 0.1, lastRate: 0 },
+    { positions: 1e6, lambda: 0.9, foresight: 0.2, pairs: 0 },
+    { positions: 3e6, lambda: 0.8, foresight: 0.04, pairs: 0.1 },
+    { positions: 6e6, lambda: 0.7, foresight: 0.01, pairs: 0.2, lastRate: 0 },
   ),
 };

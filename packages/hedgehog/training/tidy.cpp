@@ -6,7 +6,7 @@
 
 #include "tidy.h"
 
-constexpr float SHAKE = .25f, RATE = .1f;
+constexpr float SHAKE = .35f, RATE = .2f;
 
 static int play(const Tidy& tidy, Position p, Careless horse, Random random) {
   int moves = 1;
@@ -22,8 +22,8 @@ int main(int count, char** words) {
   if (count != 5) return fputs("use pnpm train\n", stderr), 2;
   Random random{strtoull(words[1], nullptr, 10)};
   Tidy tidy = {};
-  // It starts out clearing the cell with the fewest possible neighbours.
-  for (int mood = 0; mood < 4; mood++) tidy.weights[mood * TRAITS + 7] = 1;
+  // It starts out clearing the cell with the fewest possible neighbours, or else heading for the nearest.
+  for (float* set = tidy.weights; set < tidy.weights + 4 * TRAITS; set += TRAITS) set[7] = 1, set[20] = set[21] = 1.5;
   for (int trial = 0, trials = atoi(words[2]); trial < trials; trial++) {
     Tidy more = tidy, less = tidy;
     float signs[MOODS * TRAITS];

@@ -4,7 +4,7 @@
 
 #include "openings.h"
 
-constexpr int MOODS = 6, TRAITS = 20;
+constexpr int MOODS = 6, TRAITS = 24;
 
 struct Outlook {
   float chances[5] = {};
@@ -91,10 +91,14 @@ constexpr uint64_t box(int dx, int dy, int reach) {
   return cells;
 }
 
+inline float distance(float dx, float dy) {
+  return std::max(std::abs(dx), std::abs(dy)) + .15f * std::min(std::abs(dx), std::abs(dy));
+}
+
 struct Tidy {
   float weights[MOODS * TRAITS];
 
-  // A cost for each move that clears a cell.
+  // A cost for each legal move.
   void costs(const Position& p, const Outlook& outlook, float* result) const {
     const float* chances = outlook.chances;
     float driftX = chances[1] - chances[3], driftY = chances[2] - chances[4], loops = outlook.second >= 0;
@@ -103,8 +107,14 @@ struct Tidy {
     const float moods[MOODS] = {1 - lazy - fast - loops, lazy, fast, loops, size * (1 - loops), size * loops};
     for (int mood = 0; mood < MOODS; mood++)
       for (int at = 0; at < TRAITS; at++) blend[at] += moods[mood] * weights[mood * TRAITS + at];
+    int toX = 0, toY = 0;
+    bool stranded = !(p.near() & box(0, 0, 1));
+    if (stranded) p.nearest(toX, toY);
+    float lead = loops ? 1 : std::min(std::max(abs(toX), abs(toY)), 8);
+    float aimX = std::clamp(p.x + toX + lead * driftX, 0.f, p.columns - 1.f);
+    float aimY = std::clamp(p.y + toY + lead * driftY, 0.f, p.rows - 1.f);
     for (int move = 0; move < 9; move++) {
-      if (!p.clears(move)) continue;
+      if (!p.allows(move)) continue;
       const Position next = p.afterMove(move);
       const uint64_t near = next.near();
       float traits[TRAITS] = {};
@@ -124,9 +134,12 @@ struct Tidy {
       traits[14] = (x - p.x) * driftX + (y - p.y) * driftY;
       traits[15] = std::sqrt(midX * midX + midY * midY), traits[16] = std::sqrt(offX * offX + offY * offY);
       traits[17] = 4.f / std::min(x + 2, p.columns + 1 - x) + 4.f / std::min(y + 2, p.rows + 1 - y);
-      traits[18] = 2.f * (x == p.low[0] || x == p.high[0]) / p.count(0, x) +
-                   2.f * (y == p.low[1] || y == p.high[1]) / p.count(1, y);
+      if (p.clears(move) && (x == p.low[0] || x == p.high[0])) traits[18] += 2.f / p.count(0, x);
+      if (p.clears(move) && (y == p.low[1] || y == p.high[1])) traits[18] += 2.f / p.count(1, y);
       traits[19] = std::abs(p.high[0] - p.low[0] > p.high[1] - p.low[1] ? midX : midY);
+      traits[20] = 6 * !p.clears(move);
+      traits[21] = stranded * (2 + p.idle / 4.f) * distance(p.x + toX - x, p.y + toY - y);
+      traits[22] = stranded * 3 * distance(aimX - x, aimY - y), traits[23] = stranded * 2 * distance(midX, midY);
       result[move] = 0;
       for (int at = 0; at < TRAITS; at++) result[move] += blend[at] * traits[at];
     }
@@ -134,10 +147,10 @@ struct Tidy {
 
   int choose(const Position& p, const Outlook& outlook) const {
     float all[9];
-    int best = -1, dx = 0, dy = 0;
+    int best = -1;
     costs(p, outlook, all);
     for (int move = 0; move < 9; move++)
-      if (p.clears(move) && (best < 0 || all[move] < all[best])) best = move;
-    return best >= 0 ? best : (p.nearest(dx, dy), moveToward(dx, dy));
+      if (p.allows(move) && (best < 0 || all[move] < all[best])) best = move;
+    return best;
   }
 };

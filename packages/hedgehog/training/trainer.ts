@@ -8,7 +8,7 @@ import type { Lesson } from "./schedule.ts";
 /** Without contraction, every processor rounds alike. */
 const FLAGS = "-std=c++17 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -Wno-psabi".split(" ");
 
-export interface Course {
+interface Course {
   readonly lessons: readonly Lesson[];
   readonly seed: number;
   /** The weights of a hedgehog that does not learn; without them it is self-play. */

@@ -9,8 +9,8 @@ import { $ } from "zx";
 import { evaluate } from "../evaluator.ts";
 import { MOVES } from "../fog.ts";
 import { decode } from "../network.ts";
-import { clearingCosts } from "../tidy.ts";
-import { build, encode, FITTED, fitTidy, SCHEDULE, skillOf, solveWith, teach, writeRaw } from "./mod.ts";
+import { tidyCosts } from "../tidy.ts";
+import { build, encode, FITTED, fitHunting, fitTidy, SCHEDULE, skillOf, solveWith, teach, writeRaw } from "./mod.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "pursuit-training-"));
 test.after(() => rmSync(folder, { recursive: true }));
@@ -31,7 +31,7 @@ test("the trainer, the solver and the learned horse rate moves alike", async () 
   for (const line of lines) {
     const { values, costs, chances, second, idle, ...fog } = JSON.parse(line);
     assert.ok(agree(evaluate(weights, fog, idle), values), line);
-    assert.ok(agree(clearingCosts(FITTED.tidy, fog, { chances, second }), costs), line);
+    assert.ok(agree(tidyCosts(FITTED.tidy, fog, idle, { chances, second }), costs), line);
     const rated = MOVES.filter((_, move) => values[move] < 1e9);
     assert.ok(
       agree(
@@ -70,6 +70,22 @@ test("trials improve the play against careless horses", async () => {
     meanMoves({ tidy }, "phantom-lazy", "14x14", 100),
   );
   assert.ok(after < 0.99 * before, `${before} and ${after}`);
+});
+
+test("the hunt's fit goes on after a stop to the same numbers", async () => {
+  const fit = (place, onProgress) => fitHunting(FITTED, { seed: 1, rounds: 4, board: "7x7" }, place, onProgress);
+  const [whole, other] = [await fit(folder), mkdtempSync(join(folder, "stopped-"))];
+  const start = await fitHunting(FITTED, { seed: 1, rounds: 0, board: "7x7" }, folder);
+  assert.not.equal(whole, start);
+  let played = 0;
+  const stop = (more) => {
+    played += more;
+    if (played === 2) throw new Error("stopped");
+  };
+  await fit(other, stop).catch(() => {});
+  const told = [];
+  assert.equal(await fit(other, (more) => told.push(more)), whole);
+  assert.equal(told, [2, 1, 1]);
 });
 
 test.run();

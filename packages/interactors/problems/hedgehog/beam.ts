@@ -1,7 +1,7 @@
 // The phantom that knows a deterministic hedgehog's code and beam-searches its own steps against it.
 // For each move of the game it asks the hedgehog for up to 5 * width * (amounts of room) moves.
 
-import type { Guide } from "./learned.ts";
+import type { Guide } from "./guide.ts";
 import {
   afterMove,
   afterStep,

@@ -10,7 +10,7 @@ const FAR = NEAR + 49;
 export const FEATURES = FAR + 25;
 
 /** Mirrors and transposes an offset. */
-export type Turn = (dx: number, dy: number, width: number) => number;
+type Turn = (dx: number, dy: number, width: number) => number;
 
 /** The turn that puts the cells near the hedgehog on its right, and less so below. It gives an index in a square grid. */
 export function turnOf(position: Position): Turn {

@@ -1,6 +1,8 @@
 // The named horses.
+
+import { guideOf } from "./guide.ts";
 import { ambush, block, gambit, search } from "./hostile.ts";
-import { guideOf, learned } from "./learned.ts";
+import { learned } from "./learned.ts";
 import { LEARNED_WEIGHTS } from "./learned_weights.ts";
 import { perfect } from "./minimax.ts";
 import type { Temper } from "./policy.ts";

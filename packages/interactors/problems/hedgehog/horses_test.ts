@@ -66,7 +66,7 @@ test("phantom-learned is frozen: a saved case plays the same game", () => {
     problem.parseCase("7 10 3 4 phantom-learned 5".split(" ")),
     YARDSTICKS.fewest,
   );
-  assert.is(scene.path, "RLRLRLU.RLR..DUDLU.DUDUDRUUDDU.LU.RU.L..RLRRLLRDRUDUULDDL.UUDL.RRRLDDDD.");
+  assert.is(scene.path, "RLRLRL........RLLRRLLRLRRLRLLRRL.LRRLDRULRDLR.LRUDLRUDUDULD.LU.LDRRRLRULLLLRDRLLLLD");
 });
 
 test("the searching horse sees that each cell of room ahead of a row costs the hedgehog a move", () => {

@@ -1,6 +1,7 @@
 export { beamCase, type Hedgehog } from "./beam.ts";
+export { guideOf } from "./guide.ts";
 export { HORSES, LEARNED_GUIDE } from "./horses.ts";
-export { guideOf, learned } from "./learned.ts";
+export { learned } from "./learned.ts";
 export { createMinimax } from "./minimax.ts";
 export { positionOf } from "./position.ts";
 export { problem } from "./problem.ts";

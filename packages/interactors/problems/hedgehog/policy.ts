@@ -18,7 +18,7 @@ export type Policy = (valley: Valley) => Step;
 export type Temper = (random: Random) => Policy;
 
 /** One of the steps with the highest score, at random. */
-export function pickBest(random: Random, steps: readonly Step[], score: (step: Step) => number): Step {
+export function pickBest<Choice>(random: Random, steps: readonly Choice[], score: (step: Choice) => number): Choice {
   const scores = steps.map(score);
   const best = Math.max(...scores);
   return random.pick(steps.filter((_, index) => scores[index] === best));
