@@ -2,17 +2,17 @@
 // biome-ignore format: generated
 export const FITTED = {
   hunting: {
-    pull: 12.6,
-    caution: 0.0668,
-    trust: 1.37,
+    pull: 14.3,
+    caution: 0.0652,
+    trust: 1.23,
     crowd: 0.225,
-    runner: 0.797,
-    idler: 0.207,
-    floor: 1.28,
-    rim: 0.356,
-    lead: 5.79,
-    halo: 0.428,
-    falloff: 0.774,
+    runner: 0.939,
+    idler: 0.218,
+    floor: 0.571,
+    rim: 0.509,
+    lead: 6.01,
+    halo: 0.413,
+    falloff: 0.511,
   },
   tidy: [
     0.25, -1.13, 1.37, 2.19, 2.64, -0.48, 4.46, 1.15, 1.87, 5.63, -1.39, -4.15,

@@ -88,13 +88,13 @@ test("a horse that knows the code gains less than half a move a cell", () => {
 // Training again changes them too.
 test("pinned games", () => {
   const games = [
-    ["30 30 15 15 hidden-walk 3", 80],
-    ["30 30 4 20 hidden-flee 1", 50],
-    ["20 20 3 4 phantom-lazy 1", 209],
-    ["20 20 3 4 phantom-circle 2", 277],
-    ["20 20 10 10 phantom-search 1", 434],
-    ["14 18 2 9 phantom-ambush 1", 258],
-    ["4 30 9 2 phantom-learned 1", 155],
+    ["30 30 15 15 hidden-walk 3", 105],
+    ["30 30 4 20 hidden-flee 1", 29],
+    ["20 20 3 4 phantom-lazy 1", 225],
+    ["20 20 3 4 phantom-circle 2", 269],
+    ["20 20 10 10 phantom-search 1", 428],
+    ["14 18 2 9 phantom-ambush 1", 263],
+    ["4 30 9 2 phantom-learned 1", 98],
     ["2 8 2 2 phantom-perfect", 22],
   ];
   const played = games.map(([text]) => [text, movesIn(problem.parseCase(text.split(" ")))]);
