@@ -50,12 +50,15 @@ export function createMinimax(rows: number, columns: number): (position: Positio
   };
 }
 
+/** The last board's values are exact, so keeping them for its next game changes no step. */
+let solved: { board: string; movesLeft: (position: Position) => number } | undefined;
+
 /** The phantom that no hedgehog finds in fewer moves than the board's exact value. */
 export function perfect(random: Random): Policy {
-  let value: ((position: Position) => number) | undefined;
   return ({ fog, hedgehog, legal }) => {
-    const movesLeft = value ?? createMinimax(fog.rows, fog.columns);
-    value = movesLeft;
+    const board = `${fog.rows}x${fog.columns}`;
+    if (solved?.board !== board) solved = { board, movesLeft: createMinimax(fog.rows, fog.columns) };
+    const { movesLeft } = solved;
     const position = positionOf(fog, hedgehog);
     return pickBest(random, legal, (step) => movesLeft(afterStep(position, step)));
   };
