@@ -2,7 +2,18 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { createMinimax } from "../interactors/problems/hedgehog/minimax.ts";
 import { firstOptimal, MAX_EXACT_CELLS } from "./exact.ts";
-import { afterMove, afterStep, countCells, type Fog, fullFog, inValley, MOVES, STEPS } from "./fog.ts";
+import { afterMove, afterStep, countCells, type Fog, fullFog, inValley, MOVES, STEPS, type Step } from "./fog.ts";
+
+/** Every move that some order of preference brings out. Those already found go last, so a new one would be chosen. */
+function optimalMoves(fog: Fog): Step[] {
+  const legal = MOVES.filter(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy));
+  const found: Step[] = [];
+  for (;;) {
+    const move = firstOptimal(fog, [...legal.filter((move) => !found.includes(move)), ...found]);
+    if (found.includes(move)) return found;
+    found.push(move);
+  }
+}
 
 /** The longest game over every step of the horse and every order in which the hedgehog may prefer its moves. */
 function worstCase(fog: Fog, known: Map<number, number>): number {
@@ -12,9 +23,8 @@ function worstCase(fog: Fog, known: Map<number, number>): number {
   if (seen !== undefined) return seen;
   // A position that comes round again would be an endless game.
   known.set(key, Infinity);
-  const legal = MOVES.filter(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy));
   let worst = 0;
-  for (const move of new Set(legal.map((favourite) => firstOptimal(fog, [favourite, ...legal])))) {
+  for (const move of optimalMoves(fog)) {
     const called = afterMove(fog, move);
     for (const step of STEPS) worst = Math.max(worst, 1 + worstCase(afterStep(called, step), known));
   }

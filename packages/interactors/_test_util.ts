@@ -8,6 +8,10 @@ import { test } from "uvu";
 
 process.env.PURSUIT_CACHE = join(ROOT, "node_modules/.cache/pursuit-tests");
 
+/** Extra certificates can triple Node's start, so only the tests that install packages hand them on. */
+export const CERTIFICATES = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), "pursuit-test-")));
 process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true }));
 

@@ -16,9 +16,7 @@ export const PNPM = /pnpm/.test(process.env.npm_execpath ?? "") ? [process.env.n
 /** Starts a command as from a user's shell. `output` grows as it runs; `done` resolves to it, with `status`. */
 export function start([program, ...words], { env, ...options } = {}) {
   const outsidePnpm = Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|pnpm_config)/.test(name));
-  // Certificates double Node's start, and only a package manager needs them.
-  const quick = program === process.execPath && { NODE_EXTRA_CA_CERTS: undefined };
-  const child = spawn(program, words, { ...options, env: { ...Object.fromEntries(outsidePnpm), ...quick, ...env } });
+  const child = spawn(program, words, { ...options, env: { ...Object.fromEntries(outsidePnpm), ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"])
     child[stream]?.setEncoding("utf8").on("data", (text) => (output[stream] += text));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { copyOfCheckout, pursuit, ROOT, read, run, scratch } from "./_test_util.ts";
+import { CERTIFICATES, copyOfCheckout, pursuit, ROOT, read, run, scratch } from "./_test_util.ts";
 
 async function succeed(command, options) {
   const { status, all } = await run(command, options);
@@ -119,7 +119,7 @@ for (const [source, global] of [
         ...(global ? ["-g", "--prefix", prefix] : []),
         await source(),
       ],
-      { cwd: prefix },
+      { cwd: prefix, env: CERTIFICATES },
     );
     const [cwd, before] = [scratch(MINE), snapshot(prefix)];
     const installed = (words, input) =>

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
+  CERTIFICATES,
   LAUNCHER,
   PNPM,
   processesWith,
@@ -35,7 +36,7 @@ test("a rejection explains itself as text, and its command reruns it from where 
   const program = 'console.error("\\x1b[2Joops"); console.log("0 0\\n1\\u00a02");';
   const folder = scratch({ "it's $(bad).js": program });
   const words = ["--dir", ROOT, "judge", "duck", "it's $(bad).js", "--start", "-5,7", "--time-limit", "5000"];
-  const { status, stdout } = await run([...PNPM, ...words], { cwd: folder });
+  const { status, stdout } = await run([...PNPM, ...words], { cwd: folder, env: CERTIFICATES });
   assert.is(status, 1);
   for (const part of [
     'PE: the row of shot 2 must be an integer, got "1\\xc2\\xa02"',

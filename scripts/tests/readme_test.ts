@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { copyOfCheckout, PNPM, ROOT, read, run, scratch } from "./_test_util.ts";
+import { CERTIFICATES, copyOfCheckout, PNPM, ROOT, read, run, scratch } from "./_test_util.ts";
 
 const blocks = (page, language) =>
   [...read(ROOT, page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"))].map(([, text]) => text);
@@ -11,6 +11,7 @@ const lines = blocks("README.md", "sh").join("").trim().split("\n");
 const cwd = copyOfCheckout();
 const prefix = scratch({}, "prefix-");
 const env = {
+  ...CERTIFICATES,
   npm_config_prefix: prefix,
   npm_config_prefer_offline: "true",
   npm_config_audit: "false",
