@@ -1,14 +1,6 @@
 import type { CaseOptions } from "@pursuit/interactors/problem";
-import {
-  expectNoMore,
-  InputError,
-  MAX_SEED,
-  parseChoice,
-  parseInteger,
-  type Random,
-  splitPair,
-} from "@pursuit/interactors/problem";
-import { HORSES } from "./horses.ts";
+import { expectNoMore, InputError, MAX_SEED, parseInteger, type Random, splitPair } from "@pursuit/interactors/problem";
+import { HORSES, horseNamed } from "./horses.ts";
 import type { HedgehogCase } from "./referee.ts";
 import { type Cell, STEPS } from "./whereabouts.ts";
 
@@ -32,11 +24,10 @@ function parseCell([x, y]: string[], whose: string, board: Board): Cell {
 }
 
 function fits(name: string, { rows, columns }: Board): boolean {
-  return rows * columns <= (HORSES[name].maxCells ?? Number.POSITIVE_INFINITY);
+  return rows * columns <= (horseNamed(name).maxCells ?? Number.POSITIVE_INFINITY);
 }
 
-function parseHorseName(text: string, board: Board): string {
-  const name = parseChoice(text, "horse", Object.keys(HORSES));
+function parseHorseName(name: string, board: Board): string {
   if (fits(name, board)) return name;
   throw new InputError(
     `${name} plays on at most ${HORSES[name].maxCells} cells, not on ${board.rows}x${board.columns}`,

@@ -1,11 +1,13 @@
-// The named horses.
-
+// The horses by name.
+import { createRandom, MAX_SEED, parseChoice, parseInteger, type Random } from "@pursuit/interactors/problem";
 import { guideOf } from "./guide.ts";
-import { ambush, block, gambit, search } from "./hostile.ts";
+import { ambush, block, gambit, pounce, search } from "./hostile.ts";
 import { learned } from "./learned.ts";
 import { LEARNED_WEIGHTS } from "./learned_weights.ts";
 import { perfect } from "./minimax.ts";
-import type { Temper } from "./policy.ts";
+import type { Policy } from "./policy.ts";
+import { FAMILIES, tethered } from "./programs.ts";
+import { parseScript } from "./script.ts";
 import { bump, chase, circle, drift, flee, gallop, lazy, moody, rim, shy, still, walk } from "./wanderers.ts";
 
 interface Horse {
@@ -15,11 +17,21 @@ interface Horse {
   readonly maxCells?: number;
   /** It plays only when named, so that a seed draws the same cases as before it was added. */
   readonly onRequest?: boolean;
-  readonly create: Temper;
+  readonly create: (random: Random, rows: number, columns: number) => Policy;
 }
 
 /** What phantom-learned thinks of a position, which can also guide the beam. */
 export const LEARNED_GUIDE = guideOf(LEARNED_WEIGHTS);
+
+/** A horse of a family. Unless `program` says which, its seed draws one. */
+function generated(kind: string, family: string, program?: number): Horse {
+  return {
+    phantom: kind === "phantom",
+    onRequest: true,
+    create: (random, rows, columns) =>
+      FAMILIES[family](program === undefined ? random : createRandom(program, 1), rows, columns)(random),
+  };
+}
 
 export const HORSES: Readonly<Record<string, Horse>> = {
   "hidden-still": { phantom: false, create: still },
@@ -45,4 +57,20 @@ export const HORSES: Readonly<Record<string, Horse>> = {
   "phantom-ambush": { phantom: true, create: ambush },
   "phantom-perfect": { phantom: true, maxCells: 16, create: perfect },
   "phantom-learned": { phantom: true, onRequest: true, create: learned(LEARNED_GUIDE) },
+  "phantom-fidget": { phantom: true, onRequest: true, create: tethered(walk, 1) },
+  "phantom-pounce": { phantom: true, onRequest: true, create: pounce },
+  ...Object.fromEntries(
+    ["hidden", "phantom"].flatMap((kind) =>
+      Object.keys(FAMILIES).map((family) => [`${kind}-${family}`, generated(kind, family)]),
+    ),
+  ),
 };
+
+/** Takes a name of HORSES, one program of a family ("phantom-script:7"), or a script ("phantom:R+15R15L"). */
+export function horseNamed(name: string): Horse {
+  const [, kind, family, detail] = /^(hidden|phantom)(?:-(\w+))?:(.*)$/.exec(name) ?? [];
+  if (!kind) return HORSES[parseChoice(name, "horse", Object.keys(HORSES))];
+  if (!family) return { phantom: kind === "phantom", create: parseScript(detail) };
+  const program = parseInteger(detail, "the number of a horse's program", 0, MAX_SEED);
+  return generated(kind, parseChoice(family, "family", Object.keys(FAMILIES)), program);
+}

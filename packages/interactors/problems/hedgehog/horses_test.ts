@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { playInProcess } from "@pursuit/interactors/judge";
 import { createRandom } from "@pursuit/interactors/problem";
 import { test } from "uvu";
@@ -5,6 +6,7 @@ import * as assert from "uvu/assert";
 import { HORSES } from "./horses.ts";
 import { forcedWaste } from "./hostile.ts";
 import { problem } from "./problem.ts";
+import { FAMILIES } from "./programs.ts";
 import { YARDSTICKS } from "./yardsticks.ts";
 
 test("every horse plays legally against every yardstick, and a phantom's game has a confirmed witness", () => {
@@ -67,6 +69,48 @@ test("phantom-learned is frozen: a saved case plays the same game", () => {
     YARDSTICKS.fewest,
   );
   assert.is(scene.path, "RLRLRL........RLLRRLLRLRRLRLLRRL.LRRLDRULRDLR.LRUDLRUDUDULD.LU.LDRRRLRULLLLRDRLLLLD");
+});
+
+function pathOf(text) {
+  return playInProcess(problem, problem.parseCase(text.split(" ")), YARDSTICKS.snake).scene.path;
+}
+
+test("a script is followed, with a stand for each step that is not allowed", () => {
+  assert.is(pathOf("9 9 1 1 phantom:R2D+2L.2R").slice(0, 13), "RDDLL.RRLL.RR");
+  assert.is(pathOf("2 9 1 1 phantom:3DR").slice(0, 6), "D..R..");
+  assert.is(pathOf("9 9 1 1 phantom:+UD").slice(0, 5), "UDUDU");
+});
+
+test("a bad script, family or program is refused by name", () => {
+  const faults = {
+    "phantom:": /OPENING\+LOOP.*got ""/,
+    "phantom:R+": /OPENING\+LOOP/,
+    "phantom:R+L+R": /OPENING\+LOOP/,
+    "phantom:RxL": /made of L, R, U, D.*got "x"/,
+    "phantom:0R": /count from 1.*got "0"/,
+    "phantom:+9999R9999L": /at most 10000 steps/,
+    "phantom-walk:3": /unknown family "walk"/,
+    "phantom-script:x": /number of a horse's program/,
+    "pony:R": /unknown horse/,
+  };
+  for (const [horse, fault] of Object.entries(faults)) {
+    assert.throws(() => problem.randomCase(createRandom(1), { horse }), fault, horse);
+  }
+});
+
+test("a numbered program stays the same while the seed throws its dice", () => {
+  const [first, second] = [1, 2].map((seed) => pathOf(`30 30 1 1 phantom-dawdle:4 ${seed}`).slice(0, 200));
+  assert.is.not(first, second);
+  assert.is(first.replaceAll(".", "").slice(0, 40), second.replaceAll(".", "").slice(0, 40));
+});
+
+test("the generated horses are frozen: a saved case plays the same game", () => {
+  const digests = Object.keys(FAMILIES).map((family) => {
+    const names = [`phantom-${family}`, `hidden-${family}`, `phantom-${family}:5`];
+    const paths = names.flatMap((name) => [1, 2, 3, 4, 5, 6].map((seed) => pathOf(`9 12 1 1 ${name} ${seed}`)));
+    return createHash("sha256").update(paths.join()).digest("hex").slice(0, 6);
+  });
+  assert.is(digests.join(" "), "06342a 5cf49e 79ce57 1487ca 0b6037 51df2d 3843f1 7becab");
 });
 
 test("the searching horse sees that each cell of room ahead of a row costs the hedgehog a move", () => {

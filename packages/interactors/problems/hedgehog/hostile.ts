@@ -94,6 +94,20 @@ export function search(random: Random): Policy {
   return withRoom(random, lookAhead(random));
 }
 
+/** Gives up two lines on each axis, and then stands unless a step leaves the hedgehog no cell to clear. */
+export function pounce(random: Random): Policy {
+  const opening = [random.pick([STEPS.L, STEPS.R]), random.pick([STEPS.U, STEPS.D])].flatMap((step) => [step, step]);
+  return ({ fog, hedgehog, legal }) => {
+    const planned = opening.shift();
+    if (planned && legal.includes(planned)) return planned;
+    const position = positionOf(fog, hedgehog);
+    return pickBest(random, legal, (step) => {
+      const next = afterStep(position, step);
+      return cellsLeft(next) + Math.min(1, idleMoves(next)) + (step === STAND ? 0.5 : 0);
+    });
+  };
+}
+
 /** Stands until a third of the valley is cleared, in the hope of a careless shape, then plays as `search`. */
 export function ambush(random: Random): Policy {
   const awake = search(random);

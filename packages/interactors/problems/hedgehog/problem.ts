@@ -1,6 +1,6 @@
 import type { Problem } from "@pursuit/interactors/problem";
 import { formatCase, parseCase, randomCase, shrink, standardCases } from "./cases.ts";
-import { HORSES } from "./horses.ts";
+import { HORSES, horseNamed } from "./horses.ts";
 import { type HedgehogCase, type HedgehogScene, referee } from "./referee.ts";
 import { WRONG } from "./wrong.ts";
 import { YARDSTICKS } from "./yardsticks.ts";
@@ -42,7 +42,7 @@ export const problem: Problem<HedgehogCase, HedgehogScene> = {
   moveHelp: 'Type "dx dy call": dx (right) and dy (down) are -1, 0 or 1, and call is 1 to call the horse, else 0.',
   referee,
   witness: (gameCase, { horseStart, path }) =>
-    "name" in gameCase.horse && HORSES[gameCase.horse.name].phantom
+    "name" in gameCase.horse && horseNamed(gameCase.horse.name).phantom
       ? { ...gameCase, horse: { start: horseStart, path: path.replace(/(?<!\.)\.+$/, "") } }
       : undefined,
   locate,
@@ -54,7 +54,7 @@ export const problem: Problem<HedgehogCase, HedgehogScene> = {
   options: {
     board: ["NxM,...", "rows and columns (30x30 unless given)"],
     start: ["X,Y", "the hedgehog's column and row"],
-    horse: ["NAME,...", Object.keys(HORSES).join(", ")],
+    horse: ["NAME,...", `${Object.keys(HORSES).join(", ")}; or a script, as in phantom:R+15R15L`],
     "horse-start": ["X,Y", "a fixed horse's column and row"],
     "horse-path": ["STEPS", 'its steps, in L, R, U, D and "."; then it stands'],
   },

@@ -1,7 +1,7 @@
 import { type Party, ProtocolError, readInt } from "@pursuit/core";
 import type { Sheet } from "@pursuit/interactors/problem";
 import { createRandom } from "@pursuit/interactors/problem";
-import { HORSES } from "./horses.ts";
+import { horseNamed } from "./horses.ts";
 import type { Policy } from "./policy.ts";
 import { type Cell, STAND, STEPS, type Step, Whereabouts } from "./whereabouts.ts";
 
@@ -48,8 +48,8 @@ function release({ rows, columns, horse }: HedgehogCase): [Cell | undefined, Pol
     return [horse.start, () => STEPS[horse.path[taken++] ?? "."]];
   }
   const random = createRandom(horse.seed);
-  const { phantom, create } = HORSES[horse.name];
-  return [phantom ? undefined : { x: random.int(1, columns), y: random.int(1, rows) }, create(random)];
+  const { phantom, create } = horseNamed(horse.name);
+  return [phantom ? undefined : { x: random.int(1, columns), y: random.int(1, rows) }, create(random, rows, columns)];
 }
 
 function firstPossibleStart({ ruledOutAt, columns }: Whereabouts): Cell {

@@ -20,7 +20,11 @@ const TRAIL_MOVES = 1000;
 const small = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(30));
 const place = { x: small, y: small };
 const SCENE = v.object({
-  ...{ rows: small, columns: small, horseStart: v.object(place), ruledOutAt: v.array(v.number()), found: v.boolean() },
+  rows: small,
+  columns: small,
+  horseStart: v.object(place),
+  ruledOutAt: v.array(v.number()),
+  found: v.boolean(),
   frames: v.array(
     v.object({ ...place, call: v.boolean(), wasted: v.boolean(), shiftX: v.number(), shiftY: v.number() }),
   ),

@@ -1,9 +1,10 @@
 // Horses that mean no harm, or only run. Those that ignore the hedgehog serve as hidden horses and as phantoms.
 import type { Random } from "@pursuit/interactors/problem";
 import { type Policy, pickBest, type Temper, type Valley } from "./policy.ts";
+import { follow } from "./script.ts";
 import { type Cell, STAND, STEPS, type Step } from "./whereabouts.ts";
 
-const CLOCKWISE = [STEPS.R, STEPS.D, STEPS.L, STEPS.U];
+export const CLOCKWISE = [STEPS.R, STEPS.D, STEPS.L, STEPS.U];
 
 export function still(): Policy {
   return () => STAND;
@@ -44,11 +45,8 @@ export function drift(random: Random): Policy {
 /** Goes round a square with a side of 1 to 6 steps, and waits where a wall is in the way. */
 export function circle(random: Random): Policy {
   const side = random.int(1, 6);
-  let taken = 0;
-  return ({ legal }) => {
-    const step = CLOCKWISE[Math.floor(taken++ / side) % 4];
-    return legal.includes(step) ? step : STAND;
-  };
+  const square = CLOCKWISE.flatMap((step) => new Array<Step>(side).fill(step));
+  return follow([], square);
 }
 
 /** Goes straight and turns right at a wall, so it ends up running round the rim. */

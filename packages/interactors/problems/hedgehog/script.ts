@@ -1,0 +1,40 @@
+// A horse's steps as a script: "R2D+15R15L" is R, D, D, and then 15 R and 15 L for ever. Without a loop it then stands.
+import { InputError } from "@pursuit/interactors/problem";
+import type { Policy, Temper } from "./policy.ts";
+import { STAND, STEPS, type Step } from "./whereabouts.ts";
+
+/** Where a step is not allowed, the horse stands instead. */
+export function follow(opening: readonly Step[], loop: readonly Step[]): Policy {
+  let taken = 0;
+  return ({ legal }) => {
+    const step = opening[taken] ?? loop[(taken - opening.length) % loop.length];
+    taken++;
+    return legal.includes(step) ? step : STAND;
+  };
+}
+
+const RUN = /([1-9]\d{0,3})?([LRUD.])/g;
+const MAX_STEPS = 10000;
+
+function parseSteps(text: string): Step[] {
+  const stray = text.replace(RUN, "");
+  if (stray !== "") {
+    const rule = 'a script is made of L, R, U, D and ".", each with an optional count from 1 to 9999 before it';
+    throw new InputError(`${rule}, got ${JSON.stringify(stray.slice(0, 20))}`);
+  }
+  const steps: Step[] = [];
+  for (const [, count = "1", letter] of text.matchAll(RUN)) {
+    steps.push(...new Array<Step>(Number(count)).fill(STEPS[letter]));
+    if (steps.length > MAX_STEPS) throw new InputError(`a script's opening or loop has at most ${MAX_STEPS} steps`);
+  }
+  return steps;
+}
+
+export function parseScript(text: string): Temper {
+  const [opening, loop = ".", ...more] = text.split("+");
+  if (text === "" || loop === "" || more.length > 0) {
+    throw new InputError(`a script is OPENING, +LOOP or OPENING+LOOP, as in R+15R15L, got ${JSON.stringify(text)}`);
+  }
+  const [first, repeated] = [parseSteps(opening), parseSteps(loop)];
+  return () => follow(first, repeated);
+}
