@@ -1,21 +1,46 @@
-// Shots outside the box that the earlier replies left for the duck.
+// Finds the shot that lost a game, from the boxes that the replies left for the duck.
 import type { DuckScene } from "./referee.ts";
 
 type Frames = DuckScene["frames"];
 
-/** How many cells, on the worse axis, a shot fell outside the box. */
-export function missOf(frames: Frames, shot: number): number {
-  const gaps = frames[shot].shot?.flatMap((at, axis) => {
-    const { low, high } = frames[shot - 1];
-    return [low[axis] - at, at - high[axis]];
-  });
-  return Math.max(0, ...(gaps ?? []));
+export const MAX_SHOTS = 50;
+const AXES = ["row", "column"];
+
+export function sidesOf({ low, high }: Frames[number]): number[] {
+  return [high[0] - low[0] + 1, high[1] - low[1] + 1];
+}
+
+/** How many cells, on each axis, a shot fell outside the box. */
+export function missesOf(frames: Frames, shot: number): number[] {
+  const { low, high } = frames[Math.max(0, shot - 1)];
+  return frames[shot].shot?.map((at, axis) => Math.max(0, low[axis] - at, at - high[axis])) ?? [0, 0];
+}
+
+/** The share of the box's side, on each axis, that a shot left. */
+export function keptBy(frames: Frames, shot: number): number[] {
+  return sidesOf(frames[shot]).map((side, axis) => side / sidesOf(frames[shot - 1])[axis]);
+}
+
+/** A search of one axis at a time parks its aim on the other, where it keeps still or drifts with the duck. */
+function isParked(frames: Frames, shot: number, axis: number): boolean {
+  const aim = (frame: Frames[number]): number => frame.shot?.[axis] ?? 0;
+  const steps = frames.slice(Math.max(1, shot - 2), shot).map((frame) => Math.abs(aim(frame) - aim(frames[shot])));
+  if (sidesOf(frames[shot - 1])[axis] > 1) return shot === 1 || Math.min(...steps) <= 1;
+  // Once the axis is known, a small step off it is a slip.
+  return steps.includes(0) || missesOf(frames, shot)[axis] > MAX_SHOTS;
+}
+
+/** The axes on which a shot fell outside the box for no good reason. */
+export function strayAxes(frames: Frames, shot: number): number[] {
+  const misses = missesOf(frames, shot);
+  const outside = [0, 1].filter((axis) => misses[axis] > 0).sort((one, other) => misses[one] - misses[other]);
+  const moving = outside.filter((axis) => !isParked(frames, shot, axis));
+  return moving.length > 0 || shot === 0 || Math.min(...keptBy(frames, shot)) < 1 ? moving : outside.slice(0, 1);
 }
 
 export function describeBox({ low, high }: Frames[number]): string {
-  return ["row", "column"]
-    .map((name, axis) => (low[axis] === high[axis] ? `${name} ${low[axis]}` : `${name}s ${low[axis]} to ${high[axis]}`))
-    .join(", ");
+  const spans = low.map((from, axis) => (from === high[axis] ? ` ${from}` : `s ${from} to ${high[axis]}`));
+  return `row${spans[0]}, column${spans[1]}`;
 }
 
 /** The duck stays put only when it is hit. */
@@ -23,10 +48,26 @@ export function isHit(frames: Frames, shot: number): boolean {
   return shot > 0 && `${frames[shot].shift}` === `${frames[shot - 1].shift}`;
 }
 
-/** Undefined if the duck was hit all the same. */
+/**
+ * A game is lost once the box is too long for the shots left. To blame is the shot from which the aim stayed outside
+ * the box until then, or else the search's pace. Undefined if the duck was hit, or the game ended with neither.
+ */
 export function firstHopeless(frames: Frames): { shot: number; story: string } | undefined {
-  const shot = frames.findIndex((_, index) => missOf(frames, index) > 0);
-  if (shot < 0 || isHit(frames, frames.length - 1)) return undefined;
-  const [aim, box] = [frames[shot].shot?.join(", "), describeBox(frames[shot - 1])];
-  return { shot, story: `was the first that could not hit: it went to (${aim}) when the duck had to be in ${box}` };
+  if (isHit(frames, frames.length - 1)) return undefined;
+  const reach = (shot: number): number => 2 ** (MAX_SHOTS - shot) - 1;
+  const lost = frames.findIndex((frame, shot) => Math.max(...sidesOf(frame)) > reach(shot));
+  const shots = [...frames.keys()].slice(1, lost < 0 ? undefined : lost + 1);
+  for (const shot of shots) {
+    const staysOut = (axis: number): boolean => shots.slice(shot).every((later) => missesOf(frames, later)[axis] > 0);
+    const axis = strayAxes(frames, shot).find(staysOut);
+    if (axis === undefined) continue;
+    const [aim, box] = [frames[shot].shot?.join(", "), describeBox(frames[shot - 1])];
+    return { shot, story: `lost track of the ${AXES[axis]}: it went to (${aim}) when the duck had to be in ${box}` };
+  }
+  if (lost < 0) return undefined;
+  const sides = sidesOf(frames[lost]);
+  const axis = Number(sides[1] > sides[0]);
+  const slow = shots.filter((shot) => keptBy(frames, shot)[axis] > 0.5).length;
+  const left = `${sides[axis]} ${AXES[axis]}s, and the shots left (${MAX_SHOTS - lost}) are enough for ${reach(lost)}`;
+  return { shot: lost, story: `left ${left}: the search is too slow, as ${slow} shots so far did not halve them` };
 }

@@ -5,18 +5,15 @@ export const MIDDLE = WIDTH / 2;
 /** What lies further than this from the middle is pointed to from here. */
 const REACH = MIDDLE - 40;
 
-export function segment(pen: CanvasRenderingContext2D, from: Point, to: Point, color: string, width: number): void {
-  line(pen, [from, to], color, width);
-}
-
 export function cross(pen: CanvasRenderingContext2D, [x, y]: Point, color: string, arm: number): void {
-  for (const rise of [-arm, arm]) segment(pen, [x - arm, y - rise], [x + arm, y + rise], color, arm / 2.5);
+  const stroke = (rise: number): Point[] => [-1, 1].map((end) => [x + end * arm, y + end * rise]);
+  for (const rise of [-arm, arm]) line(pen, stroke(rise), color, arm / 2.5);
 }
 
 export function arrow(pen: CanvasRenderingContext2D, tip: Point, angle: number, length: number, color: string): void {
   for (const turn of [-0.5, 0, 0.5]) {
     const back = turn === 0 ? length : 14;
-    segment(pen, tip, [tip[0] - back * Math.cos(angle + turn), tip[1] - back * Math.sin(angle + turn)], color, 3.5);
+    line(pen, [tip, [tip[0] - back * Math.cos(angle + turn), tip[1] - back * Math.sin(angle + turn)]], color, 3.5);
   }
 }
 

@@ -1,10 +1,9 @@
 import { type Party, ProtocolError, readInt } from "@pursuit/core";
-import type { Sheet } from "@pursuit/interactors/problem";
-import { createRandom } from "@pursuit/interactors/problem";
+import { createRandom, type Sheet } from "@pursuit/interactors/problem";
+import { MAX_SHOTS } from "./hopeless.ts";
 
 export const MAX_START = 1_000_000;
 const MAX_SHOT = 1_000_000_000;
-const MAX_SHOTS = 50;
 
 /** Row, then column. */
 type Pair = readonly [number, number];
@@ -57,15 +56,12 @@ export function* referee(gameCase: DuckCase, sheet: Sheet<DuckScene>): Party {
         ? Math.sign(gameCase.start[axis] + shift[axis] - shot[axis])
         : keepLargerHalf(low[axis], high[axis], shot[axis], random.pick([-1, 1])),
     );
+    const edge = byAxis((axis) => shot[axis] + flight[axis]);
     frame = {
       shot,
       shift: byAxis((axis) => shift[axis] + flight[axis]),
-      low: byAxis(
-        (axis) => Math.max(low[axis], flight[axis] < 0 ? -Infinity : shot[axis] + flight[axis]) + flight[axis],
-      ),
-      high: byAxis(
-        (axis) => Math.min(high[axis], flight[axis] > 0 ? Infinity : shot[axis] + flight[axis]) + flight[axis],
-      ),
+      low: byAxis((axis) => flight[axis] + (flight[axis] < 0 ? low[axis] : Math.max(low[axis], edge[axis]))),
+      high: byAxis((axis) => flight[axis] + (flight[axis] > 0 ? high[axis] : Math.min(high[axis], edge[axis]))),
     };
     scene.frames.push(frame);
     if ("seed" in gameCase) scene.start = byAxis((axis) => frame.low[axis] - frame.shift[axis]);

@@ -1,7 +1,8 @@
-import { playAnswer } from "@pursuit/interactors/judge";
+import { playAnswer, playInProcess } from "@pursuit/interactors/judge";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { hunter } from "./_test_util.ts";
 import { problem } from "./problem.ts";
 
 const play = (shots, gameCase = { start: [2, 1] }) => playAnswer(problem, gameCase, shots);
@@ -14,12 +15,37 @@ test("the statement's sample", () => {
   assert.is(problem.draw(game.scene), "The duck is in rows 4 to 4 and columns 2 to 2.");
 });
 
-test("the first shot that could not hit is named, be it one cell out on one axis", () => {
+test("the shot from which the aim stayed outside the box is named, be it one cell out on one axis", () => {
   const told = (shots) => problem.locate(play(shots).scene).split("; ")[1];
-  const story =
-    "shot 2 was the first that could not hit: it went to (1, 1) when the duck had to be in rows 2 to 1000001";
+  const story = "shot 2 lost track of the row: it went to (1, 1) when the duck had to be in rows 2 to 1000001";
   assert.is(told("0 1\n1 1\n0 0\n"), `${story}, column 1`);
   assert.is(told("0 1\n2 1\n"), undefined);
+  assert.is(told("0 1\n1 1\n9 1\n"), undefined);
+});
+
+test("the blame falls on the real mistake, whatever the order of the search", () => {
+  const FAR = 1e9;
+  /** Rows first and then columns, with the idle axis parked. */
+  const inTurn = (column, row, last) => (now) =>
+    now.low[0] < now.high[0] ? [now.middle[0], column] : [row ?? now.middle[0], last(now)];
+  const errsAt37 = ({ shot, middle, high }) => (shot < 37 ? middle[1] : high[1] + 3);
+  const searches = [
+    [inTurn(0, undefined, errsAt37), /^shot 37 lost track of the column/],
+    [inTurn(FAR, undefined, errsAt37), /^shot 37 lost track of the column/],
+    [inTurn(FAR, FAR, errsAt37), /^shot 37 lost track of the column/],
+    [(now) => inTurn(0, now.low[0] + Number(now.shot >= 37), () => now.middle[1])(now), /^shot 37 .* of the row/],
+    [({ shot, middle, high }) => (shot % 2 ? [shot < 37 ? middle[0] : high[0] + 2, 0] : [0, middle[1]]), /^shot 37 /],
+    [({ shot, middle, high }) => [shot < 5 ? middle[0] : high[0] + 1000 * shot, middle[1]], /^shot 5 .* of the row/],
+    [({ shot, middle, low }) => [shot < 6 ? FAR >> shot : shot < 15 ? middle[0] : low[0] - 9, 0], /^shot 15 .* row/],
+    [({ low }) => low, /^shot 30 left 1999971 rows, and the shots left \(20\) are enough for 1048575: .* 30 shots/],
+    [({ shot, middle }) => shot < 15 && [middle[0], FAR], /^$/],
+  ];
+  for (const [aim, story] of searches) {
+    for (const gameCase of [{ seed: 1 }, { start: [765_432, -123_457] }]) {
+      const { scene } = playInProcess(problem, gameCase, hunter(aim));
+      assert.match(problem.locate(scene).split("; ")[1] ?? "", story);
+    }
+  }
 });
 
 test("a hit needs both axes", () => {

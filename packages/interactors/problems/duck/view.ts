@@ -1,17 +1,7 @@
-import {
-  between,
-  COLORS,
-  dot,
-  label,
-  line,
-  type Moment,
-  type Point,
-  type View,
-  WIDTH,
-} from "@pursuit/interactors/problem";
+import { between, COLORS, dot, label, line, type Point, type View, WIDTH } from "@pursuit/interactors/problem";
 import * as v from "valibot";
-import { describeBox, firstHopeless, isHit, missOf } from "./hopeless.ts";
-import { arrow, beyond, cross, MIDDLE, pointTo, segment } from "./marks.ts";
+import { describeBox, firstHopeless, isHit, keptBy, missesOf, sidesOf, strayAxes } from "./hopeless.ts";
+import { arrow, beyond, cross, MIDDLE, pointTo } from "./marks.ts";
 import type { DuckScene } from "./referee.ts";
 
 const pair = v.strictTuple([v.number(), v.number()]);
@@ -30,8 +20,9 @@ function drawGrid(pen: CanvasRenderingContext2D, centre: readonly number[], show
   for (let index = -4; index <= 4; index++) {
     const [i, j] = centre.map((middle) => (Math.round(middle / step) + index) * step);
     const [y, x] = [i, j].map((at, axis) => MIDDLE + (WIDTH * (at - centre[axis])) / shown);
-    segment(pen, [x, 28], [x, WIDTH], `${COLORS.label}28`, 1);
-    segment(pen, [0, y], [WIDTH, y], `${COLORS.label}28`, 1);
+    pen.fillStyle = `${COLORS.label}28`;
+    pen.fillRect(x - 0.5, 28, 1, WIDTH);
+    pen.fillRect(0, y - 0.5, WIDTH, 1);
     if (x > 45 && x < WIDTH - 45 && !(isCrowded && (j / step) % 2)) label(pen, j.toLocaleString("en"), [x, 16]);
     if (y > 50 && y < WIDTH - 10) label(pen, i.toLocaleString("en"), [side, y]);
   }
@@ -44,12 +35,13 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
   const duckAt = (at: number): number[] =>
     start.map((from, axis) => from + between(at, (move) => frames[move].shift[axis]));
   const hits = (move: number): boolean => isHit(frames, move);
-  const sides = (move: number): number[] => [0, 1].map((axis) => frames[move].high[axis] - frames[move].low[axis] + 1);
+  const missOf = (move: number): number => Math.max(...missesOf(frames, move));
+  const isStray = (move: number): boolean => strayAxes(frames, move).length > 0;
   // The camera frames the box that the shot was aimed at, and takes in a near miss.
   const aimedAt = (move: number): number => Math.max(0, move - 1);
   const middle = (axis: number, move: number): number => (frames[move].low[axis] + frames[move].high[axis]) / 2;
   function span(move: number): number {
-    const [side, miss] = [Math.max(...sides(aimedAt(move))), missOf(frames, move)];
+    const [side, miss] = [Math.max(...sidesOf(frames[aimedAt(move)])), missOf(move)];
     return Math.max(side + (miss <= Math.max(side, 8) ? 2 * miss : 0), 6) * (miss > 0 ? 2.2 : 1.45);
   }
 
@@ -71,7 +63,7 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
     if (move > 0) pen.strokeRect(...box(move));
     pen.setLineDash([]);
     const aim = place(frames[move].shot ?? centre);
-    const isHopeless = missOf(frames, move) > 0;
+    const isHopeless = isStray(move);
     drawGrid(pen, centre, shown, isHopeless && aim[0] < MIDDLE ? WIDTH : 0);
     if (isHopeless) label(pen, "the duck had to be in the box", [MIDDLE, aim[1] < MIDDLE ? WIDTH - 130 : 130]);
 
@@ -95,45 +87,46 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
     }
     for (const [index, { shot }] of frames.slice(0, move + 1).entries()) {
       if (!shot) continue;
-      const [spot, miss] = [place(shot), missOf(frames, index)];
-      const color = miss > 0 ? COLORS.waste : COLORS.hunter;
+      const [spot, color] = [place(shot), isStray(index) ? COLORS.waste : COLORS.hunter];
       if (hits(index)) dot(pen, spot, color, 16, 4);
       else if (beyond(spot) === 1) cross(pen, spot, index < move ? `${color}80` : color, index < move ? 5 : 11);
       if (index < move) continue;
       const name = `shot ${move}${hits(move) ? " hits" : isHopeless ? " cannot hit" : ""}`;
-      if (beyond(spot) > 1) pointTo(pen, spot, `${name}: ${miss.toLocaleString("en")} cells off`, color, 0);
+      if (beyond(spot) > 1) pointTo(pen, spot, `${name}: ${missOf(move).toLocaleString("en")} cells off`, color, 0);
       else label(pen, name, [spot[0], spot[1] - 32], "center", color);
     }
   }
 
   function caption(move: number): string {
     const { shot } = frames[move];
-    const possible = `possible cells: ${sides(move)
-      .map((side) => side.toLocaleString("en"))
-      .join(" × ")}`;
+    const sides = sidesOf(frames[move]).map((side) => side.toLocaleString("en"));
+    const possible = `possible cells: ${sides.join(" × ")}`;
     if (!shot) return `No shot yet · ${possible}`;
     const aim = `Shot ${move} at (${shot.join(", ")})`;
-    if (missOf(frames, move) > 0) return `${aim} cannot hit: the duck had to be in ${describeBox(frames[move - 1])}`;
+    if (isStray(move)) return `${aim} cannot hit: the duck had to be in ${describeBox(frames[move - 1])}`;
     return hits(move) ? `${aim} hits the duck` : `${aim} · ${possible}`;
   }
 
-  const at = (move: number, text: string): Moment => ({ move, name: `shot ${move}`, text: `Shot ${move} ${text}.` });
-  const blunder = firstHopeless(frames);
+  function flag(move: number): string | undefined {
+    if (isStray(move)) return "cannot hit";
+    return hits(move) || Math.min(...keptBy(frames, move)) <= 2 / 3 ? undefined : "slow";
+  }
+
+  const hit = { shot: last, story: `hit the duck, which started at (${start.join(", ")})` };
+  const told = hits(last) ? hit : firstHopeless(frames);
   return {
     height: WIDTH,
     legend: [
       [BOX, "the box: where the duck could be at this shot"],
       ["#ffffff", "dashes: at the next"],
       [COLORS.hunter, "shot"],
-      [COLORS.waste, "shot that cannot hit"],
+      [COLORS.waste, "stray shot"],
       [COLORS.quarry, adaptive ? "duck, reconstructed to fit its replies" : "duck"],
     ],
     secret: "Show the duck, its start and its flights",
     revealed: true,
-    moment: hits(last)
-      ? at(last, `hit the duck, which started at (${start.join(", ")})`)
-      : blunder && at(blunder.shot, blunder.story),
-    flag: (move) => (missOf(frames, move) > 0 ? "cannot hit" : undefined),
+    moment: told && { move: told.shot, name: `shot ${told.shot}`, text: `Shot ${told.shot} ${told.story}.` },
+    flag,
     draw,
     caption,
   };
