@@ -7,6 +7,8 @@ export interface Moment {
   /** What the button calls it, such as "round 12". */
   readonly name: string;
   readonly text: string;
+  /** A wrong answer opens here, not where the game ended. True unless given, or the judge refused a line. */
+  readonly decisive?: boolean;
 }
 
 export interface Picture {

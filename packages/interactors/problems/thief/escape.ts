@@ -1,7 +1,7 @@
 // Reads from a failed plan's frames where it goes wrong, and picks a route that shows it.
 import type { District, ThiefFrame } from "./referee.ts";
 
-interface Escape {
+export interface Escape {
   /** The hour at which he slips through, or else the last. */
   readonly hour: number;
   readonly slips: boolean;
@@ -44,9 +44,13 @@ function worstLeak(frames: readonly ThiefFrame[], free: readonly bigint[]): [num
   frames.forEach((frame, hour) => {
     const x = closed(frame);
     if (x === undefined) return;
-    const gap = hour + 1 < free.length ? listed(free[hour + 1] & beside(bit(x))) : [x];
-    const room = gap.length === 0 ? 0 : listed(free[hour]).filter((other) => (other - x) % 2 === 0).length;
-    if (room > 0 && room < least) [least, worst] = [room, [hour + 1, gap[0]]];
+    const isLast = hour + 1 === free.length;
+    const gap = isLast ? [x] : listed(free[hour + 1] & beside(bit(x)));
+    const columns = gap.length === 0 ? [] : listed(free[hour]);
+    const cornered = columns.filter((other) => (other - x) % 2 === 0).length;
+    // A plan that ends too soon has to answer for both parities.
+    const room = isLast ? columns.length : cornered;
+    if (cornered > 0 && room < least) [least, worst] = [room, [hour + 1, gap[0]]];
   });
   return worst;
 }
@@ -70,9 +74,10 @@ function reason(frames: readonly ThiefFrame[], hour: number, x: number): string 
   return meets || !move ? move : `${move}; no search can meet a thief who starts in an ${start} column`;
 }
 
-/** The last frame must leave him a column. */
-export function findEscape(frames: readonly ThiefFrame[]): Escape {
+/** Undefined if he is caught. */
+export function findEscape(frames: readonly ThiefFrame[]): Escape | undefined {
   const last = frames.length - 1;
+  if (frames[last].columns === "0") return undefined;
   if (last === 0) return { hour: 0, slips: false, story: "the plan has no hours", route: [] };
   const free = frames.map(({ columns }) => BigInt(`0x${columns}`));
   // The columns from which he stays free to the end.

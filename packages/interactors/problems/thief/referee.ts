@@ -1,7 +1,7 @@
 // Decides a plan by reachability. A set of districts is a bit mask for each row, with column x at bit x - 1.
 import { type Party, ProtocolError, quote, READ, readInt } from "@pursuit/core";
 import type { Sheet } from "@pursuit/interactors/problem";
-import { beside, bit, findEscape } from "./escape.ts";
+import { beside, bit, type Escape, findEscape } from "./escape.ts";
 
 const MAX_HOURS = 2015;
 
@@ -26,14 +26,15 @@ export interface ThiefScene {
   escape: District[];
 }
 
-function miscount(hours: number, rows: string): string {
-  return `the count disagrees with the rows: it says ${hours}, but ${rows}`;
+/** A row that was lost or doubled puts the count out, and also lets him through. */
+function miscount(hours: number, rows: string, flight: Escape | undefined): string {
+  return `the count disagrees with the rows: it says ${hours}, but ${rows}${flight?.slips ? `; ${flight.story}` : ""}`;
 }
 
-/** An hour's first number. If the plan ends instead, its count was too high. */
-function* readFirstColumn(hour: number, hours: number, width: number): Party<number> {
+/** Like `readInt`, but undefined if the plan has ended. */
+function* readFirstColumn(hour: number, width: number): Party<number | undefined> {
   const token = yield READ;
-  if (token === undefined) throw new ProtocolError("rule", miscount(hours, `the plan has ${hour - 1}`));
+  if (token === undefined) return undefined;
   const reader = readInt(`X1 of hour ${hour}`, 1, width);
   reader.next();
   return reader.next(token).value as number;
@@ -47,8 +48,10 @@ export function* referee({ width }: ThiefCase, sheet: Sheet<ThiefScene>): Party 
 
   const hours = yield* readInt("the number of hours", 0, MAX_HOURS);
   for (let hour = 1; hour <= hours; hour++) {
+    const first = yield* readFirstColumn(hour, width);
+    if (first === undefined) break;
     const searched: District[] = [
-      [yield* readFirstColumn(hour, hours, width), yield* readInt(`Y1 of hour ${hour}`, 1, 2)],
+      [first, yield* readInt(`Y1 of hour ${hour}`, 1, 2)],
       [yield* readInt(`X2 of hour ${hour}`, 1, width), yield* readInt(`Y2 of hour ${hour}`, 1, 2)],
     ];
     // He must change column, and may land in either row.
@@ -60,13 +63,14 @@ export function* referee({ width }: ThiefCase, sheet: Sheet<ThiefScene>): Party 
     scene.frames.push({ searched, columns: columns.toString(16) });
   }
 
-  const flight = columns ? findEscape(scene.frames) : undefined;
+  const flight = findEscape(scene.frames);
   scene.escape = flight?.route ?? [];
+  if (sheet.moves < hours) throw new ProtocolError("rule", miscount(hours, `the plan has ${sheet.moves}`, flight));
   // A count that is too low cuts a good plan short, and is then the mistake to name.
   sheet.complete = true;
   const extra = yield READ;
   if (extra !== undefined && /^\d+$/.test(extra)) {
-    throw new ProtocolError(flight ? "rule" : "format", miscount(hours, "the plan has more"));
+    throw new ProtocolError(flight ? "rule" : "format", miscount(hours, "the plan has more", flight));
   }
   if (flight) throw new ProtocolError("rule", `the thief escapes: ${flight.story}`);
   if (extra !== undefined) throw new ProtocolError("format", `wrote ${quote(extra)} after the end of the game`);

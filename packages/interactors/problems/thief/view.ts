@@ -10,11 +10,7 @@ const ZOOM = { top: 256, columns: 11, hours: 7, hourHeight: 48 };
 const natural = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000));
 const district = v.strictTuple([natural, natural]);
 const frame = v.object({ searched: v.array(district), columns: v.pipe(v.string(), v.regex(/^[\da-f]{1,250}$/)) });
-const SCENE = v.object({
-  width: natural,
-  frames: v.pipe(v.array(frame), v.maxLength(2016)),
-  escape: v.array(district),
-});
+const SCENE = v.object({ width: natural, frames: v.pipe(v.array(frame), v.maxLength(2016)), escape: v.array(v.any()) });
 
 /** Columns go in pairs, so that "every other column" is an even half-tone and not a moire. */
 function history(possible: readonly string[], width: number, hours: number): HTMLCanvasElement {
@@ -36,8 +32,10 @@ export const view: View<ThiefScene> = (scene) => {
   const { width, frames } = scene;
   const hours = Math.max(1, frames.length - 1);
   const possible = frames.map(({ columns }) => [...BigInt(`0x${columns}`).toString(2)].reverse().join(""));
-  // Found again, as the route in a game saved by 0.1.0 runs along the search and shows nothing.
-  const flight = scene.escape.length > 0 ? findEscape(frames) : undefined;
+  // Found again, as earlier releases saved a route that shows nothing, or none if the count was wrong.
+  const [found, isWhole] = [findEscape(frames), scene.escape.length > 0];
+  // That he is still free where a plan breaks off tells nothing.
+  const flight = isWhole || found?.slips ? found : undefined;
   const route = flight?.route ?? [];
   const fog = history(possible, width, hours);
   const isSearched = (hour: number, x: number, y: number): boolean =>
@@ -55,12 +53,8 @@ export const view: View<ThiefScene> = (scene) => {
     for (const [time, { searched }] of frames.entries()) {
       for (const [x, y] of searched.map(([column]) => place(column, time))) pen.fillRect(x - 1.5, y - 1.5, 3, 3);
     }
-    line(
-      pen,
-      route.map(([x], index) => place(x, index + 1)),
-      COLORS.quarry,
-      3,
-    );
+    const trail = route.map(([x], index) => place(x, index + 1));
+    line(pen, trail, COLORS.quarry, 3);
     label(pen, "hour", [CHART.left - 8, CHART.top + 8], "right");
     label(pen, "column", [CHART.left, 18], "left");
     for (const part of [0.5, 1]) {
@@ -73,15 +67,8 @@ export const view: View<ThiefScene> = (scene) => {
     pen.strokeRect(x - 9, y - 9, 18, 18);
     pen.strokeRect(CHART.left - 2, ZOOM.top - 2, CHART.width + 4, ZOOM.hours * ZOOM.hourHeight + 4);
     for (const side of [0, 1]) {
-      line(
-        pen,
-        [
-          [x - 9 + 18 * side, y + 9],
-          [CHART.left + side * CHART.width, ZOOM.top],
-        ],
-        "#ffffff40",
-        1,
-      );
+      const corner: Point = [CHART.left + side * CHART.width, ZOOM.top];
+      line(pen, [[x - 9 + 18 * side, y + 9], corner], "#ffffff40", 1);
     }
   }
 
@@ -103,11 +90,8 @@ export const view: View<ThiefScene> = (scene) => {
       if (time === hour) label(pen, "◀", [WIDTH, middle], "right", "#ffffff");
       for (const [x, y] of columns.flatMap((column) => [1, 2].map((row) => [column, row]))) {
         const [left, top] = place(x, y, time);
-        pen.fillStyle = isSearched(time, x, y)
-          ? COLORS.hunter
-          : possible[time][x - 1] === "1"
-            ? `${COLORS.fog}b0`
-            : COLORS.grid;
+        const unsearched = possible[time][x - 1] === "1" ? `${COLORS.fog}b0` : COLORS.grid;
+        pen.fillStyle = isSearched(time, x, y) ? COLORS.hunter : unsearched;
         pen.fillRect(left - wide / 2 + 2, top - tall / 2 + 0.5, wide - 4, tall - 1);
       }
     }
@@ -141,8 +125,16 @@ export const view: View<ThiefScene> = (scene) => {
     return `${hour === 0 ? "Before the search" : `Hour ${hour}: ${searched}`} · possible columns: ${columns}${thief}`;
   }
 
-  const at = (hour: number, text: string): Moment => ({ move: hour, name: `hour ${hour}`, text: `${text}.` });
-  const caught = possible.indexOf("0");
+  function moment(): Moment | undefined {
+    const move = flight?.hour ?? possible.indexOf("0");
+    const name = `hour ${move}`;
+    if (move < 0) return undefined;
+    if (!flight) return { move, name, text: `By ${name} he is caught, however he moves.`, decisive: false };
+    const text = `${flight.story[0].toUpperCase()}${flight.story.slice(1)}.`;
+    // A slip in a plan that was read to its end comes before any row too many.
+    return flight.slips && isWhole ? { move, name, text, decisive: true } : { move, name, text };
+  }
+
   return {
     height: WIDTH,
     legend: [
@@ -151,11 +143,7 @@ export const view: View<ThiefScene> = (scene) => {
       [`${COLORS.fog}80`, "in every other column"],
       ...(flight ? [[COLORS.quarry, "one route by which he escapes"] as const] : []),
     ],
-    moment: flight
-      ? at(flight.hour, flight.story[0].toUpperCase() + flight.story.slice(1))
-      : caught < 0
-        ? undefined
-        : at(caught, `By hour ${caught} he is caught, however he moves`),
+    moment: moment(),
     draw,
     caption,
   };
