@@ -8,12 +8,15 @@ import type { ExportedTest } from "./tests.ts";
 
 const STYLE = `body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 1.05rem/1.5 Georgia, serif }
 h1, h2, th { font-family: system-ui, sans-serif }
+article { overflow-wrap: break-word }
+p, pre, table { display: block; overflow: auto hidden }
 article + article { margin-top: 3rem; border-top: 1px solid #999 }
 table { border-collapse: collapse; margin: 1rem 0 }
 th, td { border: 1px solid #999; padding: 0.15rem 0.8rem; text-align: left; vertical-align: top }
-code { white-space: pre; background: #eee; padding: 0 0.2em }
-pre code { background: none; padding: 0 }
-td pre { margin: 0 }`;
+code { white-space: pre-wrap; background: #eee; padding: 0 0.2em }
+pre code { white-space: pre; background: none; padding: 0 }
+td pre { margin: 0 }
+@media (max-width: 30rem) { th, td { padding: 0.15rem 0.3rem; font-size: 0.85rem } }`;
 
 const markdown = new Marked({
   extensions: [{ name: "math", renderer: ({ text }) => temml.renderToString(text) }],
