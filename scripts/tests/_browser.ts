@@ -47,9 +47,9 @@ async function startTab({ program, ...options }) {
  * One test in each browser. `open(html, viewport)` gives a puppeteer page that shows the text.
  * A script error fails the test, and so does a request for anything but the page.
  */
-export function testInBrowsers(name, body, browsers = Object.keys(BROWSERS)) {
+export function testInBrowsers(name, body, browsers = Object.keys(BROWSERS), tools = []) {
   for (const browser of browsers) {
-    testWith([BROWSERS[browser].program], `${browser}: ${name}`, async () => {
+    testWith([BROWSERS[browser].program, ...tools], `${browser}: ${name}`, async () => {
       tabs[browser] ??= await startTab(BROWSERS[browser]);
       const page = tabs[browser];
       const trouble = [];
@@ -86,6 +86,11 @@ export function darken(page) {
       if (media?.mediaText.includes("prefers-color-scheme: dark")) media.mediaText = "all";
     }
   });
+}
+
+/** Where the elements are in the window. */
+export function boxes(page, selector) {
+  return page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 }
 
 /** How many pixels the page is wider than its window. */

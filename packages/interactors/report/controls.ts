@@ -2,7 +2,7 @@
 import { type Picture, type Verdict, type View, WIDTH } from "../problem/mod.ts";
 import { element, mountDialogue, type Talk } from "./dialogue.ts";
 import { type Actions, listenForKeys } from "./keys.ts";
-import { listStops, markSlider, type Stop, stopsOf } from "./moments.ts";
+import { listStops, markSlider, stopsOf } from "./moments.ts";
 
 /** What a page holds for one replay. */
 export interface ReplayData extends Talk {
@@ -31,22 +31,15 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   const message = root.querySelector(".message")?.textContent ?? "";
   let picture: Picture | undefined;
   let flags: (string | undefined)[] = [];
-  let stops: Stop[] = [];
-  /** The line to keep in sight; undefined for the move's own, null to leave the dialogue where the reader put it. */
-  let line: number | null | undefined;
-  const showDialogue = mountDialogue(
-    part(".dialogue"),
-    data,
-    (flagged) => flags[flagged],
-    (picked) => go(picked, false, null),
-  );
+  const pick = (picked: number): void => go(picked, false, null);
+  const showDialogue = mountDialogue(part(".dialogue"), data, (flagged) => flags[flagged], pick);
 
   /** Fits the page to a picture, or to having none. */
   function adopt(made: Picture | undefined): void {
     picture = made;
     made?.caption(last);
     flags = data.linesByMove.map((_, index) => (index > 0 ? made?.flag?.(index) : undefined));
-    stops = stopsOf(data, made?.moment);
+    const stops = stopsOf(data, made?.moment);
     listStops(part(".moments"), stops, message, (stop) => go(stop.move, false, stop.line));
     markSlider(part(".marks"), stops, flags);
     root.classList.toggle("plain", !made);
@@ -70,12 +63,18 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
     }
   }
 
-  function render(): void {
+  /** Text that is written again is no longer selected. */
+  function write(selector: string, text: string): void {
+    if (part(selector).textContent !== text) part(selector).textContent = text;
+  }
+
+  /** Brings a `line` into sight: the move's own if undefined, and with null none. */
+  function render(line: number | null | undefined): void {
     slider.value = `${move}`;
-    part(".counter").textContent = `${move} / ${last}`;
-    part(".play").textContent = playing ? "Pause" : "Play";
+    write(".counter", `${move} / ${last}`);
+    write(".play", playing ? "Pause" : "Play");
     guarded(() => {
-      part(".caption").textContent = picture?.caption(move) ?? "";
+      write(".caption", picture?.caption(move) ?? "");
       if (picture) paint(part("canvas"), picture, at, reveal.checked);
     });
     showDialogue(move, line);
@@ -85,6 +84,7 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
     const passed = Math.max(0, Math.min(now - drawnAt, 100));
     drawnAt = now;
     if (root.closest("details:not([open])")) playing = false;
+    const line = playing ? undefined : null;
     if (playing) {
       at = Math.min(last, at + (passed * Number(part<HTMLSelectElement>(".speed").value)) / 1000);
       [move, playing] = [Math.ceil(at), at < last];
@@ -92,14 +92,14 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
       at += Math.max(-passed / GLIDE_MS, Math.min(passed / GLIDE_MS, move - at));
       if (Math.abs(move - at) < 1e-6) at = move;
     }
-    render();
+    render(line);
     if (playing || at !== move) frame = requestAnimationFrame(animate);
   }
 
-  function go(target: number, play: boolean = false, inSight?: number | null): void {
-    [move, playing, line, drawnAt] = [Math.max(0, Math.min(last, target)), play, inSight, performance.now()];
+  function go(target: number, play: boolean = false, line?: number | null): void {
+    [move, playing, drawnAt] = [Math.max(0, Math.min(last, target)), play, performance.now()];
     if (Math.abs(move - at) > 1 || matchMedia("(prefers-reduced-motion)").matches) at = move;
-    render();
+    render(line);
     cancelAnimationFrame(frame);
     if (playing || at !== move) frame = requestAnimationFrame(animate);
   }
@@ -109,15 +109,18 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   part(".back").onclick = () => go(move - 1);
   part(".step").onclick = () => go(move + 1);
   slider.oninput = () => go(Number(slider.value));
-  reveal.onchange = render;
-  addEventListener("resize", render);
-  root.closest("details")?.addEventListener("toggle", render);
+  // Rows must keep still under a finger, or no click would land on one.
+  part(".dialogue").onpointerdown = () => pick(move);
+  reveal.onchange = () => render(null);
+  addEventListener("resize", () => render(null));
+  root.closest("details")?.addEventListener("toggle", () => render(undefined));
 
   root.classList.toggle("moveless", last === 0);
   const game = { accepted, adaptive: data.adaptive };
   guarded(() => adopt(data.scene === undefined ? undefined : view?.(data.scene as never, game)));
   // A rejected game opens on its mistake, but output that a checker refused is read from its start.
-  const opening = accepted || (last === 0 && data.errorLine === undefined) ? undefined : stops[0];
+  const opening =
+    accepted || (last === 0 && data.errorLine === undefined) ? undefined : stopsOf(data, picture?.moment)[0];
   at = Math.min(last, opening?.move ?? 0);
   go(at, false, opening ? opening.line : 0);
 

@@ -3,15 +3,7 @@ import { escapeMarkup, printable } from "../files/mod.ts";
 
 /** A class, because data from a file can copy any shape but cannot be an instance. */
 class Markup {
-  readonly #text: string;
-
-  constructor(text: string) {
-    this.#text = text;
-  }
-
-  get markup(): string {
-    return this.#text;
-  }
+  constructor(readonly markup: string) {}
 }
 
 export type { Markup };

@@ -6,14 +6,12 @@ export type Actions = Readonly<Record<string, (stride: number) => void>>;
 /** `replays` are those that have been opened so far. */
 export function listenForKeys(replays: ReadonlyMap<HTMLElement, Actions>): void {
   const areaOf = (root: HTMLElement): Element => root.closest("details") ?? document.documentElement;
-  let touched: HTMLElement | undefined;
 
-  /** The open replay that holds the focus, or else the last one used. Other controls keep their own keys. */
+  /** The open replay that holds the focus, or else the last one. Other controls keep their own keys. */
   function addressee(target: Element): HTMLElement | undefined {
     const open = [...replays.keys()].filter((root) => !root.closest("details:not([open])"));
     const holder = open.find((root) => areaOf(root).contains(target));
-    if (holder || target.matches("button, input, select, summary")) return holder;
-    return open.find((root) => root === touched) ?? open.pop();
+    return holder || target.matches("button, input, select, summary") ? holder : open.pop();
   }
 
   function handle(event: KeyboardEvent): void {
@@ -22,6 +20,8 @@ export function listenForKeys(replays: ReadonlyMap<HTMLElement, Actions>): void 
     const name = event.code === "KeyT" && event.key > "z" ? "t" : event.key.toLowerCase();
     const action = root && replays.get(root)?.[name];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A checkbox has no other key.
+    if (name === " " && (event.target as Element).matches("[type=checkbox]")) return;
     // Firefox presses a focused button when Space comes up, whatever became of its going down.
     event.preventDefault();
     if (event.type === "keydown" && !(event.repeat && name.length === 1)) action(event.shiftKey ? 10 : 1);
@@ -29,10 +29,4 @@ export function listenForKeys(replays: ReadonlyMap<HTMLElement, Actions>): void 
 
   document.addEventListener("keydown", handle, true);
   document.addEventListener("keyup", handle, true);
-  for (const type of ["click", "toggle"]) {
-    const note = ({ target }: Event): void => {
-      touched = [...replays.keys()].find((root) => areaOf(root).contains(target as Node)) ?? touched;
-    };
-    document.addEventListener(type, note, true);
-  }
 }

@@ -1,59 +1,46 @@
 // Runs in the browser: the moments that a page names under the verdict, and the marks along its slider.
 import type { Moment, Verdict } from "../problem/mod.ts";
-import { element, movesOfLines, type Talk } from "./dialogue.ts";
-
-/** The slider has about this many pixels, and a mark must not be thinner than one. */
-const MARK_STEPS = 400;
+import { element, moveOf, type Talk } from "./dialogue.ts";
 
 export interface Stop extends Moment {
   /** The line of the dialogue to show. */
   readonly line?: number;
 }
 
-/** What ended the game comes first, unless it is the view that explains the verdict. */
-export function stopsOf(game: Talk & { readonly verdict: Verdict }, seen: Moment | undefined): Stop[] {
-  const { dialogue, errorLine, linesByMove, verdict } = game;
+function endingOf(game: Talk): Stop {
+  const { dialogue, errorLine: line, linesByMove } = game;
   const last = linesByMove.length - 1;
-  const others = seen ? [seen] : [];
-  if (errorLine !== undefined) {
-    const move = Math.min(last, movesOfLines(game)[errorLine]);
-    const line = dialogue[errorLine].slice(1);
-    const text = `The judge refused the line “${line.length > 60 ? `${line.slice(0, 60)}…` : line}”.`;
-    return [{ move, name: "the error", text, line: errorLine }, ...others];
-  }
-  if (dialogue.length === 0 || (seen && ["AC", "WA"].includes(verdict))) return others;
-  return [{ move: last, name: "the end", text: "", line: dialogue.length }, ...others];
+  if (line === undefined) return { move: last, name: "the end", text: "", line: dialogue.length };
+  const text = `The judge refused the line “${dialogue[line].slice(1).replace(/(?<=^.{60}).+/, "…")}”.`;
+  return { move: Math.min(last, moveOf(game, line)), name: "the error", text, line };
+}
+
+/** What decided the verdict comes first. */
+export function stopsOf(game: Talk & { readonly verdict: Verdict }, seen: Moment | undefined): Stop[] {
+  const ending = game.dialogue.length === 0 ? [] : [endingOf(game)];
+  if (!seen) return ending;
+  if (game.verdict === "AC") return [seen];
+  const isRefused = game.errorLine !== undefined;
+  if (game.verdict !== "WA" || !(seen.decisive ?? !isRefused)) return [...ending, seen];
+  return isRefused ? [seen, ...ending] : [seen];
 }
 
 /** Leaves out a text that the judge's `message` has already said. */
 export function listStops(list: HTMLElement, stops: readonly Stop[], message: string, go: (stop: Stop) => void): void {
-  list.replaceChildren(
-    ...stops.map((stop) => {
-      const item = element("li", "");
-      const text = message.includes(stop.text.slice(1, -1)) ? "" : stop.text;
-      item.append(element("button", "jump", `Go to ${stop.name}`), element("span", "", text));
-      item.firstChild?.addEventListener("click", () => go(stop));
-      return item;
-    }),
-  );
+  list.replaceChildren();
+  for (const stop of stops) {
+    const jump = element("button", "jump", `Go to ${stop.name}`);
+    jump.onclick = () => go(stop);
+    list.appendChild(element("li", "")).append(jump, message.includes(stop.text.slice(1, -1)) ? "" : stop.text);
+  }
 }
 
 /** A pin for each stop, and a stripe wherever a move is flagged. */
 export function markSlider(marks: HTMLElement, stops: readonly Stop[], flags: readonly unknown[]): void {
-  const share = (move: number): number => move / Math.max(1, flags.length - 1);
-  const steps = new Set(flags.flatMap((flag, move) => (flag ? [Math.round(share(move) * MARK_STEPS)] : [])));
-  const mark = (className: string, part: number): HTMLElement => {
-    const made = element("i", className);
-    made.style.left = `${100 * part}%`;
-    return made;
-  };
-  const stripes = [...steps].flatMap((step) => {
-    if (steps.has(step - 1)) return [];
-    let end = step;
-    while (steps.has(end + 1)) end++;
-    const stripe = mark("stripe", step / MARK_STEPS);
-    stripe.style.width = `calc(${(100 * (end - step)) / MARK_STEPS}% + 2px)`;
-    return [stripe];
-  });
-  marks.replaceChildren(...stripes, ...stops.map(({ move }) => mark("pin", share(move))));
+  // In steps of about a pixel, so that 10,000 flags make few stripes.
+  const place = (move: number): string => `${Math.round((400 * move) / Math.max(1, flags.length - 1)) / 4}%`;
+  const stripes = new Set(flags.flatMap((flag, move) => (flag ? [`var(--stripe) ${place(move)} 95% / 3px 8px`] : [])));
+  marks.style.background = [...stripes].map((stripe) => `${stripe} no-repeat`).join();
+  marks.replaceChildren();
+  for (const { move } of stops) marks.appendChild(element("i", "pin")).style.left = place(move);
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { count, printable } from "../files/mod.ts";
 import type { SavedGame } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
+import { crashReport } from "./cause.ts";
 import type { ReplayData } from "./controls.ts";
 import { codeBlock, dataBlock, html, type Markup } from "./html.ts";
 import { pageScript } from "./script.ts";
@@ -60,25 +61,24 @@ function errorLineOf({ errorLine, folder, verdict, message, dialogue }: SavedGam
 /** Its inputs refuse autocomplete, or Back would restore them and not the picture. */
 export function replaySection(game: SavedGame): Markup {
   const { verdict, message, moves, score, linesByMove, scene, stderr } = game;
-  const data: ReplayData = {
-    ...{ verdict, linesByMove, scene },
-    dialogue: game.dialogue.map(printable),
-    errorLine: errorLineOf(game),
-    adaptive: game.witness !== undefined,
-  };
+  const [dialogue, errorLine] = [game.dialogue.map(printable), errorLineOf(game)];
+  const data: ReplayData = { verdict, linesByMove, scene, dialogue, errorLine, adaptive: game.witness !== undefined };
   const usual = SPEEDS.find((speed) => moves / speed <= 45) ?? SPEEDS.at(-1);
   const figures = [moves > 0 && count(moves, "move"), score && `${score.name} ${score.value}`].filter(Boolean);
   const [said, log] = [message, stderr].map((text) => text.replaceAll("\r\n", "\n").replaceAll("\t", "    ").trimEnd());
+  // A crash in a second thread, or one that was caught, ends the output early and exits with 0.
+  const report = verdict === "RE" || (verdict === "WA" && errorLine === undefined) ? crashReport(log) : undefined;
+  const cause = report ?? (verdict === "RE" ? log.slice(log.lastIndexOf("\n") + 1) : "");
+  const causeTitle = report ? "From stderr" : "The last line of stderr";
   const logTitle = verdict === "CE" ? "The compiler said" : "End of stderr";
   const keys = moves > 0 ? "Space plays, pauses · ← → step, ×10 with Shift · Home, End" : "Home and End jump";
   return html`<section class="replay" tabindex="-1">
-<header>
 <p class="outcome">${badge(verdict)} <b>${IN_WORDS[verdict]}</b>${figures.map((figure) => ` · ${figure}`)}
 <span class="soft">· case ${shorten(game.case, 60)}</span></p>
 ${said === "accepted" ? "" : html`<p class="message">${said}</p>`}
+${said.includes(cause) ? "" : html`<p class="soft">${causeTitle}</p><pre class="cause">${cause}</pre>`}
 <ul class="moments"></ul>
 <p class="fault" hidden></p>
-</header>
 <div class="bar">
 <button class="back" aria-label="Step back">&lsaquo;</button>
 <button class="play">Play</button>
@@ -86,23 +86,23 @@ ${said === "accepted" ? "" : html`<p class="message">${said}</p>`}
 <select class="speed" aria-label="Speed" autocomplete="off">${SPEEDS.map(
     (speed) => html`<option value="${speed}" ${speed === usual ? "selected" : ""}>${speed} moves/s</option>`,
   )}</select>
-<div class="timeline">
 <div class="track">
 <input class="slider" type="range" min="0" max="${moves}" value="0" aria-label="Move" autocomplete="off">
 <div class="marks"></div>
 </div>
 <output class="counter"></output>
 </div>
-</div>
+<div class="stage">
+<div class="dialogue" tabindex="0" aria-label="Dialogue"></div>
 <p class="caption"></p>
-<div class="picture"><canvas role="img" aria-label="The game at the chosen move"></canvas></div>
+<canvas role="img" aria-label="The game at the chosen move"></canvas>
 <div class="notes">
 <label class="reveal"><input type="checkbox" autocomplete="off"> <span></span> (T)</label>
 <ul class="legend"></ul>
 </div>
-<div class="dialogue" tabindex="0" aria-label="Dialogue"></div>
-${data.dialogue.length === 0 ? "" : html`<p class="soft keys">${keys}</p>`}
-${log === "" ? "" : html`<div class="stderr"><p class="soft">${logTitle}</p><pre>${log}</pre></div>`}
+</div>
+${dialogue.length === 0 ? "" : html`<p class="soft keys">${keys}</p>`}
+${log === "" ? "" : html`<p class="soft">${logTitle}</p><pre class="stderr">${log}</pre>`}
 ${dataBlock(data)}
 </section>`;
 }

@@ -7,6 +7,7 @@ import { InputError } from "../files/mod.ts";
 import { ownSource } from "../toolchain/mod.ts";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
+const OWN_MODULES = ["pursuit", "pursuit/core", "pursuit/view", "@pursuit/interactors/problem"];
 
 /** A JavaScript expression whose value is one export of a file. */
 async function bundled(name: string, file: string): Promise<string> {
@@ -15,12 +16,7 @@ async function bundled(name: string, file: string): Promise<string> {
       stdin: { contents: `export { ${name} } from ${JSON.stringify(file)};`, resolveDir: HERE },
       absWorkingDir: HERE,
       tsconfigRaw: {},
-      alias: Object.fromEntries(
-        ["pursuit", "pursuit/core", "pursuit/view", "@pursuit/interactors/problem"].map((own) => [
-          own,
-          ownSource(own) ?? own,
-        ]),
-      ),
+      alias: Object.fromEntries(OWN_MODULES.map((own) => [own, ownSource(own) ?? own])),
       external: ["node:*"],
       bundle: true,
       globalName: "made",

@@ -4,34 +4,44 @@ import { parseSavedGame, playAnswer, playInProcess, toSavedGame } from "@pursuit
 import { replayPage } from "@pursuit/interactors/report";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { hunter } from "../../packages/interactors/problems/duck/_test_util.ts";
 import { html } from "../../packages/interactors/report/html.ts";
 import { replaySection, page as wholePage } from "../../packages/interactors/report/page.ts";
-import { darken, faintTexts, LAPTOP, overflow, PHONE, press, testInBrowsers, text, texts } from "./_browser.ts";
+import { boxes, darken, faintTexts, LAPTOP, overflow, PHONE, press, testInBrowsers, text, texts } from "./_browser.ts";
 import { errorOf, pursuit, ROOT, read, scratch } from "./_test_util.ts";
 
-/** A game of one of the problem's named solvers, or of a finished answer. */
+/** A game of one of the problem's named solvers, of a given one, or of a finished answer. */
 async function played(name, player, words) {
   const problem = await loadFolder(name);
   const gameCase = problem.parseCase(words.split(" "));
-  const solve = problem.wrong[player]?.solve ?? problem.strategies?.[player];
+  const solve = problem.wrong[player]?.solve ?? problem.strategies?.[player] ?? (player.call && player);
   const game = solve ? playInProcess(problem, gameCase, solve) : playAnswer(problem, gameCase, player);
-  return toSavedGame(problem, gameCase, solve ? player : "answer.txt", game);
+  return toSavedGame(problem, gameCase, "mine", game);
 }
 
 const early = (name) => parseSavedGame(read(ROOT, `scripts/tests/testdata/version_1/${name}.json`), name);
 const pageOf = (game) => replayPage(game, findFolder(game.problem));
 
 const out = Array.from({ length: 998 }, (_, index) => `${index + 2} 1 ${index + 2} 2`);
-const THIEF = await played("thief", [1995, ...[...out, ...out.toReversed()].toSpliced(1499, 1)].join("\n"), "1000");
+const PLAN = [1996, ...out, ...out.toReversed()];
+const planned = (lines) => played("thief", lines.join("\n"), "1000");
+const THIEF = await planned(PLAN.with(0, 1995).toSpliced(1500, 1));
 const DUCK = await played("duck", "forgets-the-flight", "adaptive 3722039276");
 const CALLER = await played("hedgehog", "ignores-the-horse", "30 30 8 18 phantom-walk 1");
 const FINDER = await played("hedgehog", "nearest", "2 30 30 1 phantom-still 1");
 const MARKUP = "</script><img src=x onerror=alert(1)><!--";
 /** A test of somebody else's package. */
 const FOREIGN = {
-  ...{ problem: "sums", folder: "/sums", solution: `${"/a-long-folder".repeat(40)}/${MARKUP}`, case: "x".repeat(500) },
-  ...{ verdict: "WA", message: `line 2: ${MARKUP}\n${"expected 3, got 4\n".repeat(40)}`, stderr: MARKUP },
-  ...{ moves: 0, linesByMove: [0], score: { name: "length", value: 1.5 } },
+  problem: "sums",
+  folder: "/sums",
+  solution: `${"/a-long-folder".repeat(40)}/${MARKUP}`,
+  case: "x".repeat(500),
+  verdict: "WA",
+  message: `line 2: ${MARKUP}\n${"expected 3, got 4\n".repeat(40)}`,
+  stderr: MARKUP,
+  moves: 0,
+  linesByMove: [0],
+  score: { name: "length", value: 1.5 },
   dialogue: [`<${MARKUP.repeat(20)}`, "… 9 more lines", ">3", ">4", "---", ...Array(100_000).fill("<1 2"), ">last"],
 };
 
@@ -40,6 +50,10 @@ const testInOne = (name, body) => testInBrowsers(name, body, ["Chromium"]);
 const move = async (page) => Number.parseInt(await text(page, ".counter"), 10);
 const slide = (page, to) =>
   page.$eval(".slider", (slider, value) => Object.assign(slider, { value }).dispatchEvent(new Event("input")), to);
+const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
 /** The rows as a reader sees them. */
 const rows = (page, selector) =>
   page.$$eval(`.rows > ${selector}`, (all) =>
@@ -60,10 +74,10 @@ const pixels = (page, color) =>
   );
 const [FOG, HUNTER, QUARRY, WASTE] = ["6f93b8", "6fe0a8", "ffd75e", "ff8a5c"];
 
-testInBrowsers("duck: opens on the first shot that could not hit, and points to later ones", async (open) => {
+testInBrowsers("duck: opens on the shot that lost the duck, and points to later ones", async (open) => {
   const page = await open(await pageOf(DUCK));
   assert.match(await text(page, ".outcome"), "Wrong answer · 50 moves");
-  assert.match(await text(page, ".moments"), /Shot 21 was the first that could not hit.* rows 1000001 to 1000020/);
+  assert.match(await text(page, ".moments"), /Shot 21 lost track of the row.* rows 1000001 to 1000020/);
   assert.equal(await rows(page, ".now"), ["21 program > 1000000 1000000 cannot hit", "21 judge < 1 1"]);
   assert.equal([await texts(page, ".error"), await page.$eval(".pin", ({ style }) => style.left)], [[], "42%"]);
   for (const shot of [20, 25, 50]) {
@@ -74,6 +88,93 @@ testInBrowsers("duck: opens on the first shot that could not hit, and points to 
   await page.click(".jump");
   assert.is(await move(page), 21);
 });
+
+testInOne("duck: a search of one axis at a time is blamed where it errs, and a slow one is told so", async (open) => {
+  const inTurn = ({ shot, low, middle, high }) =>
+    low[0] < high[0] ? [middle[0], 1e9] : [low[0], shot < 37 ? middle[1] : high[1] + 3];
+  const page = await open(await pageOf(await played("duck", hunter(inTurn), "adaptive 1")));
+  assert.equal([await move(page), (await text(page, ".moments")).includes("lost track of the column")], [37, true]);
+  await slide(page, 1);
+  assert.equal([(await rows(page, ".now"))[0], await pixels(page, WASTE)], ["1 program > 0 1000000000", 0]);
+
+  const byTenths = ({ low, high }) => low.map((from, axis) => from + Math.floor((high[axis] - from) / 10));
+  await open(await pageOf(await played("duck", hunter(byTenths), "adaptive 1")));
+  assert.match(await text(page, ".moments"), /Shot 35 left 50059 rows, .* enough for 32767: the search is too slow/);
+  assert.match((await rows(page, ".now"))[0], /^35 program > .* slow$/);
+});
+
+testInOne("thief: a lost or doubled row opens at the slip, and a bad or missing end where that is", async (open) => {
+  const lost = await planned(PLAN.toSpliced(500, 1));
+  const savedEarlier = { ...lost, message: lost.message.split(";")[0], scene: { ...lost.scene, escape: [] } };
+  const plans = [
+    [lost, 500, /the count disagrees.*at hour 500 he slips through at column 500/s],
+    [savedEarlier, 500, /the count disagrees.*At hour 500 he slips through at column 500/s],
+    [await planned(PLAN.toSpliced(500, 0, PLAN[500])), 501, /the count disagrees.*at hour 501 he slips through/s],
+    [await planned(PLAN.with(700, "701 1 701 3")), 699, /Y2 of hour 700 .*Go to the error[^.]*\.$/s],
+    [await planned(PLAN.slice(0, -1)), 1995, /the plan has 1995.*hour 1995 with him still free/s],
+  ];
+  for (const [game, hour, reason] of plans) {
+    const page = await open(await pageOf(game));
+    assert.match((await texts(page, ".message, .moments")).join("\n"), reason);
+    assert.equal([await move(page), (await pixels(page, WASTE)) > 150], [hour, hour !== 699]);
+  }
+});
+
+/** Each makes two moves, after much chatter, and dies. */
+const CHATTER = "debug: no Error here\\n".repeat(90);
+const CRASHES = [
+  [
+    "python3",
+    "a.py",
+    /line 4.*assert 1 > 2.*AssertionError$/s,
+    `import sys
+sys.stderr.write("${CHATTER}")
+print("0 0\\n5 5", flush=True)
+assert 1 > 2`,
+  ],
+  [
+    "node",
+    "a.js",
+    /^RangeError: no <b>cell\n +at .*a\.js:3/,
+    `console.error("${CHATTER}");
+console.log("0 0\\n5 5");
+throw new RangeError("no <b>cell");`,
+  ],
+  [
+    "g++",
+    "a.cpp",
+    /a\.cpp:3.*Assertion .1 > 2. failed/,
+    `#include <cassert>
+#include <cstdio>
+int main() { fputs("${CHATTER}", stderr); puts("0 0\\n5 5"); fflush(stdout); assert(1 > 2); }`,
+  ],
+];
+
+for (const [tool, file, cause, source] of CRASHES) {
+  const body = async (open) => {
+    const folder = scratch({ [file]: source });
+    assert.match((await pursuit(folder, `replay duck ${file} --case sample --time-limit 9000`)).stdout, "RE after 2");
+    const page = await open(read(folder, "replay.html"), PHONE);
+    assert.match(await text(page, ".cause"), cause);
+    const [{ bottom }] = await boxes(page, ".cause");
+    assert.equal([bottom < PHONE.height / 2, await move(page), await texts(page, "pre b")], [true, 2, []]);
+  };
+  testInBrowsers(`a crash under ${tool} has its cause beside the verdict`, body, ["Chromium"], [tool]);
+}
+
+testInOne(
+  "a thread that dies without an exit code has its cause shown too, and mere chatter is no cause",
+  async (open) => {
+    const ended = await played("duck", "0 0\n", "2 1");
+    const report = 'Exception in thread "solver" java.lang.IllegalStateException\n  at Main.run(Main.java:7)';
+    const page = await open(
+      await pageOf({ ...ended, stderr: `${report}\n  at java.lang.Thread.run(Thread.java:840)` }),
+    );
+    assert.is(await text(page, ".cause"), report);
+    await open(await pageOf({ ...ended, stderr: "low 1, high 2" }));
+    assert.equal(await texts(page, ".cause"), []);
+  },
+);
 
 testInBrowsers("thief: opens zoomed on the slip, though the saved route was another", async (open) => {
   const page = await open(
@@ -92,7 +193,7 @@ testInBrowsers("hedgehog: a wasted move shows in the picture, the dialogue and t
   await page.click(".moments li:last-child .jump");
   assert.match((await rows(page, ".now"))[0], new RegExp(`^${first} program > .* wasted call$`));
   assert.match(await text(page, ".caption"), "calls where the horse cannot be");
-  assert.ok((await pixels(page, WASTE)) > 300 && (await page.$(".stripe")));
+  assert.ok((await pixels(page, WASTE)) > 300 && (await page.$(".marks[style*=stripe]")));
   await page.click(".rows > .now + .future");
   assert.is(await move(page), first + 1);
   await slide(page, first - 1);
@@ -107,7 +208,7 @@ testInOne("a game of 10,000 moves keeps the document small", async (open) => {
   assert.ok((await texts(page, "*")).length < 120);
 });
 
-testInBrowsers("keys do the same wherever the focus is", async (open) => {
+testInBrowsers("keys do the same wherever the focus is, but Space ticks a checkbox", async (open, browser) => {
   const page = await open(await pageOf(FINDER));
   const fogAtFirst = await pixels(page, FOG);
   for (const control of [".step", ".speed", ".slider", ".reveal input"]) {
@@ -115,7 +216,10 @@ testInBrowsers("keys do the same wherever the focus is", async (open) => {
     await press(page, "Home", "Shift+ArrowRight", "ArrowLeft");
     assert.is(await move(page), 9, control);
     await press(page, " ");
-    assert.is(await text(page, ".play"), "Pause", control);
+    const isTicked = await page.$eval(".reveal input", ({ checked }) => checked);
+    // A driven Firefox has no window focus, without which Space ticks no checkbox on any page.
+    const expected = control.includes("reveal") ? ["Play", browser === "Chromium"] : ["Pause", false];
+    assert.equal([await text(page, ".play"), isTicked], expected, control);
     await press(page, " ");
     const others = await page.$$eval(".speed, .reveal input", ([speed, reveal]) => [speed.value, reveal.checked]);
     assert.equal([await text(page, ".play"), ...others], ["Play", "2", false], control);
@@ -129,6 +233,41 @@ testInBrowsers("keys do the same wherever the focus is", async (open) => {
   await page.waitForFunction(() => document.querySelector(".caption").textContent.includes("the horse answers"));
   assert.ok((await pixels(page, FOG)) < 0.1 * fogAtFirst);
 });
+
+testInBrowsers("a click on a row lands during playback", async (open) => {
+  const page = await open(await pageOf(THIEF));
+  await page.select(".speed", "10");
+  await press(page, "Home", " ");
+  await page.waitForFunction(() => document.querySelector(".dialogue").scrollTop > 0);
+  const [{ x, y }] = await boxes(page, ".dialogue");
+  await page.evaluate(() => addEventListener("pointerdown", ({ target }) => (window.pressed = target.dataset.margin)));
+  await page.mouse.move(x + 200, y + 40);
+  await page.mouse.down();
+  await frames(page, 20);
+  await page.mouse.up();
+  const pressed = Number.parseInt(await page.evaluate(() => window.pressed), 10);
+  assert.equal([await move(page), await text(page, ".play")], [pressed, "Play"]);
+});
+
+testInBrowsers(
+  "selected rows stay selected on scrolling, and a selection can span more than is in sight",
+  async (open) => {
+    const page = await open(await pageOf(THIEF));
+    const selected = () => page.evaluate(() => `${getSelection()}`.trim().split(/\s*\n/));
+    await press(page, "Home");
+    await page.$$eval(".rows > *", (all) => getSelection().setBaseAndExtent(all[1], 0, all[2], 1));
+    await page.$eval(".dialogue", (panel) => panel.scrollTo(0, 22 * 300));
+    await page.setViewport({ ...LAPTOP, height: 700 });
+    await frames(page, 3);
+    assert.equal(await selected(), PLAN.slice(1, 3));
+    const row = await page.$('[data-margin^="  305 "]');
+    const [panel] = await boxes(page, ".dialogue");
+    assert.is(Math.round((await row.boundingBox()).y - panel.y), 1 + 22 * 5);
+    await row.evaluate((one) => getSelection().extend(one, 1));
+    await frames(page, 3);
+    assert.equal(await selected(), PLAN.slice(1, 306));
+  },
+);
 
 testInBrowsers("among folded replays, Space plays the open one, and closing it stops it", async (open) => {
   const folds = ["one", "two"].map(
@@ -151,14 +290,33 @@ testInBrowsers("among folded replays, Space plays the open one, and closing it s
 testInBrowsers("pages fit a phone and a laptop, and read in both themes", async (open) => {
   for (const game of [DUCK, THIEF, { ...CALLER, solution: FOREIGN.solution, message: FOREIGN.message }, FOREIGN]) {
     const page = await open(await pageOf(game));
-    const boxes = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-    for (const { bottom } of await boxes("button, select, input")) assert.ok(bottom <= LAPTOP.height, game.problem);
+    for (const { bottom } of await boxes(page, "button, select, input"))
+      assert.ok(bottom <= LAPTOP.height, game.problem);
     assert.equal([await overflow(page), await faintTexts(page)], [0, []], game.problem);
     await darken(page);
     await page.setViewport(PHONE);
     assert.equal([await overflow(page), await faintTexts(page)], [0, []], game.problem);
-    const [bar, caption] = await boxes(".bar, .caption");
-    assert.ok(caption.top - bar.bottom < 20, game.problem);
+    if (game.moves === 0) continue;
+    // As the page opens, the buttons and the current line are in sight; a scroll brings the whole picture too.
+    await open(await pageOf(game), PHONE);
+    const [bar, panel, picture] = await boxes(page, ".bar, .dialogue, canvas");
+    const current = await boxes(page, ".now");
+    assert.ok(current.length > 0 && current.every(({ top, bottom }) => top >= panel.top && bottom <= panel.bottom));
+    assert.ok(panel.bottom <= PHONE.height && picture.bottom - bar.top <= 664, game.problem);
+  }
+});
+
+testInOne("no statement scrolls sideways on a phone, nor any part of it", async (open) => {
+  const folder = scratch();
+  for (const name of ["duck", "hedgehog", "thief"]) {
+    await pursuit(folder, `export ${name} --format students --out ${name}`);
+    for (const language of ["en", "ru"]) {
+      const page = await open(read(folder, `${name}/statement.${language}.html`), PHONE);
+      const spare = await page.$$eval("html, p, pre, table", (all) =>
+        all.map((one) => one.scrollWidth - one.clientWidth),
+      );
+      assert.is(Math.max(...spare), 0, `${name} ${language}`);
+    }
   }
 });
 
