@@ -13,7 +13,7 @@ p, pre, table { display: block; overflow: auto hidden }
 article + article { margin-top: 3rem; border-top: 1px solid #999 }
 table { border-collapse: collapse; margin: 1rem 0 }
 th, td { border: 1px solid #999; padding: 0.15rem 0.8rem; text-align: left; vertical-align: top }
-code { white-space: pre-wrap; background: #eee; padding: 0 0.2em }
+code { display: inline-block; white-space: pre-wrap; background: #eee; padding: 0 0.2em }
 pre code { white-space: pre; background: none; padding: 0 }
 td pre { margin: 0 }
 @media (max-width: 30rem) { th, td { padding: 0.15rem 0.3rem; font-size: 0.85rem } }`;
