@@ -290,7 +290,7 @@ testInBrowsers("among folded replays, Space plays the open one, and closing it s
 testInBrowsers("pages fit a phone and a laptop, and read in both themes", async (open) => {
   for (const game of [DUCK, THIEF, { ...CALLER, solution: FOREIGN.solution, message: FOREIGN.message }, FOREIGN]) {
     const page = await open(await pageOf(game));
-    for (const { bottom } of await boxes(page, "button, select, input"))
+    for (const { bottom } of await boxes(page, "button, select, input, .now"))
       assert.ok(bottom <= LAPTOP.height, game.problem);
     assert.equal([await overflow(page), await faintTexts(page)], [0, []], game.problem);
     await darken(page);

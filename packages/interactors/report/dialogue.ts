@@ -81,11 +81,12 @@ export function mountDialogue(
   }
 
   panel.hidden = dialogue.length === 0;
-  rows.style.height = `${dialogue.length * ROW_PIXELS}px`;
   panel.addEventListener("scroll", fill);
   document.addEventListener("selectionchange", fill);
   return (move, middle = move === last ? dialogue.length : linesByMove[move]) => {
     now = move;
+    // The last line can come to the middle too, as the panel's foot may be under the window's.
+    rows.style.height = `${(dialogue.length - 1) * ROW_PIXELS + panel.clientHeight / 2}px`;
     if (middle !== null) panel.scrollTop = middle * ROW_PIXELS - panel.clientHeight / 2;
     fill();
   };
