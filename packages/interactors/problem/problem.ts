@@ -1,7 +1,8 @@
 // What a problem's folder exports. Types only, so that a user's compiler can read this file as it is.
 import type { Party, Solver } from "@pursuit/core";
 
-export type Verdict = "AC" | "WA" | "PE" | "TLE" | "ILE" | "MLE" | "OLE" | "RE" | "CE";
+/** JE: the referee failed on this output, so the game is not judged. NC: there was no answer to check against. */
+export type Verdict = "AC" | "WA" | "PE" | "TLE" | "ILE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "NC";
 
 export interface Random {
   /** Uniform in [0, 1). */

@@ -1,6 +1,6 @@
 import type { Problem, Verdict } from "./problem.ts";
 
-export const VERDICTS: readonly Verdict[] = ["AC", "WA", "PE", "TLE", "ILE", "MLE", "OLE", "RE", "CE"];
+export const VERDICTS: readonly Verdict[] = ["AC", "WA", "PE", "TLE", "ILE", "MLE", "OLE", "RE", "CE", "JE", "NC"];
 
 /** A game's points, 0 for a rejection; undefined for a problem without points. */
 export function pointsOf(

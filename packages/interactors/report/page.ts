@@ -20,6 +20,8 @@ const IN_WORDS: Readonly<Record<Verdict, string>> = {
   OLE: "Too much output",
   RE: "The program crashed",
   CE: "The program did not compile",
+  JE: "Not judged: the referee failed",
+  NC: "Not checked",
 };
 
 /** Cuts out the middle, as a path's end says the most. */
