@@ -15,7 +15,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a file is in the way",
 };
 
-const HIDDEN = /^\.|^(__MACOSX|__pycache__|node_modules|Thumbs\.db|[Dd]esktop\.ini)$/;
+export const HIDDEN = /^\.|^(__MACOSX|__pycache__|node_modules|Thumbs\.db|[Dd]esktop\.ini)$/;
 
 /** Runs a file operation; `doing` completes "cannot ..." if the system refuses it. */
 export function onFile<Result>(doing: string, path: string, operation: () => Result): Result {

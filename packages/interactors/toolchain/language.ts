@@ -18,6 +18,10 @@ export interface BuildSettings {
   readonly language?: string;
   /** The file to start from; in Java and C#, the class. */
   readonly entry?: string;
+  /** The compiler's flags on the system that the source was written for: after ours, and before the user's. */
+  readonly flags?: readonly string[];
+  /** A program to use in place of the language's usual one, if it is installed. */
+  readonly prefer?: string;
 }
 
 export interface Job extends BuildSettings {

@@ -4,6 +4,7 @@ export { type Built, commandProgram, expectUnchanged, type Live } from "./comman
 export { inlineHeaders } from "./headers.ts";
 export type { BuildSettings } from "./language.ts";
 export { isSource, languageOf } from "./languages.ts";
+export { decodeName, inNaturalOrder, type Listed, listing } from "./listing.ts";
 export { cacheRoot, compileModule, digest, ownSource, ROOT, remembered, stampOf } from "./modules.mjs";
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 export { isOurs, removeIfOurs, writeOurs } from "./ownership.ts";
