@@ -20,7 +20,7 @@ test("a name that is not UTF-8 is read as IBM866, and can be opened", () => {
   mkdirSync(raw("\x9f"));
   writeFileSync(raw("\x9f/\x84\xa0.py"), "inner");
   writeFileSync(raw("\x84\xa0.py"), "outer");
-  assert.equal(names(folder), ["Да (IBM866).py", "Да.py", "П/"]);
+  assert.equal(names(folder), ["Да (IBM866).py", "Да.py", "Я/"]);
   const [outer, , inner] = listing(folder);
   assert.equal(names(inner.path), ["Да.py"]);
   assert.equal(
