@@ -2,7 +2,7 @@
 import { addSeed, defineCommand, FOLDER_HELP, main, say, warn } from "@pursuit/interactors/cli";
 import { count, parseChoice } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
-import { contentsOf, expectFreePlace, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
+import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
 import { path } from "zx";
 
 const FORMATS = Object.keys(WRITERS);
@@ -16,7 +16,7 @@ const cli = defineCommand("export", "Write a problem as a whole package, for a c
   .requiredOption("--format <name>", FORMATS.join(", "))
   .requiredOption("--out <path>", "the folder to write, or a zip if it ends in .zip")
   .option("--pass-fail", "accept every game within the rules, and give no score")
-  .option("--force", "replace an earlier export");
+  .option("--force", "replace an earlier export, unless it was edited");
 addSeed(cli);
 
 main(async () => {
@@ -24,12 +24,9 @@ main(async () => {
   const options = cli.opts<{ format: string; out: string; seed: number; passFail?: true; force?: true }>();
   const { out, force = false } = options;
   const format = parseChoice(options.format, "format", FORMATS);
-  expectFreePlace(out, force);
 
   const contents = await contentsOf(problem, { ...options, forStudents: format === "students" });
-  await savePackage(WRITERS[format](contents), out);
-
-  const warnings = [...contents.warnings];
+  const warnings = [...contents.warnings, ...(await savePackage(WRITERS[format](contents), out, force))];
   if (format.startsWith("kattis") && !/^[a-z\d]+$/.test(path.basename(path.resolve(out), ".zip")))
     warnings.push("Kattis's tools want a package's name to be only a-z and 0-9");
   if (format === "kattis-2025" && contents.scored) warnings.push("BAPCtools refuses scoring; for it, add --pass-fail");

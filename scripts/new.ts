@@ -1,7 +1,8 @@
 #!/usr/bin/env tsx
 import { commandLine, defineCommand, main, say } from "@pursuit/interactors/cli";
-import { InputError, onFile, replaceFile } from "@pursuit/interactors/files";
+import { InputError } from "@pursuit/interactors/files";
 import { BUILT_IN_NAMES } from "@pursuit/interactors/formats";
+import { withDrafts } from "@pursuit/interactors/formats/export";
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { Option } from "commander";
 import { fs, glob, path } from "zx";
@@ -25,15 +26,20 @@ main(async () => {
     throw new InputError(`${rule}; got ${JSON.stringify(name)}`);
   }
   if (BUILT_IN_NAMES.includes(name)) throw new InputError(`the name ${name} is taken by a built-in problem`);
-  if (fs.existsSync(name)) throw new InputError(`the name ${name} is taken by ./${name}`);
-  onFile("create", name, () => fs.mkdirSync(name));
+  if (fs.lstatSync(name, { throwIfNoEntry: false })) throw new InputError(`the name ${name} is taken by ./${name}`);
 
   const kind = outputOnly ? "output_only" : inputOutput ? "input_output" : "interactive";
-  for (const template of (await glob(`{common,${kind}}/**/*.txt`, { cwd: TEMPLATES })).sort()) {
-    const file = path.join(name, template.replace(/^\w+\/|\.txt$/g, ""));
-    replaceFile(file, fs.readFileSync(path.join(TEMPLATES, template), "utf8").replaceAll("__NAME__", name));
-    say(`created ${file}`);
-  }
+  const templates = (await glob(`{common,${kind}}/*.txt`, { cwd: TEMPLATES })).sort();
+  const draft = `.${name}.pursuit-draft`;
+  // The folder appears whole, so that a failed attempt does not take the name.
+  withDrafts(name, draft, () => {
+    for (const template of templates) {
+      const text = fs.readFileSync(path.join(TEMPLATES, template), "utf8").replaceAll("__NAME__", name);
+      fs.writeFileSync(path.join(draft, path.basename(template, ".txt")), text);
+    }
+    fs.renameSync(draft, name);
+  });
+  for (const template of templates) say(`created ${path.join(name, path.basename(template, ".txt"))}`);
   say(`Rewrite ${name}/referee.ts first. It works as it is: ${commandLine(["judge", name])}`);
   return 0;
 });

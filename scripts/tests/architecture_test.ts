@@ -64,6 +64,8 @@ function faultOf(file, { specifier, typeOnly }, sources) {
   if (layer === targetLayer) return undefined;
   if (layer === "problems" && targetLayer !== "problem") return "a problem has only what a user's folder has";
   if (LAYERS.indexOf(targetLayer) > LAYERS.indexOf(layer)) return "it points up";
+  // It is bundled for old Nodes, which the rest of the judge cannot load in.
+  if (file.endsWith("/standalone.ts") && target.endsWith("/match.ts")) return undefined;
   // The files behind the public types import each other directly, as a user's compiler must not meet the rest.
   return target.endsWith("/mod.ts") || typeOnly ? undefined : "use the folder's mod.ts";
 }

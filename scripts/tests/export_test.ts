@@ -1,61 +1,15 @@
-// CI runs `verify` on every judge's package of the built-in problems. These tests cover the rest.
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+// CI runs `verify` on every judge's package of the built-in problems. These tests and the slow ones cover the rest.
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { solve } from "@pursuit/hedgehog";
-import { BUILT_IN_NAMES, loadFolder } from "@pursuit/interactors/formats";
-import { contentsOf, expectFreePlace, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
+import { BUILT_IN_NAMES } from "@pursuit/interactors/formats";
+import { joinCpp, WRITERS } from "@pursuit/interactors/formats/export";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { parse } from "yaml";
-import { mirrored, scoreOf } from "../bench/scores.ts";
-import { errorOf, pursuit, ROOT, read, run, scratch, testWith } from "./_test_util.ts";
-
-async function exported(place, format, options = {}) {
-  const contents = await contentsOf(await loadFolder(place), {
-    seed: 1,
-    forStudents: format === "students",
-    ...options,
-  });
-  return { ...contents, files: WRITERS[format](contents) };
-}
-
-async function saved(files, name = "package") {
-  const out = join(scratch(), name);
-  await savePackage(files, out);
-  return out;
-}
-
-/** What `pursuit new` writes, with these files changed. */
-function folderOf(kind, edits = {}) {
-  const files = {};
-  for (const folder of ["common", kind].map((name) => join(ROOT, "scripts/templates", name)))
-    for (const name of readdirSync(folder)) files[name.slice(0, -4)] = read(folder, name).replaceAll("__NAME__", "fox");
-  for (const [name, edit] of Object.entries(edits)) files[name] = edit(files[name]);
-  return scratch(Object.fromEntries(Object.entries(files).filter(([, text]) => text !== undefined)));
-}
-
-async function verified(files) {
-  const { stdout, stderr, status } = await pursuit(ROOT, ["verify", await saved(files, "fox.zip"), "--json"]);
-  assert.is(status, 0, stdout + stderr);
-  return JSON.parse(stdout).solutions.map(({ verdict, score }) => (verdict === "AC" ? (score ?? verdict) : verdict));
-}
+import { exported, folderOf } from "./_export.ts";
+import { errorOf, scratch } from "./_test_util.ts";
 
 const hedgehog = await exported("hedgehog", "kattis");
-
-test("the hedgehog's tests are worth 100, and reward skill rather than likeness to our solver", () => {
-  const { tests } = hedgehog;
-  const worthOf = (fits) =>
-    tests
-      .filter(({ gameCase: { rows, columns } }) => fits(...[rows, columns].sort((a, b) => a - b)))
-      .reduce((sum, { worth }) => sum + worth, 0);
-  // As the statement's table says.
-  assert.equal(
-    [(n, m) => n * m <= 16, (n, m) => n <= 8 && m >= 29, (n) => n >= 20, () => true].map(worthOf),
-    [20, 30, 50, 100],
-  );
-  const ours = scoreOf(mirrored(solve), tests);
-  assert.ok(ours >= 95, `mirrored, ours scores ${ours}`);
-});
 
 test("each dialect says scored and interactive in the words that its tool reads", async () => {
   const yaml = (format, contents = hedgehog) => parse(WRITERS[format](contents)["problem.yaml"]);
@@ -91,63 +45,6 @@ for (const name of BUILT_IN_NAMES) {
         tests.filter(({ input }) => secret.includes(input)),
         [],
       );
-  });
-}
-
-testWith(["python3", "g++"], "the students' tester accepts a solution, and tells a mistake and a crash", async () => {
-  const cwd = scratch({
-    "right.cpp": (await exported("duck", "kattis")).submissions[0].text,
-    "far.py": "print(10**9 + 1, 0, flush=True)\ninput()",
-    "crash.py": "print(0, 0, flush=True)\ninput()\nraise SystemExit(5)",
-  });
-  const tester = join(await saved((await exported("duck", "students")).files), "tester.py");
-  for (const [file, status, output] of [
-    ["right.cpp", 0, /^sample-1: AC, \d+ moves\n.*Passed every test/s],
-    ["far.py", 1, /\nsample-1: WA, the row of shot 1 must be from/],
-    ["crash.py", 1, /< 1 1\nsample-1: RE, the program exited with code 5/],
-    ["absent.py", 2, /^error: there is no file absent.py\n$/],
-  ]) {
-    const result = await run([tester, file], { cwd });
-    assert.match(result.all, output);
-    assert.is(result.status, status);
-  }
-});
-
-test("a user's folder gives the same zip from any place and time zone, with a warning about Node", async () => {
-  const zips = await Promise.all(
-    ["Asia/Tokyo", "America/Los_Angeles"].map(async (TZ, depth) => {
-      const cwd = folderOf("interactive");
-      const place = depth ? join(scratch(), "a/b") : cwd;
-      if (depth) cpSync(cwd, place, { recursive: true });
-      const { stderr } = await pursuit(cwd, ["export", place, ..."--format kattis --out fox.zip".split(" ")], {
-        env: { TZ },
-      });
-      assert.is(stderr, "warning: the referee is JavaScript, so the judge needs Node\n");
-      return readFileSync(join(cwd, "fox.zip"));
-    }),
-  );
-  assert.ok(zips[0].equals(zips[1]));
-  // The mode ends an entry of the central directory, just before the offset and the name.
-  const modeOf = (name) => zips[0].readUInt16LE(zips[0].lastIndexOf(name) - 6) & 0o777;
-  assert.equal(["output_validators/referee/run", "problem.yaml"].map(modeOf), [0o755, 0o644]);
-});
-
-const WITH_POINTS = {
-  "problem.ts": (text) => text.replace("referee,", "referee, points: (moves, j) => (5 * j) / moves,"),
-};
-
-for (const [kind, format, edits, expected] of [
-  ["interactive", "kattis-2025", WITH_POINTS, [15, "WA"]],
-  [
-    "input_output",
-    "domjudge",
-    { "cases.ts": (text) => text.replace("random: randomCase(random)", "one: { budget: 5, prices: [4, 9] }") },
-    [4, "WA"],
-  ],
-  ["output_only", "polygon", {}, ["AC", "WA"]],
-]) {
-  test(`a user's ${kind} folder verifies as a ${format} package`, async () => {
-    assert.equal(await verified((await exported(folderOf(kind, edits), format)).files), expected);
   });
 }
 
@@ -190,26 +87,101 @@ test("a statement's text stays text in a page and in TeX, and a faulty one is re
     assert.match(await errorOf(() => exported(withStatement(text), "kattis")), fault);
 });
 
-test("only --force replaces an export, and it spares everything else", async () => {
-  const out = await saved(hedgehog.files);
-  writeFileSync(join(out, "notes.txt"), "mine");
-  assert.match(await errorOf(() => expectFreePlace(out, false)), /already exists.*--force/);
-  expectFreePlace(out, true);
-  await savePackage({ "tester.py": "#!/usr/bin/env python3\n" }, out);
-  assert.equal(readdirSync(out).sort(), ["notes.txt", "tester.py"]);
-  assert.ok(statSync(join(out, "tester.py")).mode & 0o100);
+const shop = await exported(folderOf("input_output"), "kattis-2025");
 
-  const mine = scratch({ "tests/1.in": "", "old.zip": "", "fox/problem.ts": "", "fox/problem.yaml": "" });
-  for (const [path, force, fault] of [
-    [".", true, /not an earlier export/],
-    ["fox", true, /not an earlier export/],
-    ["tests/1.in", true, /not a folder/],
-    ["old.zip", false, /already exists/],
+test("a score that is better lower is kept or refused, never turned round", async () => {
+  const folder = folderOf("input_output", { "problem.ts": (text) => text.replace('"higher"', '"lower"') });
+  const [lower, plain] = [await exported(folder, "kattis"), await exported(folder, "polygon", { passFail: true })];
+  assert.is(parse(lower.files["problem.yaml"]).grading.objective, "min");
+  for (const format of ["kattis-2025", "domjudge", "polygon"]) {
+    assert.throws(() => WRITERS[format](lower), /ranks the highest score first.*--pass-fail/);
+    assert.not.match(Object.keys(WRITERS[format](plain)).join(), /test_group|testdata/);
+  }
+});
+
+test("a time limit is a multiple of its resolution, and a problem keeps its uuid", () => {
+  const yaml = (timeMs) => parse(WRITERS["kattis-2025"]({ ...shop, limits: { timeMs, memoryMb: 1 } })["problem.yaml"]);
+  assert.equal(
+    [2000, 1500, 250, 1001].map((ms) => yaml(ms).limits.time_resolution),
+    [undefined, 0.1, 0.01, 0.001],
+  );
+  assert.is(yaml(1000).uuid, "6b01e22a-f982-5b42-b476-1c2b49d23866");
+});
+
+test("a user's validator takes only what the referee would say, whatever the case file is", async () => {
+  const apart = folderOf("input_output", {
+    "cases.ts": (text) =>
+      text
+        .replace("[budget, count,", "[count, budget,")
+        .replace("budget} ", "prices.length} ")
+        .replace("prices.length}\\n", "budget}\\n"),
+  });
+  const status = ({ referee }, input, convention = "kattis") =>
+    spawnSync(process.execPath, ["-e", referee.validators[convention]], { input }).status;
+  const good = "10 3\n3 8 6\n";
+  assert.is(shop.files["data/sample/1.in"], good);
+  for (const bad of [
+    "",
+    `0${good}`,
+    `+${good}`,
+    `${good}7\n`,
+    `${good}\n`,
+    `${good}# x\n`,
+    `\ufeff${good}`,
+    good.trim(),
   ])
-    assert.match(await errorOf(() => expectFreePlace(join(mine, path), force)), fault);
-  const { status, stderr } = await pursuit(mine, "export duck --format katis --out new");
-  assert.match(stderr, /^error: unknown format "katis".*kattis/);
-  assert.equal([status, existsSync(join(mine, "new"))], [2, false]);
+    assert.is(status(shop, bad), 43, JSON.stringify(bad));
+  assert.equal([status(shop, good), status(shop, "5 1\n2\n")], [42, 42]);
+  assert.equal([status(shop, good, "testlib"), status(shop, "x", "testlib")], [0, 3]);
+  const other = await exported(apart, "kattis");
+  assert.equal(
+    [good, good.replace("\n", "\r\n"), "3 10\n3 8 6\n"].map((input) => status(other, input)),
+    [42, 43, 43],
+  );
+});
+
+test("a case that does not read back is refused", async () => {
+  const folder = folderOf("input_output", { "cases.ts": (text) => text.replace("{budget} ", "{budget + 1} ") });
+  assert.match(await errorOf(() => exported(folder, "kattis")), /parseCase does not read back/);
+});
+
+test("a handout states the limits that Pursuit marks by, and names its own referee", async () => {
+  const duck = (await exported("duck", "students")).files;
+  assert.match(duck["statement.en.html"], "Time limit: 1 s. Memory limit: 16 MB above what an empty program");
+  assert.match(duck["statement.ru.html"], "16 МБ сверх");
+  assert.match((await exported("duck", "domjudge")).files["problem.html"], "Memory limit: 256 MB.");
+  const fox = (await exported(folderOf("interactive"), "students")).files;
+  assert.match(fox["statement.en.html"], "Memory limit: 256 MB.");
+  assert.equal(
+    [duck, fox].map((files) => [...new Set(files["README.txt"].match(/referee\.\w+|__\w+__/g))]),
+    [["referee.cpp"], ["referee.js"]],
+  );
+});
+
+test("a condition inside the part that students do not get does not end it", () => {
+  const lines = [
+    "a",
+    "#ifndef FOR_STUDENTS // why",
+    "#if B",
+    "b",
+    "#endif",
+    "secret",
+    "#else",
+    "open",
+    "#endif",
+    "z",
+    "",
+  ];
+  const path = join(scratch({ "referee.cpp": lines.join("\r\n") }), "referee.cpp");
+  assert.equal([joinCpp(path), joinCpp(path, true)], ["a\n#if B\nb\n#endif\nsecret\nz\n", "a\nopen\nz\n"]);
+});
+
+test("a statement left as the template's is noticed, under any title", async () => {
+  const warnings = async (edit) =>
+    (await exported(folderOf("output_only", { "statement.en.md": edit }), "students")).warnings.join();
+  assert.match(shop.warnings.join(), /statement\.en\.md still tells the template's example/);
+  assert.match(await warnings((text) => text.replace("No Neighbours", "Mine").replaceAll("\n", "\r\n")), "template");
+  assert.not.match(await warnings(() => "# No Neighbours\n\nMy own words.\n"), "template");
 });
 
 test.run();

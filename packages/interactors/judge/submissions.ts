@@ -21,7 +21,7 @@ export async function bundleWithProblem({ folder }: FolderProblem, code: string)
 }
 
 export async function bundleInteractor(problem: FolderProblem): Promise<Buffer> {
-  const standalone = JSON.stringify(fileURLToPath(new URL("standalone.ts", import.meta.url)));
+  const standalone = JSON.stringify(fileURLToPath(new URL("../formats/export/standalone.ts", import.meta.url)));
   const code = `import { runStandalone } from ${standalone};\nrunStandalone(problem, process.argv.slice(2));`;
   return Buffer.from(await bundleWithProblem(problem, code));
 }

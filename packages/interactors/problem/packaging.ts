@@ -4,7 +4,7 @@ import type { Limits, Random, Verdict } from "./problem.ts";
 export interface Packaging<Case = unknown> {
   /** Where the problem comes from, for a judge's catalogue. */
   readonly source?: string;
-  /** The problem's own unless given. */
+  /** For contest systems. Students always get the problem's own, which Pursuit marks by. */
   readonly limits?: Limits;
   /** The statement's examples, each with all that a program prints in it. */
   readonly samples?: readonly { readonly gameCase: Case; readonly output: string }[];

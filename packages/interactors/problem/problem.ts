@@ -58,6 +58,8 @@ export interface Problem<Case = unknown, Scene = unknown> {
   /** Under "input-output", all that the referee says before it first reads is the input, which is then closed. */
   readonly kind: "interactive" | "input-output" | "output-only";
   readonly limits: Limits;
+  /** Memory is counted above what an empty program of the same runtime takes. */
+  readonly sparesRuntime?: boolean;
   readonly scoring?: Scoring;
   /** The module that exports the solver as `solve`, from the problem's folder. */
   readonly solver?: string;

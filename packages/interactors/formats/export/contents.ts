@@ -16,6 +16,8 @@ export interface Contents {
   readonly source?: string;
   readonly limits: Limits;
   readonly scored: boolean;
+  /** It is scored, and the least score wins. Points are never so. */
+  readonly lowerWins: boolean;
   readonly statements: readonly Statement[];
   readonly samples: readonly ExportedTest[];
   /** The secret tests, or for students the ones to practise on. */
@@ -33,7 +35,10 @@ interface ExportOptions {
 
 const PACKAGING = v.partial(
   v.strictObject({
-    ...{ source: v.string(), tests: v.function(), practice: v.function(), referenceMoves: v.function() },
+    source: v.string(),
+    tests: v.function(),
+    practice: v.function(),
+    referenceMoves: v.function(),
     limits: LIMITS,
     samples: v.array(v.object({ gameCase: v.unknown(), output: v.string() })),
     accepted: v.array(v.string()),
@@ -53,16 +58,27 @@ async function packagingOf({ folder }: FolderProblem): Promise<Packaging> {
   return packaging as Packaging;
 }
 
+/** For a format in which the greatest score wins. */
+export function expectHigherWins({ problem, lowerWins }: Contents, format: string): void {
+  if (!lowerWins) return;
+  const ways = 'use --format kattis, add --pass-fail, or make the score one that is better "higher"';
+  throw new InputError(`${format} ranks the highest score first, and ${problem.name}'s is better lower; ${ways}`);
+}
+
 export async function contentsOf(problem: FolderProblem, options: ExportOptions): Promise<Contents> {
   const { seed, passFail, forStudents = false } = options;
   const packaging = await packagingOf(problem);
-  const { source, limits = problem.limits } = packaging;
+  const { source } = packaging;
+  // A handout is marked by Pursuit, not by the judge that export.ts loosens the limits for.
+  const limits = (!forStudents && packaging.limits) || problem.limits;
+  const sparesRuntime = forStudents && problem.sparesRuntime === true;
   const scored = !passFail && Boolean(problem.points ?? problem.scoring);
+  const lowerWins = scored && !problem.points && problem.scoring?.better === "lower";
   const inCpp = isFile(join(problem.folder, "referee.cpp"));
   const { samples, tests } = await testsOf(problem, packaging, { seed, scored, forStudents, inCpp });
 
   const warnings: string[] = [];
-  const settings = { limits, scored, hasSamples: samples.length > 0 };
+  const settings = { limits, sparesRuntime, scored, hasSamples: samples.length > 0 };
   const statements = readStatements(problem.folder, problem.name, settings, warnings);
   const referee = inCpp
     ? cppReferee(problem, limits, forStudents)
@@ -70,7 +86,11 @@ export async function contentsOf(problem: FolderProblem, options: ExportOptions)
   const submissions = forStudents ? [] : await submissionsOf(problem, packaging, scored);
   if (!inCpp) warnings.push(`the referee is JavaScript, so ${forStudents ? "the tester" : "the judge"} needs Node`);
   if (!inCpp && forStudents) warnings.push("students can read referee.js, with every opponent in it");
+  if (!forStudents && problem.sparesRuntime && !packaging.limits)
+    warnings.push(
+      `a judge counts the runtime's own memory in the ${limits.memoryMb} MB; export.ts can set other limits`,
+    );
   if (!forStudents && !submissions.some(({ verdict }) => verdict === "AC"))
     warnings.push(`${problem.name} has no solver, and judges' tools insist on an accepted submission`);
-  return { problem, source, limits, scored, statements, samples, tests, referee, submissions, warnings };
+  return { problem, source, limits, scored, lowerWins, statements, samples, tests, referee, submissions, warnings };
 }

@@ -1,5 +1,6 @@
 export { contentsOf } from "./contents.ts";
+export { NEEDS_FORCE, refusal, survey, withDrafts } from "./own_files.ts";
 export { joinCpp } from "./referee.ts";
-export { expectFreePlace, savePackage } from "./save.ts";
+export { savePackage } from "./save.ts";
 export type { ExportedTest } from "./tests.ts";
 export { WRITERS } from "./writers.ts";

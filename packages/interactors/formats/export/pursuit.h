@@ -65,12 +65,41 @@ inline void quit(Verdict verdict, std::string message) {
   std::exit(scored ? 7 : verdict);
 }
 
-// Shows a token in a message, without anything that a terminal or XML would obey.
+// The UTF-8 character at `at`, which then moves past it. Broken UTF-8 gives 0.
+inline unsigned nextCharacter(const std::string &text, std::size_t &at) {
+  static const unsigned least[] = {0x80, 0x80, 0x800, 0x10000};
+  const unsigned char lead = text[at++];
+  if (lead < 0xC0 || lead > 0xF4) return lead < 0x80 ? lead : 0;
+  const int more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+  unsigned code = lead & (0x3F >> more);
+  for (int i = 0; i < more; i++) {
+    if (at == text.size() || (text[at] & 0xC0) != 0x80) return 0;
+    code = code << 6 | (text[at++] & 0x3F);
+  }
+  return code < least[more] ? 0 : code;
+}
+
+// Not a control, an invisible mark or anything that XML would obey.
+inline bool isPlain(unsigned code) {
+  static const unsigned hidden[][2] = {
+      {0, 0x1F},        {'&', '&'},       {'<', '<'},       {'>', '>'},       {0x7F, 0xA0},
+      {0xAD, 0xAD},     {0x61C, 0x61C},   {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F},
+      {0xD800, 0xF8FF}, {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFFF}, {0xE0000, ~0u}};
+  for (std::size_t i = 0; i < sizeof hidden / sizeof *hidden; i++)
+    if (hidden[i][0] <= code && code <= hidden[i][1]) return false;
+  return true;
+}
+
+// Shows the first 40 characters of a token in a message.
 inline std::string quote(const std::string &token) {
-  std::string shown = token.substr(0, 40);
-  for (std::size_t i = 0; i < shown.size(); i++)
-    if (shown[i] < ' ' || shown[i] > '~' || shown[i] == '<' || shown[i] == '>' || shown[i] == '&') shown[i] = '?';
-  return "\"" + shown + (token.size() > 40 ? "\"..." : "\"");
+  std::string shown;
+  std::size_t at = 0;
+  for (int length = 0; length < 40 && at < token.size(); length++) {
+    const std::size_t from = at;
+    const bool plain = isPlain(nextCharacter(token, at));
+    shown += plain ? token.substr(from, at - from) : "?";
+  }
+  return "\"" + shown + (at < token.size() ? "\"..." : "\"");
 }
 
 // The next token, or "" at the end.

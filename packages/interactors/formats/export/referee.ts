@@ -6,15 +6,15 @@ import type { FolderProblem } from "../../judge/mod.ts";
 import { caseLine, type Limits, parseCaseText } from "../../problem/mod.ts";
 import { inlineHeaders } from "../../toolchain/mod.ts";
 import { bundleParts } from "./bundle_parts.ts";
-import { type Known, keyOf } from "./in_package.ts";
+import { inputOf, type Known, keyOf } from "./standalone.ts";
 import type { ExportedTest } from "./tests.ts";
 
 export interface Referee {
   readonly extension: "cpp" | "js";
   /** Follows Kattis's convention or testlib's, whichever it is called by. */
   readonly text: string;
-  /** An input validator that exits with this code on a valid test. */
-  validator(exitCode: number): string;
+  /** The input validator, by the convention of its exit code. */
+  readonly validators: { readonly kattis: string; readonly testlib: string };
 }
 
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
@@ -23,16 +23,44 @@ export function readSource(path: string): string {
   return readText(path).replaceAll("\r\n", "\n");
 }
 
+/** Settles each `#ifndef FOR_STUDENTS`, and leaves other conditions to the compiler. */
+function sourceFor(forStudents: boolean, source: string): string {
+  const open: { isOurs: boolean; hidden: boolean }[] = [];
+  const isKept = (line: string): boolean => {
+    const [, directive = "", name] = /^\s*#\s*(\w+)\s*(\w*)/.exec(line) ?? [];
+    const opens = directive.startsWith("if");
+    const isOurs = directive === "ifndef" && name === "FOR_STUDENTS";
+    if (opens) open.push({ isOurs, hidden: isOurs && forStudents });
+    const block = directive === "endif" ? open.pop() : open.at(-1);
+    if (block?.isOurs && directive === "else") block.hidden = !block.hidden;
+    const isMarker = block?.isOurs && (opens || directive === "else" || directive === "endif");
+    return !isMarker && !open.some(({ hidden }) => hidden);
+  };
+  return source.split(/\r?\n/).filter(isKept).join("\n");
+}
+
 /** A C++ file with its own headers in place. What lies under `#ifndef FOR_STUDENTS` is cut out of the students' copy. */
 export function joinCpp(path: string, forStudents: boolean = false): string {
-  const edit = (source: string): string =>
-    source
-      .replaceAll("\r\n", "\n")
-      .replace(/^#ifndef FOR_STUDENTS\n(.*?)^#endif\n/gms, (_, secret) => (forStudents ? "" : secret));
+  const edit = (source: string): string => sourceFor(forStudents, source);
   const text = inlineHeaders(path, [beside(".")], edit).bytes.toString();
   const missing = /^#include (".+")/m.exec(text)?.[1];
   if (missing) throw new InputError(`${relative(".", path)} needs the header ${missing}, which is missing`);
   return text;
+}
+
+function knownOf(problem: FolderProblem, tests: readonly ExportedTest[]): Known {
+  const known: Known = {};
+  for (const { gameCase, input, reference } of tests) {
+    const fault = (what: string): InputError => new InputError(`${what}: ${caseLine(problem, gameCase).slice(0, 200)}`);
+    const [key, text] = [keyOf(input), problem.formatCase(gameCase)];
+    if (inputOf(problem, parseCaseText(problem, text)) !== input)
+      throw fault("parseCase does not read back the case that formatCase wrote");
+    const entry = { text: keyOf(text) === key ? undefined : text, reference };
+    if (key in known && known[key].text !== entry.text)
+      throw fault("two cases give a program the same input, so a checker cannot tell them apart");
+    known[key] = entry;
+  }
+  return known;
 }
 
 export async function nodeReferee(
@@ -41,35 +69,36 @@ export async function nodeReferee(
   scored: boolean,
   tests: readonly ExportedTest[],
 ): Promise<Referee> {
-  const known: Record<string, Known> = {};
-  const keyIn = (text: string): string => parseCaseText({ parseCase: keyOf }, text);
-  for (const { gameCase, input, reference } of tests) {
-    const [key, text] = [keyIn(input), problem.formatCase(gameCase)];
-    const entry = { text: keyIn(text) === key ? undefined : text, reference };
-    if (key in known && known[key].text !== entry.text)
-      throw new InputError(
-        `two cases give a program the same input, so a checker cannot tell them apart: ${caseLine(problem, gameCase)}`,
-      );
-    known[key] = entry;
-  }
-  const rules = ["name", "kind", "referee", "parseCase", "formatCase", "locate", "witness"] as const;
-  const used = [...rules, ...(scored ? (["points", "scoring"] as const) : [])].filter((member) => problem[member]);
-  const entry = (call: string): Promise<string> =>
+  const known = JSON.stringify(knownOf(problem, tests));
+  const rules = [
+    "name",
+    "kind",
+    "referee",
+    "parseCase",
+    "formatCase",
+    "locate",
+    "witness",
+    "scoring",
+    "points",
+  ] as const;
+  const members = rules.filter((member) => problem[member]).map((member) => `${member}: problem.${member}`);
+  const script = (run: string, rest: string): Promise<string> =>
     bundleParts(
       problem,
-      `import { runStandalone } from ${JSON.stringify(beside("../../judge/standalone.ts"))};
-import { callOf, validate, withKnown } from ${JSON.stringify(beside("in_package.ts"))};
-const rules = { ${used.map((member) => `${member}: problem.${member}`)}, limits: ${JSON.stringify(limits)} };
-const exported = withKnown(rules, ${JSON.stringify(known)});
-${call}`,
+      `import { ${run} } from ${JSON.stringify(beside("standalone.ts"))};
+${run}({ ${members}, limits: ${JSON.stringify(limits)} }, ${known}, ${rest});`,
     );
-  const text = await entry("runStandalone(exported, callOf(exported, process.argv.slice(2)));");
-  const validator = await entry("validate(exported, VALID_EXIT_CODE);");
-  return { extension: "js", text, validator: (exitCode) => validator.replace("VALID_EXIT_CODE", `${exitCode}`) };
+  const [text, kattis, testlib] = await Promise.all([
+    script("runInPackage", `${scored}, process.argv.slice(2)`),
+    script("runValidator", "[42, 43]"),
+    script("runValidator", "[0, 3]"),
+  ]);
+  return { extension: "js", text, validators: { kattis, testlib } };
 }
 
 export function cppReferee({ folder }: FolderProblem, { outputMb }: Limits, forStudents: boolean): Referee {
   const limit = outputMb ? `#define OUTPUT_LIMIT ${Math.floor(outputMb * 2 ** 20)}\n` : "";
   const text = limit + joinCpp(join(folder, "referee.cpp"), forStudents);
-  return { extension: "cpp", text, validator: (exitCode) => `#define VALID_EXIT_CODE ${exitCode}\n${text}` };
+  const validator = (exitCode: number): string => `#define VALID_EXIT_CODE ${exitCode}\n${text}`;
+  return { extension: "cpp", text, validators: { kattis: validator(42), testlib: validator(0) } };
 }

@@ -1,65 +1,55 @@
 // Puts a package on the disk, as a folder or a zip.
-import * as fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { expectFreeOutputs, InputError, isFile, makeFolder, onFile } from "../../files/mod.ts";
+import { entriesOf, onFile } from "../../files/mod.ts";
+import { entryAt, type Files, modeOf, NEEDS_FORCE, NOT_OURS, refusal, survey, withDrafts } from "./own_files.ts";
 
-/** Texts by their paths. One that begins with "#!" is executable. */
-export type Files = Record<string, string>;
+/** Not hidden, as problemtools refuses such names. */
+const LIST = "pursuit-export.json";
+/** A zip's comment, which is its end: this, with the format's version, and the hash of all the bytes before the hash. */
+const SEAL = "pursuit-export 1 sha256:";
+const HASH_LENGTH = 64;
 
-/** A folder with one of these is an earlier export. */
-const MARKS = ["problem.yaml", "problem.xml", "tester.py"];
-/** All that any format puts at the top of a folder. */
-const EXPORTED =
-  /^(problem\.(yaml|xml|html)|\.timelimit|(problem_)?statements?|statement\.\w+\.html|data|tests|files|(in|out)put_validators?|submissions|solutions|referee\.(cpp|js)|tester\.py|README\.txt)$/;
-
-const isZip = (out: string): boolean => /\.zip$/i.test(out);
-const modeOf = (text: string): number => (text.startsWith("#!") ? 0o755 : 0o644);
-
-export function expectFreePlace(out: string, force: boolean): void {
-  if (isZip(out)) {
-    expectFreeOutputs([out], [], () => force);
-    return;
-  }
-  const refuse = (reason: string): InputError => new InputError(`cannot write ${JSON.stringify(out)}: ${reason}`);
-  if (out === "" || isFile(out)) throw refuse("it is not a folder, and does not end in .zip");
-  if (!fs.existsSync(out) || onFile("write", out, () => fs.readdirSync(out)).length === 0) return;
-  if (isFile(join(out, "problem.ts")) || !MARKS.some((name) => isFile(join(out, name))))
-    throw refuse("it is not empty, and not an earlier export; choose another folder");
-  if (!force) throw refuse("it already exists; choose another name, or add --force to replace it");
+function sealed(archive: Buffer): Buffer {
+  const body = archive.subarray(0, -HASH_LENGTH);
+  return Buffer.concat([body, Buffer.from(createHash("sha256").update(body).digest("hex"))]);
 }
 
-function zip(files: Files): Promise<Buffer> {
+async function zip(files: Files): Promise<Buffer> {
   const archive = new ZipFile();
   // A zip holds local time, so this date is the same bytes in every zone. Deflate differs between zlib's builds.
   const settings = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true, compress: false };
   for (const path of Object.keys(files).sort())
     archive.addBuffer(Buffer.from(files[path]), path, { ...settings, mode: 0o100000 | modeOf(files[path]) });
-  archive.end();
-  return buffer(archive.outputStream);
+  archive.end({ forceZip64Format: false, comment: SEAL + "0".repeat(HASH_LENGTH) });
+  return sealed(await buffer(archive.outputStream));
 }
 
-/** An earlier export goes only once the new one is whole, and whatever else its folder holds stays. */
-export async function savePackage(files: Files, out: string): Promise<void> {
-  const archive = isZip(out) ? await zip(files) : undefined;
-  onFile("write", out, () => {
-    const folder = archive ? dirname(resolve(out)) : resolve(out);
-    makeFolder(folder);
-    const draft = fs.mkdtempSync(join(folder, ".pursuit-"));
-    try {
-      if (archive) {
-        fs.writeFileSync(join(draft, "package.zip"), archive);
-        return fs.renameSync(join(draft, "package.zip"), out);
-      }
-      for (const [path, text] of Object.entries(files)) {
-        makeFolder(dirname(join(draft, path)));
-        fs.writeFileSync(join(draft, path), text, { mode: modeOf(text) });
-      }
-      for (const name of fs.readdirSync(out)) if (EXPORTED.test(name)) fs.rmSync(join(out, name), { recursive: true });
-      for (const name of fs.readdirSync(draft)) fs.renameSync(join(draft, name), join(out, name));
-    } finally {
-      fs.rmSync(draft, { recursive: true, force: true });
-    }
+function saveZip(archive: Buffer, out: string, force: boolean): void {
+  const entry = entryAt(out);
+  const earlier = entry?.isFile() ? onFile("read", out, () => readFileSync(out)) : undefined;
+  if (entry && !earlier?.equals(sealed(earlier))) throw refusal(out, NOT_OURS);
+  if (entry && !force) throw refusal(out, NEEDS_FORCE);
+  const drafts = join(dirname(out), `.${basename(out)}.pursuit-draft`);
+  withDrafts(out, drafts, () => {
+    writeFileSync(join(drafts, "zip"), archive);
+    renameSync(join(drafts, "zip"), out);
   });
+}
+
+/** Returns warnings. Only an unedited export is replaced, and whatever else its folder holds stays. */
+export async function savePackage(files: Files, out: string, force: boolean = false): Promise<string[]> {
+  if (/\.zip$/i.test(out)) {
+    saveZip(await zip(files), out, force);
+    return [];
+  }
+  const { list, ours, edited, write } = survey(out, LIST, files);
+  if (!list && ours.size === 0 && entriesOf(out).length > 0)
+    throw refusal(out, "it is not empty, and not an earlier export; choose another folder");
+  if (ours.size > 0 && !list?.unfinished && !force) throw refusal(out, NEEDS_FORCE);
+  write("remove");
+  return edited.map((path) => `${join(out, path)} is no longer part of the export, and stays because it was edited`);
 }

@@ -3,20 +3,35 @@ import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Marked, type Token, type TokenizerExtension } from "marked";
 import temml from "temml";
-import { InputError, readText } from "../../files/mod.ts";
+import { InputError, isFile, readText } from "../../files/mod.ts";
 import type { Limits } from "../../problem/mod.ts";
+import { ROOT } from "../../toolchain/mod.ts";
 
 const ENGLISH = {
-  ...{ input: "Input", output: "Output", interaction: "Interaction", scoring: "Scoring", example: "Example" },
-  ...{ judge: "The judge", program: "Your program" },
-  limits: (seconds: number, mb: number) => `Time limit: ${seconds} s. Memory limit: ${mb} MB.`,
+  input: "Input",
+  output: "Output",
+  interaction: "Interaction",
+  scoring: "Scoring",
+  example: "Example",
+  judge: "The judge",
+  program: "Your program",
+  limits: (seconds: number, mb: number) => `Time limit: ${seconds} s. Memory limit: ${mb} MB`,
+  aboveEmpty: " above what an empty program in your language takes",
 };
 
 const RUSSIAN: typeof ENGLISH = {
-  ...{ input: "Входные данные", output: "Выходные данные", interaction: "Протокол взаимодействия" },
-  ...{ scoring: "Система оценки", example: "Пример", judge: "Жюри", program: "Ваша программа" },
-  limits: (seconds, mb) => `Ограничение времени: ${seconds} с. Ограничение памяти: ${mb} МБ.`,
+  input: "Входные данные",
+  output: "Выходные данные",
+  interaction: "Протокол взаимодействия",
+  scoring: "Система оценки",
+  example: "Пример",
+  judge: "Жюри",
+  program: "Ваша программа",
+  limits: (seconds, mb) => `Ограничение времени: ${seconds} с. Ограничение памяти: ${mb} МБ`,
+  aboveEmpty: " сверх того, что занимает пустая программа на вашем языке",
 };
+
+const TEMPLATES = join(ROOT, "scripts/templates");
 
 export interface Statement {
   readonly language: string;
@@ -44,11 +59,13 @@ export function isWebAddress(href: string): boolean {
 
 interface Settings {
   readonly limits: Limits;
+  readonly sparesRuntime: boolean;
   readonly scored: boolean;
   readonly hasSamples: boolean;
 }
 
-function parse(file: string, language: string, text: string, { limits, scored, hasSamples }: Settings): Statement {
+function parse(file: string, language: string, text: string, settings: Settings): Statement {
+  const { limits, sparesRuntime, scored, hasSamples } = settings;
   const markdown = new Marked({ extensions: [MATH] });
   const words = language === "ru" ? RUSSIAN : ENGLISH;
   const [title, ...blocks] = markdown.lexer(text).filter(({ type }) => type !== "space");
@@ -74,9 +91,16 @@ function parse(file: string, language: string, text: string, { limits, scored, h
     language,
     words,
     title: title.text.replace(/\s+/g, " "),
-    limits: words.limits(limits.timeMs / 1000, limits.memoryMb),
+    limits: `${words.limits(limits.timeMs / 1000, limits.memoryMb)}${sparesRuntime ? words.aboveEmpty : ""}.`,
     parts,
   };
+}
+
+/** Whether it still has the opening paragraph of a statement that `pursuit new` writes, under whatever title. */
+function isTemplate(text: string): boolean {
+  const flat = (words: string): string => words.trim().replace(/\s+/g, " ");
+  const templates = readdirSync(TEMPLATES).map((kind) => join(TEMPLATES, kind, "statement.en.md.txt"));
+  return templates.filter(isFile).some((path) => flat(text).includes(flat(readText(path).split(/\n\s*\n/)[1])));
 }
 
 /** English comes first. A folder without a statement gets a title alone, as the judges' tools insist on one. */
@@ -89,5 +113,9 @@ export function readStatements(folder: string, name: string, settings: Settings,
   }
   return languages
     .sort((first, second) => Number(second === "en") - Number(first === "en") || (first < second ? -1 : 1))
-    .map((language) => parse(fileOf(language), language, readText(fileOf(language), 1), settings));
+    .map((language) => {
+      const [file, text] = [fileOf(language), readText(fileOf(language), 1)];
+      if (isTemplate(text)) warnings.push(`${file} still tells the template's example; write your problem's statement`);
+      return parse(file, language, text, settings);
+    });
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../files/mod.ts";
-import { casesOf, type FolderProblem, type Game, loadSolver, Match, outputOf, playAnswer } from "../../judge/mod.ts";
+import { casesOf, type FolderProblem, type Game, loadSolver, outputOf, playAnswer } from "../../judge/mod.ts";
 import { caseLine, createRandom, type Packaging } from "../../problem/mod.ts";
+import { inputOf } from "./standalone.ts";
 
 export interface ExportedTest {
   /** Numbered, so that the order of names is the order of play. */
@@ -66,8 +67,7 @@ export async function testsOf(
   }
 
   async function testOf(name: string, gameCase: unknown, sample?: { output?: string }): Promise<ExportedTest> {
-    const spoken = problem.kind === "input-output";
-    const input = spoken ? new Match(problem, gameCase).takeReplies() : `${problem.formatCase(gameCase)}\n`;
+    const input = inputOf(problem, gameCase);
     const game =
       sample || (problem.solver && !interactive && !forStudents) ? await solved(gameCase, sample?.output) : undefined;
     const test = interactive
@@ -75,8 +75,10 @@ export async function testsOf(
       : { name, gameCase, input, answer: game?.output ?? "" };
     if (!scored || !problem.points || forStudents) return test;
     const reference = (!sample && packaging.referenceMoves?.(gameCase)) || (game ?? (await solved(gameCase))).moves;
-    const worth = inCpp ? (sample ? 0 : 100 / cases.length) : problem.points(reference, reference);
-    return { ...test, reference, worth, answer: inCpp ? `${reference} ${worth}\n` : test.answer };
+    // Polygon's checker of an interactive problem is in C++ too.
+    const isTold = inCpp || interactive;
+    const worth = isTold && sample ? 0 : inCpp ? 100 / cases.length : problem.points(reference, reference);
+    return { ...test, reference, worth, answer: isTold ? `${reference} ${worth}\n` : test.answer };
   }
 
   const digits = `${cases.length}`.length;

@@ -2,7 +2,7 @@ import { writeKattis } from "../kattis/write.ts";
 import { writePolygon } from "../polygon/write.ts";
 import { writeStudents } from "../students/write.ts";
 import type { Contents } from "./contents.ts";
-import type { Files } from "./save.ts";
+import type { Files } from "./own_files.ts";
 
 export const WRITERS: Readonly<Record<string, (contents: Contents) => Files>> = {
   kattis: (contents) => writeKattis(contents, "legacy"),

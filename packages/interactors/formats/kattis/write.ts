@@ -1,9 +1,9 @@
 // A Kattis package in three dialects, because no two of problemtools, BAPCtools and DOMjudge take the same one.
-import { createHash } from "node:crypto";
+import { v5 } from "uuid";
 import { stringify } from "yaml";
 import type { Verdict } from "../../problem/mod.ts";
-import type { Contents } from "../export/contents.ts";
-import type { Files } from "../export/save.ts";
+import { type Contents, expectHigherWins } from "../export/contents.ts";
+import type { Files } from "../export/own_files.ts";
 import type { Statement } from "../export/statement.ts";
 import { spokenBy } from "../export/tests.ts";
 import { toHtml } from "../export/to_html.ts";
@@ -12,38 +12,37 @@ import { escapeTex, toTex } from "../export/to_tex.ts";
 type Dialect = "legacy" | "2025-09" | "domjudge";
 
 const LABELS: Partial<Record<Verdict, string>> = {
-  ...{ AC: "accepted", TLE: "time_limit_exceeded", ILE: "time_limit_exceeded" },
-  ...{ RE: "run_time_error", MLE: "run_time_error" },
+  AC: "accepted",
+  TLE: "time_limit_exceeded",
+  ILE: "time_limit_exceeded",
+  RE: "run_time_error",
+  MLE: "run_time_error",
 };
 
-/** Version 5, in the namespace of URLs, so that a problem keeps its identity from one export to the next. */
-function uuidOf(name: string): string {
-  const namespace = Buffer.from("6ba7b8119dad11d180b400c04fd430c8", "hex");
-  const bytes = createHash("sha1").update(namespace).update(`pursuit:${name}`).digest();
-  bytes[6] = (bytes[6] & 0x0f) | 0x50;
-  bytes[8] = (bytes[8] & 0x3f) | 0x80;
-  return bytes.toString("hex", 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
-
-function metadata({ problem, statements, source, limits, scored }: Contents, dialect: Dialect): object {
+function metadata({ problem, statements, source, limits, scored, lowerWins }: Contents, dialect: Dialect): object {
   const interactive = problem.kind === "interactive" ? " interactive" : "";
   const type = scored ? "scoring" : "pass-fail";
   const sizes = { memory: Math.ceil(limits.memoryMb), output: Math.ceil(limits.outputMb ?? 1) };
-  const timed = { time_limit: limits.timeMs / 1000, ...sizes };
-  const common = { name: statements[0].title, uuid: uuidOf(problem.name), source, type };
+  const timeMs = Math.ceil(limits.timeMs);
+  const timed = { time_limit: timeMs / 1000, ...sizes };
+  // From the name, so that a problem keeps its identity from one export to the next.
+  const uuid = v5(`pursuit:${problem.name}`, v5.URL);
+  const common = { name: statements[0].title, uuid, source, type };
   // DOMjudge does not take "custom interactive score" for interactive.
   if (dialect === "domjudge") return { ...common, validation: `custom${interactive}`, limits: timed };
   if (dialect === "legacy") {
-    const grading = scored ? { objective: problem.scoring?.better === "lower" ? "min" : "max" } : undefined;
+    const grading = scored ? { objective: lowerWins ? "min" : "max" } : undefined;
     return { ...common, validation: `custom${interactive}${scored ? " score" : ""}`, grading, limits: sizes };
   }
   const name = Object.fromEntries(statements.map(({ language, title }) => [language, title]));
+  // The limit must be a multiple of the resolution, which is a second unless given.
+  const stepMs = [1000, 100, 10].find((step) => timeMs % step === 0) ?? 1;
   return {
     problem_format_version: dialect,
     ...common,
     name,
     type: interactive ? [type, "interactive"] : type,
-    limits: timed,
+    limits: { ...timed, time_resolution: stepMs < 1000 ? stepMs / 1000 : undefined },
   };
 }
 
@@ -80,10 +79,11 @@ function program(folder: string, file: string, text: string): Files {
 export function writeKattis(contents: Contents, dialect: Dialect): Files {
   const { statements, samples, tests, referee, submissions, scored } = contents;
   const modern = dialect === "2025-09";
+  if (dialect !== "legacy") expectHigherWins(contents, modern ? "kattis-2025" : dialect);
   const files: Files = {
     "problem.yaml": stringify(metadata(contents, dialect)),
     ...program(modern ? "output_validator" : "output_validators/referee", `referee.${referee.extension}`, referee.text),
-    ...program("input_validators/validator", `validator.${referee.extension}`, referee.validator(42)),
+    ...program("input_validators/validator", `validator.${referee.extension}`, referee.validators.kattis),
     ...(scored && scoring(contents, dialect)),
   };
   if (samples.length === 0) delete files["data/sample/testdata.yaml"];

@@ -3,17 +3,20 @@ import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { XMLBuilder } from "fast-xml-parser";
 import type { Verdict } from "../../problem/mod.ts";
-import type { Contents } from "../export/contents.ts";
+import { type Contents, expectHigherWins } from "../export/contents.ts";
+import type { Files } from "../export/own_files.ts";
 import { joinCpp } from "../export/referee.ts";
-import type { Files } from "../export/save.ts";
 import type { Statement } from "../export/statement.ts";
 import { fileName, spokenBy } from "../export/tests.ts";
 import { toHtml } from "../export/to_html.ts";
 import { escapeTex, toTex } from "../export/to_tex.ts";
 
 const TAGS: Partial<Record<Verdict, string>> = {
-  ...{ AC: "accepted", WA: "wrong-answer", PE: "presentation-error" },
-  ...{ TLE: "time-limit-exceeded", MLE: "memory-limit-exceeded" },
+  AC: "accepted",
+  WA: "wrong-answer",
+  PE: "presentation-error",
+  TLE: "time-limit-exceeded",
+  MLE: "memory-limit-exceeded",
 };
 const TYPES: Readonly<Record<string, string>> = { ".cpp": "cpp.g++17", ".py": "python.3", ".js": "js.node" };
 const CHECKER = fileURLToPath(new URL("checker.cpp", import.meta.url));
@@ -45,6 +48,7 @@ function statementTex({ language, words, title, parts }: Statement, { limits, sa
 
 export function writePolygon(contents: Contents): Files {
   const { problem, limits, samples, referee } = contents;
+  expectHigherWins(contents, "polygon");
   const files: Files = {};
   const add = (path: string, text: string): string => {
     files[path] = text;
@@ -89,20 +93,25 @@ export function writePolygon(contents: Contents): Files {
   const checker = interactor
     ? source("files/check.cpp", (contents.scored ? "#define SCORED\n" : "") + joinCpp(CHECKER))
     : source(`files/check.${referee.extension}`, referee.text);
-  const validator = source(`files/validator.${referee.extension}`, referee.validator(0));
+  const validator = source(`files/validator.${referee.extension}`, referee.validators.testlib);
   const solutions = contents.submissions.map(({ file, text, verdict }, index) => ({
     $tag: verdict === "AC" && index === 0 ? "main" : (TAGS[verdict] ?? "rejected"),
     ...source(`solutions/${file}`, text),
   }));
 
   const builder = new XMLBuilder({
-    ...{ format: true, indentBy: "    ", suppressEmptyNode: true },
-    ...{ ignoreAttributes: false, attributeNamePrefix: "$", suppressBooleanAttributes: false },
+    format: true,
+    indentBy: "    ",
+    suppressEmptyNode: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: "$",
+    suppressBooleanAttributes: false,
   });
   files["problem.xml"] = builder.build({
     "?xml": { $version: "1.0", $encoding: "utf-8" },
     problem: {
-      ...{ $revision: 1, "$short-name": fileName(problem.name).toLowerCase() || "problem" },
+      $revision: 1,
+      "$short-name": fileName(problem.name).toLowerCase() || "problem",
       names: { name: names },
       statements: { statement: statements },
       judging: { "$input-file": "", "$output-file": "", testset },

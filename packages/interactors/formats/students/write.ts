@@ -1,25 +1,23 @@
 // What a coach hands out: the statements, the open tests and a tester.
 import { fileURLToPath } from "node:url";
 import type { Contents } from "../export/contents.ts";
+import type { Files } from "../export/own_files.ts";
 import { readSource } from "../export/referee.ts";
-import type { Files } from "../export/save.ts";
 import { toHtml } from "../export/to_html.ts";
 
 const beside = (name: string): string => readSource(fileURLToPath(new URL(name, import.meta.url)));
 
 export function writeStudents({ problem, limits, statements, samples, tests, referee }: Contents): Files {
-  const settings = {
-    INTERACTIVE: problem.kind === "interactive" ? "True" : "False",
-    SECONDS: `${limits.timeMs / 1000}`,
-    REFEREE: `"referee.${referee.extension}"`,
-  };
+  const refereeFile = `referee.${referee.extension}`;
+  const settings = { interactive: problem.kind === "interactive", seconds: limits.timeMs / 1000, referee: refereeFile };
   const files: Files = {
-    "README.txt": beside("README.txt"),
-    "tester.py": beside("tester.py").replace(
-      /^(INTERACTIVE|SECONDS|REFEREE) = .*/gm,
-      (_, name: keyof typeof settings) => `${name} = ${settings[name]}`,
-    ),
-    [`referee.${referee.extension}`]: referee.text,
+    "README.txt": beside("README.txt")
+      .replaceAll("__REFEREE__", refereeFile)
+      .replaceAll("__TOOL__", referee.extension === "cpp" ? "g++" : "Node")
+      .replaceAll("__OUTPUT_MB__", `${limits.outputMb ?? 1}`),
+    "tester.py": beside("tester.py"),
+    "tester.json": `${JSON.stringify(settings, null, 2)}\n`,
+    [refereeFile]: referee.text,
   };
   for (const statement of statements) files[`statement.${statement.language}.html`] = toHtml([statement], samples);
   for (const { name, input } of tests) files[`tests/test-${name}.in`] = input;

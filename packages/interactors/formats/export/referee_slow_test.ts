@@ -127,6 +127,24 @@ for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
     for (const [name, bytes] of Object.entries(odd)) expectEqual(program, first, bytes, judged(first, bytes), name);
   });
 
+  testWith(
+    ["g++"],
+    `${problem.name}: a message shows letters as they are, and hides what a terminal obeys`,
+    async () => {
+      const program = await built(judges.referee.text);
+      for (const [bytes, shown] of [
+        [Buffer.from("Да、是"), '"Да、是"'],
+        [Buffer.from("я".repeat(41)), `"${"я".repeat(40)}"...`],
+        [Buffer.from("a\x1b\u009b\u202e<b"), '"a????b"'],
+        [Buffer.from("\xc4\xe0\xc0\x9b\xd0", "latin1"), '"????"'],
+      ]) {
+        const cwd = scratch({ in: first.input, ans: first.answer });
+        spawnSync(program, ["in", "ans", "."], { cwd, input: bytes });
+        assert.match(readFileSync(join(cwd, "judgemessage.txt"), "utf8"), `got ${shown}\n`);
+      }
+    },
+  );
+
   testWith(["g++"], `${problem.name}: called as by Kattis, it scores only an accepted game`, async () => {
     const program = await built(judges.referee.text);
     for (const [text, bytes, status] of [
@@ -142,7 +160,7 @@ for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
   });
 
   testWith(["g++"], `${problem.name}: the validator takes each test, and nothing untidy or out of range`, async () => {
-    const validator = await built(judges.referee.validator(42));
+    const validator = await built(judges.referee.validators.kattis);
     const status = (input) => spawnSync(validator, { input }).status;
     for (const { name, input } of [...judges.samples, ...judges.tests, ...students.tests])
       assert.is(status(input), 42, name);

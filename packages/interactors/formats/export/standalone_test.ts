@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch } from "../_test_util.ts";
-import { loadFolder } from "../formats/mod.ts";
-import { bundleSolver, ROOT, stage } from "../toolchain/mod.ts";
-import { bundleInteractor } from "./submissions.ts";
+import { scratch } from "../../_test_util.ts";
+import { bundleInteractor } from "../../judge/mod.ts";
+import { bundleSolver, ROOT, stage } from "../../toolchain/mod.ts";
+import { loadFolder } from "../mod.ts";
 
 const built = {};
 for (const name of ["duck", "hedgehog", "thief"])
