@@ -215,7 +215,7 @@ async function bundleProblems(problems: readonly FolderProblem[]): Promise<numbe
         (proof) => (doubt ? `${proof}, but ${doubt}` : `ready: ${proof}`),
         (error) => (error instanceof MissingTool ? `not verified: ${error.message}` : Promise.reject(error)),
       );
-      writeOurs(out, bytes);
+      writeOurs(out, bytes, options.force);
       table.push([out, sizeOf(bytes), judge, language, result]);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
@@ -262,7 +262,7 @@ async function bundleEntry(
     }
     const doubt = isScript ? await doubtAbout(bytes, node) : undefined;
     const remark = doubt ?? (isScript ? `syntax and imports for Node ${node} and later` : await compiles(bytes));
-    writeOurs(out, bytes);
+    writeOurs(out, bytes, options.force);
     if (options.out === undefined) markAsCommonJs();
     say(`${out}: ${sizeOf(bytes)}, ${remark}${problem ? "" : "; not judged (--problem does that)"}`);
     if (doubt) warn(`on Node ${node}, ${out} fails if it comes to such a call`);

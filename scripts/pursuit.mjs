@@ -14,7 +14,7 @@ async function runScript(path) {
   const cachedData = fs.existsSync(code) ? fs.readFileSync(code) : undefined;
   const script = new Script(fs.readFileSync(file, "utf8"), { filename: file, cachedData });
   const load = (name) => (name === "modules" ? modules : require(name));
-  script.runInThisContext()(load, (url) => import(url));
+  script.runInThisContext()(load);
   // At the end of a run that did its work, so that the functions which it called are in it.
   process.on("exit", (status) => {
     if (script.cachedDataRejected === false || status > 1 || /^-(h|-help)$/.test(process.argv.at(-1))) return;

@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineCommand, integer, main } from "@pursuit/interactors/cli";
 import { InputError } from "@pursuit/interactors/files";
-import { compileUserModule, ownSource, ROOT } from "@pursuit/interactors/toolchain";
+import { compileUserModule, ROOT } from "@pursuit/interactors/toolchain";
 import { $, fs, glob, path } from "zx";
 
 const OWN = ["scripts", "packages"].map((folder) => path.join(ROOT, folder));
@@ -37,7 +37,6 @@ async function nodeWords(file: string): Promise<string[]> {
   if (OWN.some((folder) => file.startsWith(folder + path.sep))) return ["--import", "tsx", file];
   const uvu = path.dirname(createRequire(import.meta.url).resolve("uvu"));
   const aliases = {
-    pursuit: ownSource("@pursuit/interactors") as string,
     uvu: `${uvu}/index.mjs`,
     "uvu/assert": `${uvu}/../assert/index.mjs`,
   };

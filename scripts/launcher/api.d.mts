@@ -1,5 +1,4 @@
 // The types of "pursuit". An installation has no build step, so they are written out; a test holds them to the source.
-/// <reference path="./workspace.d.ts" />
 import type { BatchOptions } from "../../packages/interactors/batch/options.ts";
 import type { BatchResult } from "../../packages/interactors/batch/results.ts";
 import type { Game } from "../../packages/interactors/judge/game.ts";
@@ -8,7 +7,7 @@ import type { Solver } from "./core.mjs";
 
 export type { GameRecord } from "../../packages/interactors/batch/results.ts";
 export type { Packaging } from "../../packages/interactors/problem/packaging.ts";
-export type { Sheet, Verdict } from "../../packages/interactors/problem/problem.ts";
+export type { CaseOptions, Sheet, Verdict } from "../../packages/interactors/problem/problem.ts";
 export type { BatchOptions, BatchResult, Game, Problem, Random };
 
 /** Plays every solution on the same cases and returns the summary. */
@@ -19,6 +18,18 @@ export declare class InputError extends Error {}
 
 /** Reads a whole number in [min, max] from a case or an option, or throws an `InputError` that names it. */
 export declare function parseInteger(text: string | undefined, name: string, min: number, max: number): number;
+
+/** Returns a name that is among the known ones, or throws an `InputError` that lists them. */
+export declare function parseChoice<Name extends string>(name: string, kind: string, known: readonly Name[]): Name;
+
+/** Splits "3,4", "3 4" or "3x4"; `form` is how an `InputError` writes what was expected. */
+export declare function splitPair(text: string, form: string): [string, string];
+
+/** Throws an `InputError` if words are left over at the end of a case. */
+export declare function expectNoMore(words: readonly string[]): void;
+
+/** The largest seed. */
+export declare const MAX_SEED: number;
 
 /** Seeded chance. Each `stream` of a seed is independent. */
 export declare function createRandom(seed: number, stream?: number): Random;

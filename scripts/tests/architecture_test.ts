@@ -11,6 +11,7 @@ const SOLVERS = ["duck", "hedgehog", "thief-generator"];
 /** A folder may use those before it. */
 const LAYERS = "files problem process toolchain judge problems formats batch report api cli".split(" ");
 const EXPORTS = JSON.parse(read(ROOT, "packages/interactors/package.json")).exports;
+const PUBLIC = JSON.parse(read(ROOT, "tsconfig.base.json")).compilerOptions.paths;
 
 const paths = await glob("{packages,scripts}/**/*.{ts,mjs}", {
   cwd: ROOT,
@@ -36,6 +37,7 @@ function importsOf(text) {
 /** The workspace's file that an import leads to; undefined for a library. */
 function targetOf(file, specifier) {
   if (specifier.startsWith(".")) return join(dirname(file), specifier);
+  if (PUBLIC[specifier]) return join(PUBLIC[specifier][0]);
   const [, name, subpath] = /^@pursuit\/([\w-]+)(.*)/.exec(specifier) ?? [];
   return name && join("packages", name, name === "interactors" ? (EXPORTS[`.${subpath}`] ?? "undeclared") : "mod.ts");
 }
@@ -62,12 +64,15 @@ function faultOf(file, { specifier, typeOnly }, sources) {
   if (targetLayer === "problems" && (layer !== "problems" || problem !== targetProblem))
     return "a problem is loaded, not imported";
   if (layer === targetLayer) return undefined;
-  if (layer === "problems" && targetLayer !== "problem") return "a problem has only what a user's folder has";
+  if (layer === "problems")
+    return PUBLIC[specifier] || targetLayer === "problem" ? undefined : "a problem has only what a user's folder has";
   if (LAYERS.indexOf(targetLayer) > LAYERS.indexOf(layer)) return "it points up";
   // It is bundled for old Nodes, which the rest of the judge cannot load in.
   if (file.endsWith("/standalone.ts") && target.endsWith("/match.ts")) return undefined;
   // The files behind the public types import each other directly, as a user's compiler must not meet the rest.
-  return target.endsWith("/mod.ts") || typeOnly ? undefined : "use the folder's mod.ts";
+  // So do those that must stay light: the loader, and "pursuit", which every problem's bundle takes in.
+  const isLight = file.endsWith(".mjs") || file.endsWith("/api/mod.ts");
+  return target.endsWith("/mod.ts") || typeOnly || isLight ? undefined : "use the folder's mod.ts";
 }
 
 function faults(sources) {

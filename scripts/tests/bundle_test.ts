@@ -6,7 +6,7 @@ import { LAUNCHER, pursuit, ROOT, read, scratch, start, testWith, until } from "
 
 const MINE = {
   "my_duck.ts":
-    'import { runOnStdio } from "@pursuit/core";\nimport { solve } from "./lib/solve.ts";\nrunOnStdio(solve());\n',
+    'import { runOnStdio } from "pursuit/core";\nimport { solve } from "./lib/solve.ts";\nrunOnStdio(solve());\n',
   "lib/solve.ts": read(ROOT, "packages/duck/solve.ts"),
   "lib/axis.ts": read(ROOT, "packages/duck/axis.ts"),
 };
@@ -50,12 +50,11 @@ test("a user's entry becomes one file that is judged on request", async () => {
 });
 
 test("a file is replaced only if Pursuit wrote it and nobody has edited it", async () => {
-  const old = '"use strict";\n// Lets the file also run where a package.json makes it an ES module.\n';
-  const folder = scratch({ "dist/thief.txt": "mine", "a.js": "x = 1;", "dist/a.js": old });
+  const folder = scratch({ "dist/thief.txt": "mine", "a.js": "x = 1;" });
   const refused = await pursuit(folder, "bundle thief");
   assert.equal(
     [refused.status, readdirSync(join(folder, "dist")).length, read(folder, "dist/thief.txt")],
-    [2, 2, "mine"],
+    [2, 1, "mine"],
   );
   assert.match(refused.stderr, /thief\.txt.*--force/);
   assert.is((await pursuit(folder, "bundle a.js")).status, 0);

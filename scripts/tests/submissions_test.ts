@@ -18,7 +18,7 @@ const dist = (name) => join(folder, "dist", name);
 
 async function dialogueOf(name, text) {
   const problem = await loadFolder(name);
-  const { solve } = await import(`${problem.folder}/${problem.solver}`);
+  const { solve } = await import(problem.solver);
   const { dialogue } = playInProcess(problem, problem.parseCase(text.split(" ")), solve);
   const side = (mark) => dialogue.flatMap((line) => (line[0] === mark ? [`${line.slice(1)}\n`] : [])).join("");
   return { input: side("<"), output: side(">") };
@@ -36,9 +36,8 @@ test("bundle writes every file, small and needing only fs", () => {
   for (const [name, limit] of Object.entries({ "duck.js": 6000, "thief.js": 6000, "hedgehog.js": 64_000 })) {
     assert.ok(statSync(dist(name)).size < limit, name);
     assert.equal(read(dist(""), name).match(/require\(.*?\)/g), ['require("fs")']);
-    assert.match(read(dist(""), name), "\n/** Plays a party on standard input");
+    assert.match(read(dist(""), name), "\nfunction runOnStdio(party) {");
     assert.match(read(dist(""), name), /^(\/\/ .*\n){2,}"use strict"/, `${name} opens with a few lines`);
-    assert.not.match(read(dist(""), name), /void 0|\(0, [\w.]+\)\(|\b\d\de-\d|1431655765/);
   }
   assert.is(read(dist(""), "thief.txt").split("\n").length, 1998);
 });

@@ -1,8 +1,9 @@
 // Finding and reading users' files, with errors that name the file and the cause.
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { InputError } from "./input.ts";
 import { decodeText, isUtf16, toBytes } from "./text.ts";
+
+export { makeFolder } from "./make_folder.mjs";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -48,18 +49,6 @@ export function isFolder(path: string): boolean {
 export function entriesOf(folder: string): string[] {
   const names = isFolder(folder) ? onFile("read", folder, () => readdirSync(folder)) : [];
   return names.filter((name) => !HIDDEN.test(name)).sort();
-}
-
-/** Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc. */
-export function makeFolder(path: string): void {
-  if (existsSync(path)) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    mkdirSync(path);
-  } catch (error) {
-    // A parallel run may have made it meanwhile.
-    if (!existsSync(path)) throw error;
-  }
 }
 
 /** The first bytes of a file, which may be endless. */

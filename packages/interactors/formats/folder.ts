@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { InputError, isFile, readText } from "../files/mod.ts";
 import type { FolderAddress, FolderProblem } from "../judge/mod.ts";
 import { type Problem, VERDICTS } from "../problem/mod.ts";
-import { loadUserModule, ROOT } from "../toolchain/mod.ts";
+import { importUrl, loadUserModule, ROOT, sourceIn } from "../toolchain/mod.ts";
 import { LIMITS, positive } from "./schemas.ts";
 
 const BUILT_IN = join(ROOT, "packages/interactors/problems");
@@ -58,9 +58,20 @@ function refusal(entry: string, member: string, reason: string): InputError {
 }
 
 export async function openFolder(address: FolderAddress, words: readonly string[] = []): Promise<FolderProblem> {
-  const { problem }: { problem: Problem } = await import(address.url);
+  const { problem }: { problem: Problem } = await importUrl(address.url);
   const { folder, fingerprint } = address;
-  return { ...problem, address, words, folder, fingerprint, builtIn: dirname(folder) === BUILT_IN };
+  const solver = problem.solver && sourceIn(folder, problem.solver);
+  const submissions = problem.submissions?.map((one) => ({ ...one, source: sourceIn(folder, one.source) }));
+  return {
+    ...problem,
+    solver,
+    submissions,
+    address,
+    words,
+    folder,
+    fingerprint,
+    builtIn: dirname(folder) === BUILT_IN,
+  };
 }
 
 export async function readFolder(folder: string, place: string): Promise<FolderProblem> {
@@ -77,7 +88,7 @@ export async function readFolder(folder: string, place: string): Promise<FolderP
   const named = [["solver", problem.solver], ...(problem.submissions ?? []).map(({ source }) => ["source", source])];
   for (const [member = "", path] of named) {
     if (path !== undefined && !isFile(resolve(folder, path)))
-      throw refusal(entry, member, `there is no file "${path}"`);
+      throw refusal(entry, member, `there is no file "${relative(folder, path)}"`);
   }
   return problem;
 }

@@ -44,7 +44,6 @@ export {
 export { commandSolution, fileSolution, type Solution } from "./solution.ts";
 export {
   bundleInteractor,
-  bundleWithProblem,
   runNode,
   submissionBytes,
   wonExchange,

@@ -5,6 +5,7 @@ import type { Solver } from "@pursuit/core";
 import { InputError } from "../files/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { openRunner } from "../process/mod.ts";
+import { importUrl } from "../toolchain/mod.ts";
 import { playTest } from "./before_jury.ts";
 import { makeScratch } from "./desk.ts";
 import type { Game, Listener, ProcessLimits, Watcher } from "./game.ts";
@@ -96,7 +97,7 @@ export async function openPlayer(problem: LoadedProblem, solution: Solution, lim
     return localPlayer((gameCase, listener) => playAnswer(limited, gameCase, solution.text, listener), limits);
   }
   const solver: Solver =
-    solution.kind === "module" ? (await import(solution.url)).solve : strategiesOf(problem)[solution.strategy];
+    solution.kind === "module" ? (await importUrl(solution.url)).solve : strategiesOf(problem)[solution.strategy];
   return localPlayer((gameCase, listener) => playInProcess(limited, gameCase, solver, listener), limits);
 }
 

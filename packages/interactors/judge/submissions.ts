@@ -14,10 +14,9 @@ import { loadSolver } from "./naming.ts";
 
 /** A script for the oldest Node, of `code` that may use `problem`. */
 export async function bundleWithProblem({ folder }: FolderProblem, code: string): Promise<string> {
-  const contents = `import { problem } from ${JSON.stringify(join(folder, "problem.ts"))};\n${code}`;
-  // No tsconfig.json is read, so that an installation builds the same bytes as a checkout.
-  const options = { entryPoints: [], stdin: { contents, resolveDir: folder }, absWorkingDir: folder, tsconfigRaw: {} };
-  return (await bundleScript("", OLDEST_NODE, options)).text;
+  const entry = join(folder, "problem.ts");
+  const contents = `import { problem } from ${JSON.stringify(entry)};\n${code}`;
+  return (await bundleScript(entry, OLDEST_NODE, { stdin: { contents, resolveDir: folder }, tsconfigRaw: {} })).text;
 }
 
 export async function bundleInteractor(problem: FolderProblem): Promise<Buffer> {

@@ -1,5 +1,5 @@
 // What a problem's folder exports. Types only, so that a user's compiler can read this file as it is.
-import type { Party, Solver } from "@pursuit/core";
+import type { Party, Solver } from "pursuit/core";
 
 /** JE: the referee failed on this output, so the game is not judged. NC: there was no answer to check against. */
 export type Verdict = "AC" | "WA" | "PE" | "TLE" | "ILE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "NC";
@@ -23,7 +23,7 @@ export interface Limits {
 export interface Submission {
   /** "js" bundles the source, "cpp" inlines its headers, "txt" holds what it prints. */
   readonly form: "js" | "cpp" | "txt";
-  /** The program's entry file, from the problem's folder. */
+  /** The program's entry file, from the problem's folder; "@pursuit/PACKAGE/FILE" is one of Pursuit's. */
   readonly source: string;
   readonly judge: string;
   readonly language: string;

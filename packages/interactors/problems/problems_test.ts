@@ -6,7 +6,7 @@ import { playInProcess } from "../judge/mod.ts";
 import { caseLine, createRandom, parseCaseText } from "../problem/mod.ts";
 
 for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
-  const { solve } = await import(`${problem.folder}/${problem.solver}`);
+  const { solve } = await import(problem.solver);
   const cases = Object.entries(problem.standardCases(createRandom(1)));
 
   test(`${problem.name}: our solver wins every standard case, and the scenes are plain data`, () => {

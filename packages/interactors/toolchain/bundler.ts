@@ -1,17 +1,39 @@
-// Makes one readable CommonJS file of a TypeScript entry and its imports. The same source gives the same bytes.
+// Makes one readable CommonJS file of a script and its imports. The same source gives the same bytes.
 import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
-import { isFile, readText } from "../files/mod.ts";
-import { ownSource, remembered } from "./modules.mjs";
+import { dirname, join, posix, relative, resolve } from "node:path";
+import type { BuildFailure, Message, Plugin, TransformOptions } from "esbuild";
+import { isFile, onFile, readText } from "../files/mod.ts";
+import type { Job } from "./esbuild.mjs";
+import { ROOT, remembered, runEsbuild } from "./modules.mjs";
 import { hasModule, OLDEST_NODE } from "./node_versions.ts";
 import { CompileError } from "./tools.ts";
 
-const PACKAGES = fileURLToPath(new URL("../../", import.meta.url));
+const PACKAGES = join(ROOT, "packages/");
 
-const FIND_REQUIRE = 'var require = typeof require === "function" ? require : process.getBuiltinModule;';
+/** A script's first line if that is a "#!", and the comments after it. */
+const OPENING = /^(#!.*\n)?((?:\s*(?:\/\/.*|\/\*[\s\S]*?\*\/))*)\s*/;
+
+const FIND_REQUIRE = `// Where a package.json makes this file an ES module, there is no require.
+var require = typeof require === "function" ? require : process.getBuiltinModule;`;
+
+const ENTRY_META = `const importMeta = {
+  url: require("url").pathToFileURL(process.argv[1]).href,
+  filename: process.argv[1],
+  dirname: require("path").dirname(process.argv[1]),
+  main: true,
+};`;
+
+export interface Bundle {
+  readonly text: string;
+  /** The full paths of the files that went in. */
+  readonly inputs: string[];
+}
+
+/** A bundle that failed, with the files that its errors are in. */
+export class BundleError extends CompileError {
+  files: string[] = [];
+}
 
 /** Refuses what esbuild would leave for the judge's Node to load, unless that Node has it. */
 function judgeImports(node: string, awaits: boolean): Plugin {
@@ -21,8 +43,6 @@ function judgeImports(node: string, awaits: boolean): Plugin {
       // Found here, a file is a script or a module by its own text, whatever package.json lies above it.
       bundler.onResolve({ filter: /./ }, ({ path, kind }) => (kind === "entry-point" ? { path } : undefined));
       bundler.onResolve({ filter: /^[^./]|^\/\// }, ({ path, namespace }) => {
-        const own = ownSource(path);
-        if (own) return { path: own, sideEffects: false };
         if (!isBuiltin(path) && !/^(node:|(https?:)?\/\/)/.test(path)) return undefined;
         if (!hasModule(node, path)) return { errors: [{ text: `the judge's Node ${node} cannot import "${path}"` }] };
         // Node 15 and older cannot require a name with the prefix.
@@ -38,127 +58,153 @@ function judgeImports(node: string, awaits: boolean): Plugin {
   };
 }
 
-/** esbuild names each part by its path, and where Pursuit or a library is installed must not show in the file. */
-function withPortableNames(code: string, inputs: readonly string[], folder: string): string {
-  return inputs.reduce((text, input) => {
-    const path = resolve(folder, input);
-    const inPursuit = path.startsWith(PACKAGES) ? `@pursuit/${path.slice(PACKAGES.length)}` : undefined;
-    const inLibrary = /node_modules|^\.\./.test(input) ? /.*node_modules[\\/](.*)/.exec(path)?.[1] : undefined;
-    const name = (inPursuit ?? inLibrary ?? input).replaceAll("\\", "/");
-    return text.replaceAll(`\n// ${input}\n`, () => `\n// ${name}\n`).replaceAll(`"${input}"(`, () => `"${name}"(`);
-  }, code);
+/** A file's name in a bundle, which must not show where Pursuit or a library is installed. */
+function portableName(path: string, folder: string): string {
+  const near = relative(folder, path);
+  const inPursuit = path.startsWith(PACKAGES) ? `@pursuit/${path.slice(PACKAGES.length)}` : undefined;
+  const inLibrary = /node_modules|^\.\./.test(near) ? /.*node_modules[\\/](.*)/.exec(path)?.[1] : undefined;
+  return (inPursuit ?? inLibrary ?? near).replaceAll("\\", "/");
 }
 
-export interface Bundle {
-  readonly text: string;
-  /** The full paths of the files that went in. */
-  readonly inputs: string[];
+/** The entry is the file that Node was started on. */
+function asEntry(text: string): TransformOptions {
+  return {
+    banner: text.includes("import.meta") ? ENTRY_META : "",
+    define: { "import.meta": "importMeta", "require.main": "module", "module.parent": "null" },
+  };
 }
 
-/** A bundle that failed, with the files that its errors are in. */
-export class BundleError extends CompileError {
-  files: string[] = [];
+/** Every other file must see that it is not, or its guarded self-test would run. */
+function asImported(name: string): TransformOptions {
+  const filename = posix.join("/", name);
+  const meta = { url: `file://${encodeURI(filename)}`, filename, dirname: posix.dirname(filename), main: false };
+  return {
+    define: {
+      "import.meta": JSON.stringify(meta),
+      __filename: JSON.stringify(filename),
+      "module.parent": "{}",
+      "process.mainModule": "{}",
+      "require.main": "{}",
+      "require.main.filename": "__filename",
+      "require.main.path": "__dirname",
+    },
+  };
+}
+
+function openingOf(path: string): { comment: string; code: string } {
+  const text = readText(path).replaceAll("\r\n", "\n");
+  const [whole, , comment] = OPENING.exec(text) as RegExpExecArray;
+  return { comment: comment.trim(), code: text.slice(whole.length) };
 }
 
 /** Whether a file is in strict mode by itself. */
 function isStrict(path: string, format: string | undefined): boolean {
-  if (format === "esm" || !/\.[cm]?[jt]s$/.test(path)) return true;
-  return /^(\s|\/\/.*\n|#!.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(["'])use strict\3/.test(readText(path));
+  return format === "esm" || !/\.[cm]?[jt]s$/.test(path) || /^(["'])use strict\1/.test(openingOf(path).code);
+}
+
+/** Whether a file compiles with top-level await, and only with it. */
+async function awaitsAtTopLevel(path: string): Promise<boolean> {
+  const job: Job = { entryPoints: [path], absWorkingDir: dirname(path), bundle: false, format: "esm", tsconfigRaw: {} };
+  const [allowed, forbidden] = await Promise.allSettled(
+    [true, false].map((allow) => runEsbuild({ ...job, supported: { "top-level-await": allow } })),
+  );
+  return allowed.status === "fulfilled" && forbidden.status === "rejected";
 }
 
 /**
  * Top-level await has no CommonJS form. Such a program is built as a module that neither imports nor exports,
  * which can then be the body of a function.
  */
-async function bundle(entry: string, node: string, options: BuildOptions, awaits: boolean): Promise<Bundle> {
-  const { build } = await import("esbuild");
-  const folder = options.absWorkingDir as string;
-  const stdin = { contents: `import ${JSON.stringify(resolve(entry))};`, resolveDir: folder };
-  const { outputFiles, metafile } = await build({
-    ...(awaits ? { stdin, supported: { "top-level-await": true } } : { entryPoints: [resolve(entry)] }),
-    ...{ bundle: true, platform: "node", format: awaits ? "esm" : "cjs", target: `node${node}`, charset: "utf8" },
-    logLevel: "silent",
-    logOverride: {
-      "unsupported-require-call": "error",
-      "unsupported-dynamic-import": "error",
-      "empty-import-meta": "error",
-    },
-    plugins: [judgeImports(node, awaits)],
-    ...options,
-    write: false,
-    metafile: true,
-  });
-  const inputs = Object.keys(metafile.inputs).filter((input) => isFile(resolve(folder, input)));
-  // The directive would also bind the sloppy files.
-  const strict = inputs.every((input) => isStrict(resolve(folder, input), metafile.inputs[input].format));
-  // A source map holds only while no line moves.
-  const compact = options.minify || options.sourcemap;
-  const prelude = [
-    ...(strict ? ['"use strict";'] : []),
-    ...(compact ? [] : ["// Where a package.json makes this file an ES module, there is no require."]),
-    FIND_REQUIRE,
-    awaits ? "(async () => {" : "",
-  ].join(compact ? "" : "\n");
-  const code = outputFiles[0].text.replace(/^(?:#!.*(\n))?(?:"use strict";)?/, "$1");
-  const ending = awaits ? "})().catch((error) => {\n  console.error(error);\n  process.exit(1);\n});\n" : "";
-  const text = prelude + (compact ? code : `\n${code.trimStart()}`) + ending;
-  return { text: withPortableNames(text, inputs, folder), inputs: inputs.map((input) => resolve(folder, input)) };
+function startOf(entry: string, { stdin }: Partial<Job>, awaits: boolean): Partial<Job> {
+  if (!awaits) return { entryPoints: stdin ? [] : [entry], format: "cjs", banner: { js: FIND_REQUIRE } };
+  return {
+    stdin: { contents: `import ${JSON.stringify(entry)};`, resolveDir: dirname(entry) },
+    format: "esm",
+    supported: { "top-level-await": true },
+    banner: { js: `${FIND_REQUIRE}\n(async () => {` },
+    footer: { js: "})().catch((error) => {\n  console.error(error);\n  process.exit(1);\n});" },
+  };
 }
 
-/** Bundles the file `entry` for a version of Node; `given` options replace the defaults. Throws a `BundleError`. */
-export async function bundleScript(entry: string, node: string, given: BuildOptions = {}): Promise<Bundle> {
-  const { formatMessages } = await import("esbuild");
-  const folder = given.absWorkingDir ?? dirname(resolve(entry));
-  const options = { ...given, absWorkingDir: folder };
+async function bundle(entry: string, node: string, options: Partial<Job>, awaits: boolean): Promise<Bundle> {
+  const folder = dirname(entry);
+  const main = options.stdin ? undefined : entry;
+  const { outputFiles, metafile, inputs } = await runEsbuild({
+    ...startOf(entry, options, awaits),
+    absWorkingDir: folder,
+    platform: "node",
+    target: `node${node}`,
+    charset: "utf8",
+    logOverride: { "unsupported-require-call": "error", "unsupported-dynamic-import": "error" },
+    defineFor: (path, text) => (path === main ? asEntry(text) : asImported(portableName(path, folder))),
+    plugins: [judgeImports(node, awaits)],
+    ...options,
+  });
+  if (Object.values(metafile.outputs)[0].imports.some(({ path }) => path === "pursuit"))
+    throw new BundleError("runBatch needs an installed Pursuit, so it cannot be a part of one file");
+
+  let code = outputFiles[0].text;
+  let strict = true;
+  for (const [input, { format }] of Object.entries(metafile.inputs)) {
+    const path = resolve(folder, input);
+    if (!inputs.includes(path)) continue;
+    const name = portableName(path, folder);
+    code = code.replaceAll(`\n// ${input}\n`, () => `\n// ${name}\n`).replaceAll(`"${input}"(`, () => `"${name}"(`);
+    // The directive would also bind the sloppy files.
+    strict &&= isStrict(path, format);
+  }
+  // A source map holds only while no line moves.
+  const compact = options.minify || options.sourcemap;
+  const opening = [main && !compact ? openingOf(main).comment : "", strict ? '"use strict";' : ""].filter(Boolean);
+  const start = code.startsWith("#!") ? code.indexOf("\n") + 1 : 0;
+  return { text: code.slice(0, start) + [...opening, code.slice(start)].join(compact ? "" : "\n"), inputs };
+}
+
+/** esbuild's own form has notes that advise flags which users cannot pass here. */
+function describe({ location, text }: Message, folder: string): string {
+  if (!location) return text;
+  const { file, line, column, lineText } = location;
+  return `${relative(folder, file)}:${line}:${column + 1}: ${text}\n  ${lineText.trim().slice(0, 200)}`;
+}
+
+/**
+ * Bundles the file `path` for a version of Node, under its opening comment. With `stdin`, that code is the entry, and
+ * `path` only its import. Throws a `BundleError`.
+ */
+export async function bundleScript(path: string, node: string, options: Partial<Job> = {}): Promise<Bundle> {
+  const entry = onFile("read", path, () => realpathSync(path));
+  const filesOf = ({ errors = [] }: BuildFailure): string[] => [
+    ...new Set(errors.flatMap(({ location }) => location?.file ?? []).filter(isFile)),
+  ];
   try {
-    return await bundle(entry, node, options, false).catch((error: BuildFailure) => {
-      if (given.stdin || !error.errors?.some(({ text }) => /top-level await/i.test(text))) throw error;
+    return await bundle(entry, node, options, false).catch(async (error: BuildFailure) => {
+      if (!(await Promise.all(filesOf(error).map(awaitsAtTopLevel))).includes(true)) throw error;
       return bundle(entry, node, options, true);
     });
   } catch (error) {
     const { errors } = error as BuildFailure;
     if (!errors) throw error;
-    // esbuild's notes advise flags that users cannot pass here.
-    const messages = await formatMessages(
-      errors.map((message) => ({ ...message, notes: [], pluginName: "" })),
-      { kind: "error" },
-    );
-    const failure = new BundleError(
-      messages
-        .join("")
-        .replace(/^\S+ \[ERROR\] /gm, "")
-        .trim(),
-    );
-    failure.files = errors.flatMap(({ location }) => (location ? [resolve(folder, location.file)] : []));
+    const failure = new BundleError(errors.map((message) => describe(message, dirname(entry))).join("\n"));
+    failure.files = filesOf(error as BuildFailure);
     throw failure;
   }
 }
 
 /** The full paths of a script and of all that it imports, as far as that can be told without running it. */
 export async function importsOfScript(script: string): Promise<string[]> {
-  const { build } = await import("esbuild");
-  const found = new Set([realpathSync(script)]);
-  const noteFiles: Plugin = {
-    name: "files",
-    setup: (bundler) => bundler.onLoad({ filter: /./, namespace: "file" }, ({ path }) => void found.add(path)),
-  };
-  const options = { bundle: true, platform: "node", write: false, logLevel: "silent" } as const;
+  const entry = realpathSync(script);
+  const found = new Set([entry]);
+  const mayEnter = (path: string): boolean => found.add(path).has(path);
   // Whether it runs is for Node to say.
-  await build({ ...options, entryPoints: [resolve(script)], plugins: [noteFiles] }).catch(() => {});
+  await runEsbuild({ entryPoints: [entry], absWorkingDir: dirname(entry), platform: "node", mayEnter }).catch(() => {});
   return [resolve(script), ...[...found].slice(1).sort()];
 }
 
-/** A submission for the oldest Node, as it was written, under its entry's leading comment. Throws a `BundleError`. */
+/** A problem's submission for the oldest Node, on which no tsconfig.json has a say. Throws a `BundleError`. */
 export function bundleSolver(path: string): Promise<Bundle> {
-  const entry = resolve(path);
-  const tools = ["bundler.ts", "readable.ts"].map((name) => fileURLToPath(new URL(name, import.meta.url)));
-  return remembered(["solver", entry, tools], async () => {
-    const { headerOf, joinModules } = await import("./readable.ts");
-    // What cannot be kept as written is bundled in the ordinary way, which also tells of any error.
-    const value = await joinModules(entry, OLDEST_NODE).catch(async () => {
-      const { text, inputs } = await bundleScript(entry, OLDEST_NODE);
-      return { text: headerOf(entry) + text, inputs };
-    });
-    return { value, restsOn: [...tools, ...value.inputs] };
+  const tools = ["bundler.ts", "esbuild.mjs"].map((name) => join(PACKAGES, "interactors/toolchain", name));
+  return remembered(["solver", resolve(path), tools], async () => {
+    const value = await bundleScript(path, OLDEST_NODE, { tsconfigRaw: {} });
+    return { value, restsOn: [...tools, resolve(path), ...value.inputs] };
   });
 }

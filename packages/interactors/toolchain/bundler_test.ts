@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch } from "../_test_util.ts";
-import { bundleScript, bundleSolver, newerCalls, OLDEST_NODE } from "./mod.ts";
+import { bundleScript, bundleSolver, compileModule, digest, newerCalls, OLDEST_NODE, ownSource } from "./mod.ts";
 
 const run = (text) => spawnSync(process.execPath, [join(scratch({ "a.cjs": text }), "a.cjs")], { encoding: "utf8" });
 
@@ -42,10 +43,67 @@ test("a failure after a top-level await is a crash", async () => {
   assert.is(run(await bundled({ "a.mjs": "await 0; throw new Error();" })).status, 1);
 });
 
-test("core bundles alike under both its names", async () => {
-  const using = (name) =>
-    bundled({ "a.ts": `import { runOnStdio, readBigInt } from "${name}"; runOnStdio(readBigInt("n"));` });
-  assert.is(await using("pursuit/core"), await using("@pursuit/core"));
+const PLACES = {
+  "require.main": ["require.main === module", "ts", "cts", "cjs"],
+  "module.parent": ["!module.parent", "ts", "cjs"],
+  "process.mainModule": ["process.mainModule === module", "ts", "cjs"],
+  __filename: ["__filename === require.main.filename", "cjs"],
+  "import.meta.url": ['require("url").fileURLToPath(import.meta.url) === process.argv[1]', "ts", "mjs"],
+  "import.meta.filename": ["import.meta.filename === process.argv[1]", "ts"],
+  "import.meta.dirname": ["process.argv[1] === import.meta.dirname + '/a.cjs'", "ts"],
+  "import.meta.main": ["import.meta.main", "mts"],
+  "import.meta": ["(({ main }) => main)(import.meta)", "mjs"],
+};
+
+for (const [name, [isMain, ...endings]] of Object.entries(PLACES)) {
+  test(`${name} tells the entry from its imports`, async () => {
+    for (const ending of endings) {
+      const isScript = ending[0] === "c";
+      const files = {
+        [`a.${ending}`]: `${isScript ? `require("./b.${ending}")` : `import "./b.${ending}"`}; console.log(${isMain});`,
+        [`b.${ending}`]: `${isScript ? "exports.b" : "export const b"} = 1; console.log(${isMain});`,
+      };
+      assert.is(run(await bundled(files)).stdout, "false\ntrue\n", ending);
+    }
+  });
+}
+
+test("the entry knows itself after a top-level await, and a string that only looks so is left alone", async () => {
+  const source = 'await 0; console.log(import.meta.main, require.main === module, "import.meta.url");';
+  assert.is(run(await bundled({ "a.ts": source })).stdout, "true true import.meta.url\n");
+});
+
+test("an error is placed in the text as written, though the file was reprinted", async () => {
+  const source = 'interface A {\n  a: 1;\n}\n\n// Gone.\nconsole.log(import.meta.url);\nimport "./gone.ts";';
+  assert.match(
+    await errorOf(() => bundled({ "a.ts": source })),
+    /^a\.ts:7:8: Could not resolve .*\n +import "\.\/gone/,
+  );
+});
+
+test("a file that may not enter is named and not quoted, by whatever way it is reached", async () => {
+  const folder = scratch({ "secret/1.ans": "hidden )", "secret/b.ts": "hidden )", "ok.ts": "1;" });
+  symlinkSync(join(folder, "secret/b.ts"), join(folder, "link.ts"));
+  const build = (source) => {
+    writeFileSync(join(folder, "a.ts"), source);
+    return bundleScript(join(folder, "a.ts"), OLDEST_NODE, { mayEnter: (path) => !path.includes("/secret/") });
+  };
+  assert.is((await build('import "./ok.ts";')).inputs.length, 2);
+  const refused = /secret\/\S+ may not be a part of this program/;
+  for (const source of ['import "./secret/b.ts";', 'import "./link.ts"; await 0;', 'require("./secret/1.ans");']) {
+    const error = await errorOf(() => build(source));
+    assert.match(error, refused);
+    assert.not.match(error, "hidden");
+  }
+  writeFileSync(join(folder, "tsconfig.json"), '{ "extends": "./secret/1.ans" }');
+  assert.not.match(await errorOf(() => build('import "./ok.ts";')), "hidden");
+});
+
+test('"pursuit" gives a script only what it uses, and never runBatch', async () => {
+  const using = (name) => bundled({ "a.ts": `import { ${name} } from "pursuit"; console.log(${name});` });
+  const text = await using("MAX_SEED");
+  assert.equal([run(text).stdout, text.length < 500], ["4294967295\n", true]);
+  assert.match(await errorOf(() => using("runBatch")), "runBatch needs an installed Pursuit");
 });
 
 test("an import that the judge would lack is named", async () => {
@@ -72,46 +130,33 @@ test("calls that a Node lacks are found, unless the script defines them", async 
   assert.equal(await names("class Deque { at(index) {} } new Deque().at(0);", "12"), []);
 });
 
-test("a solver keeps its text, less its types and what it does not use", async () => {
+test("a bundle keeps its names and its opening comment, and drops what it does not use", async () => {
   const folder = scratch({
-    "main.ts": '// The problem.\nimport { mask } from "./b.ts";\n\nconsole.log(mask(), `\n\n\n ;` as string);\n',
-    "b.ts": `// Masks.
-
-/** A type. */
-interface Unused {
-  a: 1;
-}
-
-/** Not called. */
-export function unused(): void {}
-
-const LOW: number = -1000000; // Far.
-
-/** Every other bit. */
-export function mask(given?: number): number {
-  return given ?? ones();
-}
-
-function ones(): number {
-  // As written.
-  return (0x55555555 as number) + 0.0034 + LOW;
-}
-`,
+    "main.ts":
+      '#!/usr/bin/env tsx\r\n\r\n/* By me. */\r\n// The method.\r\nimport { mask } from "./b.ts";\r\nconsole.log(mask());',
+    "b.ts": "export function unused() {}\nexport function mask(givenBits?: number) { return givenBits ?? 5; }",
   });
-  const { text } = await bundleSolver(join(folder, "main.ts"));
-  assert.ok(
-    text.startsWith('// The problem.\n"use strict";\n\n// Masks.\n\nconst LOW = -1000000; // Far.\n\n/** Every'),
-    text,
-  );
-  assert.match(text, "  // As written.\n  return (0x55555555) + 0.0034 + LOW;");
-  assert.not.match(text, /\?\?|void 0|A type|Not called|unused/);
-  assert.is(run(text).stdout, `${0x55555555 + 0.0034 - 1000000} \n\n\n ;\n`);
+  const entry = join(folder, "main.ts");
+  for (const { text } of [await bundleSolver(entry), await bundleScript(entry, "12.16")]) {
+    assert.ok(text.startsWith('#!/usr/bin/env tsx\n/* By me. */\n// The method.\n"use strict";\n'), text);
+    assert.match(text, "function mask(givenBits) {");
+    assert.not.match(text, /\?\?|unused/);
+    assert.is(run(text).stdout, "5\n");
+  }
 });
 
-test("a solver that is more than plain modules is bundled all the same", async () => {
-  const folder = scratch({ "main.ts": '// Mine.\nimport table from "./a.json";\nconsole.log(table);', "a.json": "7" });
-  const { text } = await bundleSolver(join(folder, "main.ts"));
-  assert.equal([text.split("\n")[0], run(text).stdout], ["// Mine.", "7\n"]);
+test("a module's fingerprint counts its own files and none of Pursuit's machinery", async () => {
+  const files = {
+    "a.ts": 'export { MAX_SEED } from "pursuit"; export * from "./b.ts";',
+    "b.ts": 'export * from "pursuit/core";',
+  };
+  const { fingerprint } = await compileModule(join(scratch(files), "a.ts"));
+  assert.is(fingerprint, digest(Object.values(files).sort()));
+  const ofSolver = await compileModule(ownSource("@pursuit/duck"));
+  const texts = ["mod.ts", "solve.ts", "axis.ts"].map((name) =>
+    readFileSync(ownSource(`@pursuit/duck/${name}`), "latin1"),
+  );
+  assert.is(ofSolver.fingerprint, digest(texts.sort()));
 });
 
 test.run();

@@ -4,9 +4,9 @@ import { delimiter, dirname, resolve } from "node:path";
 import { isFile, readSourceBytes } from "../files/mod.ts";
 import { splitWords } from "./tools.ts";
 
-/** A directive, or else a comment or a literal, in which nothing is one. */
+/** A directive or a `__has_include`, or else a comment or a literal, in which nothing is one. */
 const PIECE =
-  /^[ \t]*#[ \t]*(?:include[ \t]*("[^"\n]+"|<[^>\n]+>)|(if|endif|pragma[ \t]+once))|\/\/(?:\\\r?\n|.)*|\/\*[\s\S]*?\*\/|R"([^(\s"]*)\([\s\S]*?\)\3"|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/gm;
+  /^[ \t]*#[ \t]*(?:include[ \t]*("[^"\n]+"|<[^>\n]+>)|(if|endif|pragma[ \t]+once))|\/\/(?:\\\r?\n|.)*|\/\*[\s\S]*?\*\/|R"([^(\s"]*)\([\s\S]*?\)\3"|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|\b__has_include\s*\(\s*("[^"\n]+"|<[^>\n]+>)\s*\)/gm;
 
 /** An include guard around a whole file. */
 const GUARD = /^\s*#\s*(?:ifndef\s+|if\s+!\s*defined\s*\(?\s*)(\w+)[\s)]*#\s*define\s+\1\b[\s\S]*#\s*endif\s*$/;
@@ -34,6 +34,15 @@ export function inlineHeaders(
   const settled = new Set<string>();
   /** The headers whose "#pragma once" had to become a guard. */
   const repeated = new Set<string>();
+  /** The headers that the bundle will hold, and that a judge's `__has_include` would not find. */
+  let inlined: string[] = [];
+
+  function find(spelled: string, from: string): string | undefined {
+    const name = Buffer.from(spelled.slice(1, -1), "latin1").toString();
+    const folders = spelled[0] === '"' ? [dirname(from), dirname(entry), ...libraries] : libraries;
+    const header = folders.map((folder) => resolve(folder, name)).find(isFile);
+    return header && realpathSync(header);
+  }
 
   function expand(path: string, trail: readonly string[], underIf: boolean): string {
     if (settled.has(path) || trail.includes(path)) return "";
@@ -43,14 +52,13 @@ export function inlineHeaders(
     const hasPragma = /^[ \t]*#[ \t]*pragma[ \t]+once/m.test(code);
     const hasGuard = GUARD.test(code);
     let depth = hasGuard ? -1 : 0;
-    const text = source.replace(PIECE, (piece, included?: string, directive?: string) => {
+    const text = source.replace(PIECE, (piece, included?: string, directive?: string, _?: string, asked?: string) => {
+      if (asked) return inlined.includes(find(asked, path) ?? "") ? "1" : piece;
       if (directive === "if") depth++;
       if (directive === "endif") depth--;
       if (included === undefined) return directive?.startsWith("pragma") ? "" : piece;
-      const name = Buffer.from(included.slice(1, -1), "latin1").toString();
-      const folders = included[0] === '"' ? [dirname(path), dirname(entry), ...libraries] : libraries;
-      const header = folders.map((folder) => resolve(folder, name)).find(isFile);
-      return header === undefined ? piece : expand(realpathSync(header), [...trail, path], underIf || depth > 0);
+      const header = find(included, path);
+      return header === undefined ? piece : expand(header, [...trail, path], underIf || depth > 0);
     });
     if (!underIf && (hasPragma || hasGuard)) settled.add(path);
     const ended = text.endsWith("\n") ? text : `${text}\n`;
@@ -60,5 +68,10 @@ export function inlineHeaders(
     return mayRepeat ? `#ifndef ${guard}\n#define ${guard}\n${ended}#endif\n` : ended;
   }
 
+  // A header may be asked about before it is included, so the first pass only finds them all.
+  expand(resolve(entry), [], false);
+  inlined = inputs;
+  settled.clear();
+  repeated.clear();
   return { bytes: Buffer.from(expand(resolve(entry), [], false), "latin1"), inputs };
 }

@@ -61,4 +61,17 @@ test("a guarded header is copied once", () => {
   ]);
 });
 
+test("__has_include is 1 for a header that is inlined, and left to the judge for any other", () => {
+  const asks =
+    '#if __has_include ( <lib/all> ) && __has_include("a.h") || __has_include(<vector>) || __has_include("LOCAL")';
+  const folder = scratch({
+    "a.c": `${asks}\n#include <lib/all>\n#endif\n#include "a.h"\n// __has_include("a.h")`,
+    "a.h": "",
+    LOCAL: "",
+  });
+  const text = inlineHeaders(join(folder, "a.c"), [scratch({ "lib/all": "int all;" })]).bytes.toString();
+  assert.ok(text.startsWith('#if 1 && 1 || __has_include(<vector>) || __has_include("LOCAL")\nint all;\n'), text);
+  assert.match(text, '// __has_include("a.h")');
+});
+
 test.run();

@@ -1,11 +1,12 @@
 // Lets plain Node import TypeScript, Pursuit's own or a problem's, by bundling it into the cache once.
 // It is JavaScript because everything else is loaded through it. It registers no hooks.
+import { makeFolder } from "../files/make_folder.mjs";
 
 // Importing these as ES modules would wake all their lazy parts, at every start.
 const { createHash } = process.getBuiltinModule("crypto");
 const fs = process.getBuiltinModule("fs");
 const { homedir, tmpdir } = process.getBuiltinModule("os");
-const { basename, dirname, join, resolve } = process.getBuiltinModule("path");
+const { basename, dirname, extname, join, resolve, sep } = process.getBuiltinModule("path");
 const { fileURLToPath, pathToFileURL } = process.getBuiltinModule("url");
 
 /** The workspace, or the installed copy of it. */
@@ -16,20 +17,6 @@ const SELF = fileURLToPath(import.meta.url);
 /** @type {(parts: readonly unknown[]) => string} */
 export const digest = (parts) => createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 
-/**
- * Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc.
- * @param {string} path
- */
-function makeCache(path) {
-  if (!fs.existsSync(dirname(path))) makeCache(dirname(path));
-  // A parallel run may make it meanwhile, so only the result is checked.
-  try {
-    if (!fs.existsSync(path)) fs.mkdirSync(path);
-  } catch (error) {
-    if (!fs.existsSync(path)) throw error;
-  }
-}
-
 /** @type {string | undefined} */
 let standIn;
 
@@ -39,7 +26,7 @@ export function cacheRoot() {
   if (standIn) return standIn;
   try {
     const usual = resolve(PURSUIT_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "pursuit"));
-    makeCache(usual);
+    makeFolder(usual);
     fs.accessSync(usual, fs.constants.W_OK);
     return usual;
   } catch (error) {
@@ -51,21 +38,22 @@ export function cacheRoot() {
   }
 }
 
+/** The modules that users import. */
+const PUBLIC = new Map([
+  ["pursuit", "@pursuit/interactors/api"],
+  ["pursuit/core", "@pursuit/core"],
+  ["pursuit/view", "@pursuit/interactors/problem/view.ts"],
+  ["@pursuit/interactors", "@pursuit/interactors/api"],
+]);
+
 /**
- * The source of one of Pursuit's packages. An installation has no workspace links, so they are found by their place.
- * For a problem's folder, "pursuit" is only the part that a folder needs.
+ * The source of a public module, of a package or of a file in one. An installation has no workspace links.
  * @param {string} specifier
  */
 export function ownSource(specifier) {
-  if (specifier === "pursuit/view") return join(ROOT, "packages/interactors/problem/view.ts");
-  /** @type {Record<string, string>} */
-  const short = {
-    pursuit: "@pursuit/interactors/problem",
-    "pursuit/core": "@pursuit/core",
-    "@pursuit/interactors": "@pursuit/interactors/api",
-  };
-  const full = short[specifier] ?? specifier;
-  return full.startsWith("@pursuit/") ? join(ROOT, "packages", full.slice("@pursuit/".length), "mod.ts") : undefined;
+  const full = PUBLIC.get(specifier) ?? specifier;
+  if (!full.startsWith("@pursuit/")) return undefined;
+  return join(ROOT, "packages", full.slice("@pursuit/".length), extname(full) ? "" : "mod.ts");
 }
 
 /**
@@ -106,76 +94,99 @@ export async function remembered(key, find) {
   return value;
 }
 
+/** @type {(job: import("./esbuild.mjs").Job) => Promise<import("./esbuild.mjs").Output>} */
+export const runEsbuild = async (job) => (await import("./esbuild.mjs")).build(job, ownSource);
+
 /**
  * @typedef {object} Form
- * @property {Record<string, string>} [aliases] Files to take for "pursuit" and "uvu".
+ * @property {Record<string, string>} [aliases] Files to take for "uvu", which the entry's folder may lack.
  * @property {boolean} [asScript] One function for the launcher to call, not a module.
+ *
+ * @typedef {object} Module
+ * @property {string} url What to import. Its contents never change.
+ * @property {string} fingerprint Of the contents of the files that went in, less Pursuit's machinery.
  */
 
+/** @type {import("esbuild").BuildOptions} */
+const AS_MODULE = {
+  format: "esm",
+  splitting: true,
+  sourcemap: "linked",
+  sourcesContent: false,
+  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const AS_SCRIPT = {
+  format: "cjs",
+  minifyWhitespace: true,
+  supported: { "dynamic-import": false },
+  banner: { js: '((require) => { "use strict";' },
+  footer: { js: "})" },
+};
+
 /** @type {(form: Form) => import("esbuild").Plugin} */
-const asInstalled = ({ aliases = {}, asScript }) => ({
-  name: "pursuit",
+const libraries = ({ aliases = {}, asScript }) => ({
+  name: "libraries",
   setup(bundler) {
-    bundler.onResolve({ filter: /^@?pursuit\b|^uvu\b/ }, ({ path }) => {
-      const found = aliases[path] ?? ownSource(path);
-      return found ? { path: found, sideEffects: false } : undefined;
-    });
-    // The largest libraries are loaded as they are, when needed, and this file only once.
-    bundler.onResolve({ filter: /^(esbuild|rollup|sucrase|yaml|fast-xml-parser|yauzl)$/ }, ({ path, importer }) =>
+    bundler.onResolve({ filter: /^uvu\b/ }, ({ path }) => (aliases[path] ? { path: aliases[path] } : undefined));
+    // The largest are loaded as they are, when needed.
+    bundler.onResolve({ filter: /^(esbuild|yaml|fast-xml-parser|yauzl)$/ }, ({ path, importer }) =>
       importer.startsWith(join(ROOT, "packages"))
         ? { path: asScript ? path : import.meta.resolve(path), external: true, sideEffects: false }
         : undefined,
     );
-    bundler.onResolve({ filter: /\/modules\.mjs$/ }, ({ path, resolveDir }) =>
-      resolve(resolveDir, path) === SELF ? { path: asScript ? "modules" : import.meta.url, external: true } : undefined,
-    );
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      // A bundled file still looks for its neighbours where it was written.
-      const text = fs
-        .readFileSync(path, "utf8")
-        .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(path)));
-      return {
-        contents: asScript ? text.replace(/\bawait import\((?!")/g, "await pursuitImport(") : text,
-        loader: "ts",
-      };
-    });
   },
 });
 
 /**
- * @typedef {object} Module
- * @property {string} url What to import. Its contents never change.
- * @property {string} fingerprint Of the contents of every file that went in, wherever they lie.
+ * A bundled file still looks for its neighbours where it was written.
+ * @param {string} path
  */
+function whereWritten(path) {
+  const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), main: false };
+  return { define: { "import.meta": JSON.stringify(meta), "import.meta.resolve": "import.meta.resolve" } };
+}
 
-/** @type {Record<string, import("esbuild").BuildOptions>} */
-const OUTPUTS = {
-  module: {
-    ...{ format: "esm", splitting: true, sourcemap: "linked", sourcesContent: false },
-    banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
-  },
-  script: {
-    ...{ format: "cjs", minifyWhitespace: true, supported: { "dynamic-import": false } },
-    banner: { js: '((require, pursuitImport) => { "use strict";' },
-    footer: { js: "})" },
-  },
-};
+/**
+ * What an upgrade changes with no change to a problem or its solver.
+ * @param {string} path
+ */
+function isMachinery(path) {
+  const isIn = (/** @type {string} */ part) => path.startsWith(join(ROOT, "packages", part) + sep);
+  return isIn("core") || (isIn("interactors") && !isIn("interactors/problems"));
+}
+
+/** @type {(metafile: import("esbuild").Metafile, folder: string) => string} */
+function fingerprintOf({ inputs, outputs }, folder) {
+  const main = Object.keys(outputs).find((name) => basename(name) === "main.mjs") ?? "";
+  const reached = new Set([outputs[main].entryPoint ?? ""]);
+  const texts = [];
+  for (const input of reached) {
+    const path = resolve(folder, input);
+    if (isMachinery(path) || !fs.existsSync(path)) continue;
+    texts.push(fs.readFileSync(path, "latin1").replaceAll("\r\n", "\n"));
+    for (const imported of inputs[input].imports) if (!imported.external) reached.add(imported.path);
+  }
+  return digest(texts.sort());
+}
 
 /** @type {(entry: string, form: Form) => Promise<{ value: Module, restsOn: string[] }>} */
 async function bundle(entry, form) {
-  const { build } = await import("esbuild");
   const root = cacheRoot();
-  const { outputFiles, metafile } = await build({
-    ...{ entryPoints: { main: entry }, absWorkingDir: dirname(entry), outdir: join(root, "module") },
-    ...{ bundle: true, platform: "node", target: "node20" },
-    ...OUTPUTS[form.asScript ? "script" : "module"],
-    write: false,
-    metafile: true,
+  const { outputFiles, metafile, inputs } = await runEsbuild({
+    ...(form.asScript ? AS_SCRIPT : AS_MODULE),
+    entryPoints: { main: entry },
+    absWorkingDir: dirname(entry),
+    outdir: join(root, "module"),
     outExtension: { ".js": ".mjs" },
+    platform: "node",
+    target: "node20",
     // The tsconfig.json of the user's folder has no say.
     tsconfigRaw: {},
-    logLevel: "silent",
-    plugins: [asInstalled(form)],
+    loadedBy: form.asScript ? "modules" : import.meta.url,
+    defineFor: whereWritten,
+    plugins: [libraries(form)],
   });
   const folder = join(root, `module-${digest(outputFiles.map(({ hash }) => hash))}`);
   const draft = fs.mkdtempSync(join(root, "draft-"));
@@ -186,14 +197,13 @@ async function bundle(entry, form) {
     fs.rmSync(draft, { recursive: true, force: true });
     if (!fs.existsSync(folder)) throw error;
   }
-  const files = Object.keys(metafile.inputs)
-    .map((input) => resolve(dirname(entry), input))
-    .filter(fs.existsSync);
   // A command's libraries change only with its package.json, and looking at each would slow every start.
-  const watched = form.asScript ? [join(ROOT, "package.json"), ...files.filter((file) => /\.ts$/.test(file))] : files;
+  const isLibrary = (/** @type {string} */ path) =>
+    path.includes("node_modules", path.startsWith(ROOT) ? ROOT.length : 0);
+  const watched = form.asScript ? [join(ROOT, "package.json"), ...inputs.filter((path) => !isLibrary(path))] : inputs;
   const main = join(folder, "main.mjs");
-  const fingerprint = digest(files.map((file) => fs.readFileSync(file, "latin1").replaceAll("\r\n", "\n")).sort());
-  return { value: { url: pathToFileURL(main).href, fingerprint }, restsOn: [...watched, SELF, main] };
+  const value = { url: pathToFileURL(main).href, fingerprint: fingerprintOf(metafile, dirname(entry)) };
+  return { value, restsOn: [...watched, SELF, join(SELF, "../esbuild.mjs"), main] };
 }
 
 /**
@@ -202,5 +212,11 @@ async function bundle(entry, form) {
  */
 export const compileModule = (entry, form = {}) => remembered(["module", ROOT, entry, form], () => bundle(entry, form));
 
-/** @type {(entry: URL) => Promise<unknown>} */
+/**
+ * For any import whose name is computed: a command runs as a script, which cannot import by itself.
+ * @type {(url: string) => Promise<any>}
+ */
+export const importUrl = (url) => import(url);
+
+/** @type {(entry: URL) => Promise<any>} */
 export const importSource = async (entry) => import((await compileModule(fileURLToPath(entry))).url);

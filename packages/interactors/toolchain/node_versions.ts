@@ -1,5 +1,6 @@
 // What older Nodes lack that no bundler can make up for.
 import { isBuiltin } from "node:module";
+import { ROOT, runEsbuild } from "./modules.mjs";
 
 /** The oldest Node that a judge is known to run. */
 export const OLDEST_NODE = "12.16";
@@ -50,8 +51,14 @@ export function hasModule(node: string, path: string): boolean {
 
 /** The calls in a script that look like something which that Node lacks, newest first. Only names are compared. */
 export async function newerCalls(script: string, node: string): Promise<{ name: string; since: string }[]> {
-  const { transform } = await import("esbuild");
-  const { code } = await transform(script, { minifyWhitespace: true, legalComments: "none" });
+  const { outputFiles } = await runEsbuild({
+    stdin: { contents: script },
+    absWorkingDir: ROOT,
+    bundle: false,
+    minifyWhitespace: true,
+    legalComments: "none",
+  });
+  const code = outputFiles[0].text;
   const isCalled = (name: string): boolean =>
     new RegExp(`${name[0] === "." ? "" : "(?<![\\w.$])"}${name.replace(".", "\\.")}\\(`).test(code);
   // A method that the script defines is its own, or fills the gap.

@@ -5,7 +5,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildFailure } from "esbuild";
 import { InputError } from "../files/mod.ts";
-import { compileModule, type Module, ROOT } from "./modules.mjs";
+import { compileModule, importUrl, type Module, ownSource, ROOT } from "./modules.mjs";
 
 /** Where a frame of a stack was written. A process that has source maps on has done this already. */
 function sourceOf(place: string, line: number, column: number): [file: string, line: number] | undefined {
@@ -31,7 +31,7 @@ export function placeOf(error: unknown): string | undefined {
 export async function loadUserModule(entry: string): Promise<Module & { exports: Record<string, unknown> }> {
   const module = await compileUserModule(entry);
   try {
-    return { ...module, exports: await import(module.url) };
+    return { ...module, exports: await importUrl(module.url) };
   } catch (error) {
     throw new InputError(
       `${placeOf(error) ?? relative(".", entry)}: ${error instanceof Error ? error.message : error}`,
@@ -39,13 +39,19 @@ export async function loadUserModule(entry: string): Promise<Module & { exports:
   }
 }
 
-export async function compileUserModule(entry: string, aliases?: Record<string, string>): Promise<Module> {
-  try {
-    return await compileModule(entry, { aliases });
-  } catch (error) {
-    const [first] = (error as BuildFailure).errors ?? [];
-    if (!first) throw error;
-    const file = relative(".", resolve(dirname(entry), first.location?.file ?? entry));
-    throw new InputError(`${file}${first.location ? `:${first.location.line}` : ""}: ${first.text}`);
-  }
+/** What to throw for a failed build of `entry`: its first fault, by file and line. Any other error stays as it is. */
+export function firstFault(error: unknown, entry: string): unknown {
+  const [first] = (error as BuildFailure).errors ?? [];
+  if (!first) return error;
+  const { location, text } = first;
+  return new InputError(`${relative(".", location?.file ?? entry)}${location ? `:${location.line}` : ""}: ${text}`);
+}
+
+export function compileUserModule(entry: string, aliases?: Record<string, string>): Promise<Module> {
+  return compileModule(entry, { aliases }).catch((error) => Promise.reject(firstFault(error, entry)));
+}
+
+/** The full path of a file that a problem names: from its folder, or as "@pursuit/PACKAGE/FILE". */
+export function sourceIn(folder: string, name: string): string {
+  return ownSource(name) ?? resolve(folder, name);
 }

@@ -43,7 +43,7 @@ function corrupted(output, random) {
 }
 
 for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
-  const { solve } = await import(`${problem.folder}/${problem.solver}`);
+  const { solve } = await import(problem.solver);
   const interactive = problem.kind === "interactive";
   const judges = await contentsOf(problem, { seed: 1 });
   const students = await contentsOf(problem, { seed: 1, forStudents: true });

@@ -3,7 +3,7 @@ import { basename, extname, join, relative, resolve } from "node:path";
 import { InputError } from "../../files/mod.ts";
 import type { FolderProblem } from "../../judge/mod.ts";
 import type { Packaging, Verdict } from "../../problem/mod.ts";
-import { bundleSolver } from "../../toolchain/mod.ts";
+import { bundleSolver, sourceIn } from "../../toolchain/mod.ts";
 import { bundleParts } from "./bundle_parts.ts";
 import { readSource } from "./referee.ts";
 
@@ -18,7 +18,7 @@ export interface LabelledFile {
 const identifier = (name: string): string => name.replace(/[^A-Za-z\d]+/g, "_").replace(/^_|_$/g, "") || "program";
 
 async function accepted({ folder, name }: FolderProblem, source: string): Promise<LabelledFile> {
-  const path = resolve(folder, source);
+  const path = sourceIn(folder, source);
   const extension = extname(path);
   const stem = identifier(basename(path, extension).replace(/^main$/, name));
   if (extension === ".ts") return { file: `${stem}.js`, text: (await bundleSolver(path)).text, verdict: "AC" };

@@ -1,4 +1,4 @@
-import { readInt } from "@pursuit/core";
+import { readInt } from "pursuit/core";
 
 /** A solver that keeps the true box, and shoots where `aim` says until that is nothing. */
 export const hunter = (aim) =>

@@ -1,13 +1,5 @@
-import type { CaseOptions } from "@pursuit/interactors/problem";
-import {
-  expectNoMore,
-  InputError,
-  MAX_SEED,
-  parseChoice,
-  parseInteger,
-  type Random,
-  splitPair,
-} from "@pursuit/interactors/problem";
+import type { CaseOptions } from "pursuit";
+import { expectNoMore, InputError, MAX_SEED, parseChoice, parseInteger, type Random, splitPair } from "pursuit";
 import { type DuckCase, MAX_START } from "./referee.ts";
 
 function parseStart([row, column]: string[]): DuckCase {

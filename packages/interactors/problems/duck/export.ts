@@ -1,4 +1,4 @@
-import type { Packaging, Random } from "@pursuit/interactors/problem";
+import type { Packaging, Random } from "pursuit";
 import { randomCase, standardCases } from "./cases.ts";
 import type { DuckCase } from "./referee.ts";
 
@@ -20,7 +20,7 @@ export const packaging: Packaging<DuckCase> = {
     far: randomCase(random, { duck: "fixed" }),
     farther: { start: [999_983, -999_979] },
   }),
-  accepted: ["../../../duck/main.cpp", "simple.cpp"],
+  accepted: ["@pursuit/duck/main.cpp", "simple.cpp"],
   mistakes: {
     source: "simple.cpp",
     edits: {

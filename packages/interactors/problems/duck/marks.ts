@@ -1,5 +1,5 @@
 // What the duck's view draws with.
-import { label, line, type Point, WIDTH } from "@pursuit/interactors/problem";
+import { label, line, type Point, WIDTH } from "pursuit/view";
 
 export const MIDDLE = WIDTH / 2;
 /** What lies further than this from the middle is pointed to from here. */

@@ -1,4 +1,4 @@
-import type { Problem } from "@pursuit/interactors/problem";
+import type { Problem } from "pursuit";
 import { formatCase, parseCase, randomCase, shrink, standardCases } from "./cases.ts";
 import { firstHopeless } from "./hopeless.ts";
 import { type DuckCase, type DuckScene, referee } from "./referee.ts";
@@ -16,7 +16,7 @@ function draw({ frames }: DuckScene): string {
   return `The duck is in rows ${low[0]} to ${high[0]} and columns ${low[1]} to ${high[1]}.`;
 }
 
-const SOLVER = "../../../duck";
+const SOLVER = "@pursuit/duck";
 
 export const problem: Problem<DuckCase, DuckScene> = {
   name: "duck",

@@ -1,5 +1,5 @@
-import { type Party, ProtocolError, readInt } from "@pursuit/core";
-import { createRandom, type Sheet } from "@pursuit/interactors/problem";
+import { createRandom, type Sheet } from "pursuit";
+import { type Party, ProtocolError, readInt } from "pursuit/core";
 import { MAX_SHOTS } from "./hopeless.ts";
 
 export const MAX_START = 1_000_000;

@@ -1,4 +1,4 @@
-import { between, COLORS, dot, label, line, type Point, type View, WIDTH } from "@pursuit/interactors/problem";
+import { between, COLORS, dot, label, line, type Point, type View, WIDTH } from "pursuit/view";
 import * as v from "valibot";
 import { describeBox, firstHopeless, isHit, keptBy, missesOf, sidesOf, strayAxes } from "./hopeless.ts";
 import { arrow, beyond, cross, MIDDLE, pointTo } from "./marks.ts";

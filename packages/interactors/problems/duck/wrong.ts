@@ -1,5 +1,5 @@
-import { type Party, readInt } from "@pursuit/core";
-import type { Problem } from "@pursuit/interactors/problem";
+import type { Problem } from "pursuit";
+import { type Party, readInt } from "pursuit/core";
 
 interface Mistake {
   /** How far the search believes that a missed duck flies. */

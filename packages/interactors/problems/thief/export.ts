@@ -1,4 +1,4 @@
-import type { Packaging } from "@pursuit/interactors/problem";
+import type { Packaging } from "pursuit";
 import type { ThiefCase } from "./referee.ts";
 
 export const packaging: Packaging<ThiefCase> = {

@@ -1,12 +1,12 @@
-import type { Problem } from "@pursuit/interactors/problem";
-import { expectNoMore, parseInteger } from "@pursuit/interactors/problem";
+import type { Problem } from "pursuit";
+import { expectNoMore, parseInteger } from "pursuit";
 import { referee, type ThiefCase, type ThiefScene } from "./referee.ts";
 import { describeRoute } from "./route.ts";
 import { WRONG } from "./wrong.ts";
 
 const TABLECITY: ThiefCase = { width: 1000 };
 
-const SOLVER = "../../../thief-generator";
+const SOLVER = "@pursuit/thief-generator";
 
 export const problem: Problem<ThiefCase, ThiefScene> = {
   name: "thief",

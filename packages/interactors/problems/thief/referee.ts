@@ -1,6 +1,7 @@
 // Decides a plan by reachability. A set of districts is a bit mask for each row, with column x at bit x - 1.
-import { type Party, ProtocolError, quote, READ, readInt } from "@pursuit/core";
-import type { Sheet } from "@pursuit/interactors/problem";
+
+import type { Sheet } from "pursuit";
+import { type Party, ProtocolError, quote, READ, readInt } from "pursuit/core";
 import { beside, bit, type Escape, findEscape } from "./escape.ts";
 
 const MAX_HOURS = 2015;

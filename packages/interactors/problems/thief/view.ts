@@ -1,4 +1,4 @@
-import { COLORS, dot, label, line, type Moment, type Point, type View, WIDTH } from "@pursuit/interactors/problem";
+import { COLORS, dot, label, line, type Moment, type Point, type View, WIDTH } from "pursuit/view";
 import * as v from "valibot";
 import { findEscape } from "./escape.ts";
 import type { ThiefScene } from "./referee.ts";

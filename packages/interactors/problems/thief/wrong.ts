@@ -1,5 +1,5 @@
-import type { Party } from "@pursuit/core";
-import type { Problem } from "@pursuit/interactors/problem";
+import type { Problem } from "pursuit";
+import type { Party } from "pursuit/core";
 
 /** Columns from `first` to `last`, in either direction. */
 function pass(first: number, last: number): number[] {

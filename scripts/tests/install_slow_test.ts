@@ -33,7 +33,7 @@ async function gitUrl() {
 
 const MINE = {
   "tsconfig.json": '{ "compilerOptions": { "paths": { "zx/core": ["./mine.ts"] } } }',
-  "mine.ts": 'import { runOnStdio } from "@pursuit/core";\nrunOnStdio((function* () { yield "0 0"; })());',
+  "mine.ts": 'import { runOnStdio } from "pursuit/core";\nrunOnStdio((function* () { yield "0 0"; })());',
 };
 
 // With a loader hook left in the process, importing TypeScript would work.
