@@ -5,7 +5,7 @@ export interface PackageOptions {
   readonly checker?: string;
   readonly interactor?: string;
   /** How those two are called; "testlib" unless given. */
-  readonly protocol?: "testlib" | "kattis" | "plain";
+  readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
   /** Prints an input for the seed in its argument. */
   readonly generator?: string;
   /** A correct solution, which answers the tests that have no answer. */

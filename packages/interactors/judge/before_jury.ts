@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { InputError, onFile } from "../files/mod.ts";
 import type { Command, Ending, Run } from "../process/mod.ts";
 import { compareFiles } from "./compare.ts";
-import { ACCEPT_CODES, type Decision, decide, juryFault, type TestFiles, wordsFor } from "./conventions.ts";
+import {
+  ACCEPT_CODES,
+  type Decision,
+  juryFault,
+  readDecision,
+  scored,
+  type TestFiles,
+  wordsFor,
+} from "./conventions.ts";
 import { type Desk, juryRun, refereeLimitMs } from "./desk.ts";
 import type { Game, Ruling, Watcher } from "./game.ts";
 import type { Test } from "./jury.ts";
@@ -31,9 +39,10 @@ function emptied(folder: string): string {
 
 async function check({ desk, test, files }: Pass, checker: Command): Promise<Decision> {
   const { protocol } = desk.jury;
-  const run = juryRun(desk, checker, wordsFor(protocol, files, test));
-  const ending = await desk.runner.redirect(run, files.output, join(desk.folder, "unheard"));
-  return decide(protocol, "checker", ending, files, test);
+  const run = juryRun(desk, checker, wordsFor(protocol, "checker", files, test));
+  const said = join(desk.folder, "said");
+  const ending = await desk.runner.redirect(run, files.output, said);
+  return readDecision(protocol, "checker", ending, { ...files, said }, test);
 }
 
 async function playFiles(pass: Pass): Promise<[Decision, Ending]> {
@@ -47,7 +56,7 @@ async function playFiles(pass: Pass): Promise<[Decision, Ending]> {
   if (failure) return [failure, ending];
   if (desk.jury.checker) return [await check(pass, desk.jury.checker), ending];
   const difference = compareFiles(files.output, files.answer, test.rules ?? {});
-  return [difference ? { verdict: "WA", message: difference } : { verdict: "AC", message: "accepted" }, ending];
+  return [difference ? { verdict: "WA", message: difference.message } : { verdict: "AC", message: "accepted" }, ending];
 }
 
 async function playDialogue(pass: Pass, interactor: Command): Promise<[Decision, Ending]> {
@@ -55,19 +64,19 @@ async function playDialogue(pass: Pass, interactor: Command): Promise<[Decision,
   const { protocol, checker } = desk.jury;
   onFile("write", files.output, () => writeFileSync(files.output, ""));
   const { program, referee } = await desk.runner.relay(run, {
-    ...juryRun(desk, interactor, wordsFor(protocol, files, test)),
+    ...juryRun(desk, interactor, wordsFor(protocol, "interactor", files, test)),
     acceptCodes: protocol === "testlib" ? [0, 7] : [ACCEPT_CODES[protocol]],
     limitMs: refereeLimitMs(desk.limits),
     onBytes: (side, bytes) => transcript.hear(side, bytes),
   });
   // A referee that was heard out decided on the program's bytes alone, so its rejection comes first.
-  const decision = referee.cause === "stopped" ? undefined : decide(protocol, "interactor", referee, files, test);
+  const decision = referee.cause === "stopped" ? undefined : readDecision(protocol, "interactor", referee, files, test);
   if (decision && decision.verdict !== "AC") return [decision, { ...program, cause: "exit" }];
   const complete = referee.signal === 0 && referee.exitCode === ACCEPT_CODES[protocol] && !program.afterIdle;
   const failure = pass.failure(program, { complete, saidAll: false, unfinishedLine: transcript.unfinishedLine });
   if (failure || !decision) return [failure as Ruling, program];
   const checked = checker && (await check(pass, checker));
-  return [checked && (checked.verdict !== "AC" || checked.score !== undefined) ? checked : decision, program];
+  return [checked && (checked.verdict !== "AC" || checked.award !== undefined) ? checked : decision, program];
 }
 
 export async function playTest(desk: Desk, program: Program, test: Test, watcher?: Watcher): Promise<Game> {
@@ -99,10 +108,7 @@ export async function playTest(desk: Desk, program: Program, test: Test, watcher
       throw juryFault("referee", test, `asked for pass ${passes + 1}, which it may not`);
     }
     if (!again || decision.verdict !== "AC") {
-      const score = decision.verdict === "AC" ? (decision.score ?? test.worth?.usual) : undefined;
-      if (decision.verdict === "AC" && test.worth && !test.worth.given && score === undefined)
-        throw juryFault("referee", test, "gave no score");
-      return gameOf({ ...decision, score, ...transcript.conclude() }, { ...ending, ...dearest });
+      return gameOf({ ...scored(decision, test), ...transcript.conclude() }, { ...ending, ...dearest });
     }
     files = { ...files, input: join(folder, "pass") };
     renameSync(next, files.input);

@@ -1,66 +1,86 @@
 // Holds an output against an answer token by token, in memory that does not grow with them.
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { quote } from "@pursuit/core";
+import { fromBytes } from "../files/mod.ts";
+import { bytesAt, type Excerpt, excerptOf } from "./excerpt.ts";
 import type { TokenRules } from "./jury.ts";
+import { isClose } from "./tolerance.ts";
 
 const CHUNK = 65536;
 const BUFFERS = [Buffer.allocUnsafe(CHUNK), Buffer.allocUnsafe(CHUNK)];
-const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-const CONTEXT = 30;
+const MARK = "\xef\xbb\xbf";
+/** How many bytes of what two long tokens share are shown before their difference. */
+const LEAD = 20;
+const SCRIPTS = Object.entries({ Latin: /\p{sc=Latin}/u, Cyrillic: /\p{sc=Cyrillic}/u, Greek: /\p{sc=Greek}/u });
+
+export interface Difference {
+  /** One line. */
+  readonly message: string;
+  readonly expected: Excerpt;
+  readonly got: Excerpt;
+}
 
 const isSpace = (code: number): boolean => code === 32 || (code >= 9 && code <= 13);
 
-/** Reads runs of white space and of other bytes. A run longer than CHUNK comes in pieces of that length. */
+/** Steps back to where a character of UTF-8 begins. */
+function boundary(bytes: string, at: number): number {
+  let start = at;
+  while (start > 0 && start > at - 3 && (bytes.charCodeAt(start) & 0xc0) === 0x80) start--;
+  return start;
+}
+
+/** Reads runs of white space and of other bytes. A run longer than CHUNK comes in pieces of about that length. */
 class Runs {
-  line = 1;
+  /** Where the text begins in the file. */
+  readonly start: number;
+  /** The last run or piece, and its offset. At the end it is "", right after the one before it. */
+  run = "";
+  offset: number;
   /** The last run was cut, and goes on in the next. */
   cut = false;
-  /** Small enough that its text dies young, and large enough to hold a whole piece after the context. */
+  /** Small enough that its text dies young, and large enough to hold a whole piece. */
   private readonly buffer = Buffer.allocUnsafe(CHUNK + CHUNK / 2);
   private text = "";
   private at = 0;
-  private from = 0;
-  private position = 0;
+  /** Of the end of `text` in the file. */
+  private position: number;
+  private ended = false;
 
-  constructor(private readonly file: number) {
-    if (this.fill() && this.text.startsWith("\xef\xbb\xbf")) this.text = this.text.slice(3);
+  constructor(
+    readonly file: number,
+    skipsMark: boolean,
+  ) {
+    this.start = skipsMark && bytesAt(file, 0, MARK.length) === MARK ? MARK.length : 0;
+    this.position = this.start;
+    this.offset = this.start;
   }
 
-  /** "" at the end. */
   next(withSpaces: boolean): string {
     for (;;) {
-      if (this.text.length - this.at <= CHUNK) this.fill();
+      if (this.text.length - this.at <= CHUNK && !this.ended) this.fill();
       const { text, at: from } = this;
       const space = isSpace(text.charCodeAt(from));
+      const end = Math.min(text.length, from + CHUNK);
       let at = from;
-      for (const end = Math.min(text.length, from + CHUNK); at < end && isSpace(text.charCodeAt(at)) === space; at++) {
-        if (text.charCodeAt(at) === 10) this.line++;
-      }
-      this.from = from;
-      this.at = at;
+      while (at < end && isSpace(text.charCodeAt(at)) === space) at++;
       this.cut = at - from === CHUNK && at < text.length && isSpace(text.charCodeAt(at)) === space;
-      if (!space || withSpaces) return text.slice(from, at);
+      this.at = this.cut ? boundary(text, at) : at;
+      if (space && !withSpaces) continue;
+      this.offset = at === from ? this.offset + this.run.length : this.position - text.length + from;
+      this.run = text.slice(from, this.at);
+      return this.run;
     }
   }
 
-  /** The last run, among its neighbours on the line. */
-  context(): string {
-    const before = this.text.slice(Math.max(0, this.from - CONTEXT), this.from).replace(/^[\s\S]*\n/, "");
-    const after = this.text.slice(this.from, this.from + 2 * CONTEXT).replace(/\r?\n[\s\S]*/, "");
-    const text = `${before.length === CONTEXT ? "..." : ""}${before}${after}${after.length === 2 * CONTEXT ? "..." : ""}`;
-    return Buffer.from(text, "latin1").toString();
-  }
-
-  private fill(): boolean {
-    if (this.position < 0) return false;
+  private fill(): void {
     const { buffer } = this;
-    const kept = Math.min(this.at, CONTEXT);
-    const held = buffer.write(this.text.slice(this.at - kept), "latin1");
+    const held = buffer.write(this.text.slice(this.at), "latin1");
     const length = readSync(this.file, buffer, held, buffer.length - held, this.position);
-    this.position = length === 0 ? -1 : this.position + length;
+    this.position += length;
+    this.ended = length === 0;
     this.text = buffer.toString("latin1", 0, held + length);
-    this.at = kept;
-    return length > 0;
+    this.at = 0;
   }
 }
 
@@ -72,41 +92,107 @@ function identical(files: number[]): boolean {
   }
 }
 
-function agree(found: string, expected: string, { ignoreCase, absolute, relative }: TokenRules): boolean {
-  if (found === expected) return true;
-  if ((absolute ?? relative) !== undefined && NUMBER.test(expected)) {
-    const error = NUMBER.test(found) ? Math.abs(Number(found) - Number(expected)) : Number.NaN;
-    return error <= (absolute ?? -1) || error <= (relative ?? Number.NaN) * Math.abs(Number(expected));
-  }
-  const lower = (token: string): string => token.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-  return ignoreCase === true && lower(found) === lower(expected);
+const isText = (bytes: string): boolean => isUtf8(Buffer.from(bytes, "latin1"));
+
+function withoutCase(token: string, { likeProblemtools }: TokenRules): string {
+  if (likeProblemtools || !isText(token)) return token.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  return Buffer.from(fromBytes(token).toUpperCase().toLowerCase()).toString("latin1");
 }
 
-function firstDifference(output: Runs, answer: Runs, rules: TokenRules): string | undefined {
+/** Pieces of a token are no numbers, whatever they look like. */
+function agree(found: string, expected: string, rules: TokenRules, areWhole: boolean): boolean {
+  if (found === expected) return true;
+  const close =
+    areWhole && (rules.absolute ?? rules.relative) !== undefined ? isClose(found, expected, rules) : undefined;
+  return close ?? (rules.ignoreCase === true && withoutCase(found, rules) === withoutCase(expected, rules));
+}
+
+/** Both readers stand at the runs that differ. */
+interface Mismatch {
+  readonly output: Runs;
+  readonly answer: Runs;
+  readonly number: number;
+  /** How many bytes of these runs came in earlier pieces. */
+  readonly passed: number;
+}
+
+function firstMismatch(files: number[], rules: TokenRules): Mismatch | undefined {
+  const [output, answer] = [new Runs(files[0], !rules.likeProblemtools), new Runs(files[1], true)];
   const withSpaces = rules.exactSpaces === true;
-  for (let number = 1; ; ) {
+  for (let number = 1, passed = 0; ; ) {
     const found = output.next(withSpaces);
     const expected = answer.next(withSpaces);
     if (found === "" && expected === "") return undefined;
-    if (output.cut === answer.cut && agree(found, expected, rules)) {
-      if (!output.cut && !isSpace(found.charCodeAt(0))) number++;
-      continue;
-    }
-    if (found === "" && number === 1) return `the program printed nothing, and ${quote(expected)} was expected`;
-    const show = (run: string): string => (run === "" ? "the end of the output" : quote(run));
-    return [
-      `token ${number} differs: expected ${show(expected)}, got ${show(found)}`,
-      ...(expected === "" ? [] : [`answer, line ${answer.line}: ${answer.context()}`]),
-      ...(found === "" ? [] : [`output, line ${output.line}: ${output.context()}`]),
-    ].join("\n");
+    if (output.cut !== answer.cut || !agree(found, expected, rules, passed === 0 && !output.cut))
+      return { output, answer, number, passed };
+    passed = output.cut ? passed + Math.min(found.length, expected.length) : 0;
+    if (!output.cut && !isSpace(found.charCodeAt(0))) number++;
   }
 }
 
+/** How many bytes two runs have in common, in whole characters. */
+function sharedLength(found: string, expected: string, rules: TokenRules): number {
+  for (let at = 0; ; ) {
+    const [one, other] = [found, expected].map((run) => /^.[\x80-\xbf]{0,3}/s.exec(run.slice(at, at + 4))?.[0]);
+    if (!one || !other || one.length !== other.length || !agree(one, other, rules, false)) return at;
+    at += one.length;
+  }
+}
+
+/** Names the first characters that differ, if the eye may not tell them apart. */
+function lookAlikes(found: string, expected: string): string | undefined {
+  if (found.startsWith(MARK)) return "the output has a byte order mark";
+  const texts = [found, expected].map(fromBytes);
+  const [got, wanted] = texts.map(([first]) => first);
+  if (got === "\ufffd" || wanted === "\ufffd") return `the ${got === "\ufffd" ? "output" : "answer"} is not UTF-8`;
+  if (!got || !wanted || /^[\0-\x7f]+$/.test(got + wanted)) return undefined;
+  const scriptOf = (character: string): string | undefined =>
+    SCRIPTS.find(([, letters]) => letters.test(character))?.[0];
+  const arePlainlyTwo = scriptOf(got) && scriptOf(got) === scriptOf(wanted);
+  if (arePlainlyTwo && texts[0].normalize("NFKC") !== texts[1].normalize("NFKC")) return undefined;
+  const describe = (character: string): string =>
+    `${scriptOf(character) ?? ""} U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`.trim();
+  return `${describe(got)} in place of ${describe(wanted)}`;
+}
+
+function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules, hint?: string): Difference {
+  const shared = sharedLength(output.run, answer.run, rules);
+  const isLong = passed + shared > LEAD && Math.max(output.run.length, answer.run.length) + passed > 2 * LEAD;
+  const [got, expected] = [output, answer].map(({ file, start, offset, run, cut }) => {
+    const isGap = isSpace(run.charCodeAt(0));
+    const from = offset + (isLong || isGap ? shared : 0);
+    const lead = isLong ? bytesAt(file, from - LEAD, LEAD).replace(/^[\x80-\xbf]+/, "") : run.slice(0, from - offset);
+    // A piece may end right at the difference, so what follows is read again.
+    const rest = cut ? bytesAt(file, from, 200) : run.slice(from - offset, from - offset + 200);
+    const [own] = (isGap ? /^[ \t-\r]*/ : /^[^ \t-\r]*/).exec(rest) as RegExpExecArray;
+    return {
+      shown: run === "" ? "the end of the output" : `${isLong ? "..." : ""}${quote(lead + own)}`,
+      excerpt: excerptOf(file, start, from, from + own.length),
+    };
+  });
+  const note = hint ?? lookAlikes(output.run.slice(shared), answer.run.slice(shared));
+  const where = isLong ? ` at byte ${passed + shared + 1}` : "";
+  const message =
+    output.run === "" && number === 1
+      ? `the program printed nothing, and ${expected.shown} was expected`
+      : `token ${number} differs${where}: expected ${expected.shown}, got ${got.shown} on line ${got.excerpt.line}`;
+  return { message: note ? `${message} (${note})` : message, expected: expected.excerpt, got: got.excerpt };
+}
+
+function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): string | undefined {
+  if (withoutCase(output.run, {}) !== withoutCase(answer.run, {})) return undefined;
+  const lenient = { ...rules, ignoreCase: true };
+  if (!firstMismatch(files, lenient)) return "only letter case differs, which --ignore-case accepts";
+  const differsOtherwise = !rules.likeProblemtools || firstMismatch(files, { ...lenient, likeProblemtools: false });
+  return differsOtherwise ? undefined : "only letter case differs";
+}
+
 /** Says where two files first differ; undefined if they agree. */
-export function compareFiles(outputPath: string, answerPath: string, rules: TokenRules): string | undefined {
+export function compareFiles(outputPath: string, answerPath: string, rules: TokenRules): Difference | undefined {
   const files = [openSync(outputPath, "r"), openSync(answerPath, "r")];
   try {
-    return identical(files) ? undefined : firstDifference(new Runs(files[0]), new Runs(files[1]), rules);
+    const mismatch = identical(files) ? undefined : firstMismatch(files, rules);
+    return mismatch && explain(mismatch, rules, caseHint(files, mismatch, rules));
   } finally {
     for (const file of files) closeSync(file);
   }

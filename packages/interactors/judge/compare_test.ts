@@ -6,6 +6,7 @@ import * as assert from "uvu/assert";
 import { scratch } from "../_test_util.ts";
 import { compareFiles } from "./compare.ts";
 
+const KATTIS = { ignoreCase: true, likeProblemtools: true };
 const paths = ["output", "answer"].map((name) => join(scratch(), name));
 
 function compare(output, answer, rules = {}) {
@@ -13,6 +14,8 @@ function compare(output, answer, rules = {}) {
   writeFileSync(paths[1], answer);
   return compareFiles(...paths, rules);
 }
+
+const messageOf = (...given) => compare(...given).message;
 
 test("agrees with splitting both texts whole, however long their tokens and gaps", () => {
   const piece = fc.tuple(fc.constantFrom("a", "b", " ", "\n", "\f"), fc.constantFrom(1, 1, 65_535, 65_536, 200_000));
@@ -27,14 +30,64 @@ test("agrees with splitting both texts whole, however long their tokens and gaps
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
-test("the first difference is shown in its line", () => {
-  assert.is(
-    compare("1\n2 4 5\n", "1 2\n\n3 5\n"),
-    'token 3 differs: expected "3", got "4"\nanswer, line 3: 3 5\noutput, line 2: 2 4 5',
-  );
-  assert.match(compare("1", "1 2"), 'expected "2", got the end of the output');
-  assert.match(compare("1 2", "1"), 'expected the end of the output, got "2"');
-  assert.is(compare("\n", "1"), 'the program printed nothing, and "1" was expected');
+test("the message names the first difference", () => {
+  assert.is(messageOf("1\n2 4 5\n", "1 2\n\n3 5\n"), 'token 3 differs: expected "3", got "4" on line 2');
+  assert.match(messageOf("1", "1 2"), 'expected "2", got the end of the output');
+  assert.match(messageOf("1 2", "1"), 'expected the end of the output, got "2"');
+  assert.is(messageOf("\n", "1"), 'the program printed nothing, and "1" was expected');
+  assert.is(messageOf("Нет", "Да"), 'token 1 differs: expected "Да", got "Нет" on line 1');
+});
+
+test("long tokens are shown where they differ", () => {
+  const lead = "7".repeat(20);
+  for (const length of [190, 65_535, 65_536, 65_537, 200_000]) {
+    const start = "7".repeat(length);
+    for (const [got, wanted] of [
+      ["12", "34"],
+      ["", "3"],
+      ["1", ""],
+    ]) {
+      const { message, expected } = compare(`${start}${got} 5`, `${start}${wanted} 5`);
+      const shown = `expected ..."${lead}${wanted}", got ..."${lead}${got}"`;
+      assert.is(message, `token 1 differs at byte ${length + 1}: ${shown} on line 1`);
+      assert.equal(expected.at, [`...${"7".repeat(36)}`, wanted, " 5"]);
+    }
+  }
+});
+
+test("the message tells what the eye would miss", () => {
+  assert.match(messageOf("да Yes", "ДА YES"), "(only letter case differs, which --ignore-case accepts)");
+  assert.not.match(messageOf("yes 1", "YES 2"), "letter case");
+  assert.match(messageOf("да", "ДА", KATTIS), "(only letter case differs)");
+  assert.match(messageOf("NО", "NO"), "(Cyrillic U+041E in place of Latin U+004F)");
+  assert.match(messageOf("\u22121", "-1"), "(U+2212 in place of U+002D)");
+  assert.match(messageOf("и\u0306", "й"), "(Cyrillic U+0438 in place of Cyrillic U+0439)");
+  assert.match(messageOf(Buffer.of(0xc4, 0xe0), "Да"), "(the output is not UTF-8)");
+  assert.match(messageOf("\uFEFF1", "1", KATTIS), "(the output has a byte order mark)");
+});
+
+test("excerpts are clipped lines round the difference, wherever it is", () => {
+  const text = (word) =>
+    `\uFEFF${"0\r\n".repeat(100_000)}${"я".repeat(99_999)}\r\n1 ${word} 3\r\n\x1b\r\nlast\r\nunseen`;
+  assert.equal(compare(text("два"), text("2")).got, {
+    line: 100_002,
+    before: ["0", `${"я".repeat(100)}...`],
+    at: ["1 ", "два", " 3"],
+    after: ["\\x1b", "last"],
+  });
+  assert.equal(compare("\uFEFF1\n\n", "1\n2").got, { line: 1, before: [], at: ["1", "", ""], after: [""] });
+  assert.equal(compare("", "1").got, { line: 1, before: [], at: ["", "", ""], after: [] });
+  assert.equal(compare("1\n2", "1 2", { exactSpaces: true }).got.at, ["1", "\\n", ""]);
+});
+
+test("a tolerance is exact at its edge, at any size", () => {
+  const property = fc.property(fc.bigInt(0n, 10n ** 30n), fc.integer({ min: -1, max: 1 }), (digits, over) => {
+    const printed = digits + 10n ** 14n + BigInt(over);
+    assert.is(compare(`${printed}e-20`, `${digits}e-20`, { absolute: 1e-6 }) === undefined, over <= 0);
+    const scaled = (digits + 1n) * 1_000_001n + BigInt(over);
+    assert.is(compare(`-${scaled}e394`, `-${digits + 1n}e400`, { relative: 1e-6 }) === undefined, over <= 0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test("case, spaces and tolerances count as the rules say", () => {
@@ -50,6 +103,20 @@ test("case, spaces and tolerances count as the rules say", () => {
     ["nan", "0", { absolute: 1 }, false],
     ["0x1", "1", { absolute: 1 }, false],
     ["\uFEFF1", "1", {}, true],
+    ["0.100001", "0.1", { absolute: 1e-6 }, true],
+    ["0", "9".repeat(375), { absolute: 1e-6, relative: 1e-6 }, false],
+    ["1e999999999999", "2e999999999999", { relative: 0.4 }, false],
+    ["1e-999999999999", "1e-6", { absolute: 1e-6 }, true],
+    ["-1e-999999999999", "1e-6", { absolute: 1e-6 }, false],
+    ["9007199254740993", "9007199254740992", { absolute: 0.5 }, false],
+    [`${"1".repeat(65_536)}1`, `${"1".repeat(65_536)}2`, { absolute: 1 }, false],
+    [`a${"р".repeat(40_000)}`, `A${"Р".repeat(40_000)}`, { ignoreCase: true }, true],
+    [Buffer.of(0xc4), Buffer.of(0xe4), { ignoreCase: true }, false],
+    ["9007199254740993", "9007199254740992", { ...KATTIS, absolute: 0.5 }, true],
+    ["0.100001", "0.1", { ...KATTIS, absolute: 1e-6 }, false],
+    ["-0x1.8p1", "-3", { ...KATTIS, absolute: 0 }, true],
+    ["0", "1e400", { ...KATTIS, relative: 1 }, false],
+    ["1E400", "1e400", { ...KATTIS, relative: 1 }, true],
   ]) {
     assert.is(compare(output, answer, rules) === undefined, agrees, `${output} ${answer}`);
   }

@@ -1,11 +1,14 @@
-// How a checker or an interactor is called under each protocol, and what its ending means.
-import { existsSync } from "node:fs";
+// How a checker, an interactor or a tester is called under each protocol, and what its ending means.
+import { closeSync, fstatSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, readStart } from "../files/mod.ts";
+import { fromBytes, InputError, isFile, onFile } from "../files/mod.ts";
 import type { Ending } from "../process/mod.ts";
-import type { Ruling } from "./game.ts";
+import { bytesAt } from "./excerpt.ts";
+import type { Game, Ruling } from "./game.ts";
 import type { Protocol, Test } from "./jury.ts";
 import { crashOf } from "./limits.ts";
+
+export type Role = "checker" | "interactor" | "tester";
 
 export interface TestFiles {
   readonly input: string;
@@ -13,24 +16,48 @@ export interface TestFiles {
   /** The program's, or what a testlib interactor writes for the checker. */
   readonly output: string;
   readonly feedback: string;
+  /** What a checker wrote on its stdout. */
+  readonly said?: string;
 }
 
-export interface Decision extends Ruling {
-  readonly score?: number;
+/** What a referee gave for a test, as it wrote it. */
+interface Award {
+  /** testlib's `quitp` and `_pc`, Kattis's score_multiplier.txt, or a plain score. */
+  readonly kind: "points" | "percent" | "multiplier" | "score";
+  readonly text: string;
 }
 
-export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = { testlib: 0, kattis: 42, plain: 0 };
-
-export function wordsFor(protocol: Protocol, { input, output, answer, feedback }: TestFiles, test: Test): string[] {
-  const usual = { testlib: [input, output, answer], kattis: [input, answer, `${feedback}/`], plain: [] };
-  return [...usual[protocol], ...(test.refereeWords ?? [])];
+/** What a referee said, whatever the test is worth. */
+export interface Decision extends Ruling, Pick<Game, "notes"> {
+  readonly role?: Role;
+  readonly award?: Award;
 }
 
-/** A program of the jury has failed, which says nothing about the solution. */
-export function juryFault(role: string, test: Test, reason: string, said: string = ""): InputError {
+export type Scored = Ruling & Pick<Game, "score" | "share" | "notes">;
+
+/** A program or a setting of the jury has failed, which says nothing about the solution. */
+export class JuryFault extends InputError {}
+
+export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = { testlib: 0, kattis: 42, plain: 0, atcoder: 0 };
+
+/** The specification's limit on what a validator writes. */
+const MAX_SAID = 8 << 20;
+
+export function wordsFor(protocol: Protocol, role: Role, files: TestFiles, test: Test): string[] {
+  const { input, output, answer, feedback } = files;
+  const usual = {
+    testlib: [input, output, answer],
+    kattis: [input, answer, `${feedback}/`],
+    plain: [],
+    atcoder: [input, output],
+  };
+  return [...usual[protocol], ...(test.refereeWords ?? []), ...((role === "checker" && test.checkerWords) || [])];
+}
+
+export function juryFault(role: string, test: Pick<Test, "name">, reason: string, said: string = ""): JuryFault {
   const lines = said.split(/\r?\n/).filter((line) => line.trim() !== "");
-  const quoted = lines.slice(-20).map((line) => `\n  ${line}`);
-  return new InputError(
+  const quoted = lines.slice(-20).map((line) => `\n  ${line.slice(0, 500)}`);
+  return new JuryFault(
     `the ${role} ${reason} on ${test.name}: a fault of the judge, not of the solution${quoted.join("")}`,
   );
 }
@@ -44,49 +71,128 @@ export function cutShort({ cause }: Ending): string | undefined {
 /** Runtimes exit with 1 on an uncaught error, as testlib does on WA. Bare tools reject by `assert` and on a missing line. */
 const UNCAUGHT =
   /^Traceback \(most recent call last\):$(?![\s\S]*^(AssertionError|EOFError))|^Exception in thread "|^Node\.js v\d/m;
+const RUST_PANIC = 101;
 
-function feedbackOf({ feedback }: TestFiles, name: string): string | undefined {
-  return existsSync(join(feedback, name))
-    ? readStart(join(feedback, name), 1 << 20)
-        .toString()
-        .trim()
-    : undefined;
+/** The end of a file that a referee may have written. */
+function textOf(path: string | undefined): string | undefined {
+  if (path === undefined || !isFile(path)) return undefined;
+  const file = onFile("read", path, () => openSync(path, "r"));
+  try {
+    const { size } = fstatSync(file);
+    return fromBytes(bytesAt(file, Math.max(0, size - MAX_SAID), Math.min(size, MAX_SAID))).trim();
+  } finally {
+    closeSync(file);
+  }
 }
 
-function lastLines(text: string): string {
-  return text.trim().slice(-1000).split(/\r?\n/).slice(-8).join("\n");
+/** A reason comes first or last, with a log after or before it. */
+function shortened(text: string): string {
+  const lines = text.trim().split(/\r?\n/);
+  const kept = lines.length > 8 ? [...lines.slice(0, 2), "...", ...lines.slice(-5)] : lines;
+  return kept.map((line) => (line.length > 400 ? `${line.slice(0, 200)}...${line.slice(-200)}` : line)).join("\n");
 }
 
-/** Reads a referee's ending. Throws if it is neither an acceptance nor a rejection. */
-export function decide(protocol: Protocol, role: string, ending: Ending, files: TestFiles, test: Test): Decision {
-  const { exitCode, signal, stderr } = ending;
-  const notes =
-    protocol === "kattis" ? ["judgemessage.txt", "teammessage.txt"].map((name) => feedbackOf(files, name)) : [];
-  const said = lastLines(notes.find(Boolean) ?? stderr);
-  const fault = (reason: string): InputError => juryFault(role, test, reason, [...notes, stderr].join("\n"));
-  const verdicts: Readonly<Record<Protocol, Record<number, Ruling["verdict"] | undefined>>> = {
-    testlib: { 0: "AC", 1: "WA", 2: "PE", 4: "PE", 7: "AC", 8: "PE" },
-    kattis: { 42: "AC", 43: "WA" },
-    plain: { [exitCode]: exitCode === 0 ? "AC" : exitCode < 126 ? "WA" : undefined },
-  };
-  const verdict = verdicts[protocol][exitCode];
-  const crashed = signal !== 0 || verdict === undefined || (exitCode === 1 && UNCAUGHT.test(stderr));
-  if (crashed || cutShort(ending))
-    throw fault(cutShort(ending) ?? crashOf(ending) ?? "exited with code 0, not 42 or 43");
+const lastMatch = (text: string, pattern: RegExp): string | undefined => [...text.matchAll(pattern)].at(-1)?.[1];
 
-  const points =
-    protocol === "testlib" && exitCode === 7 ? (/^(?:points )?([-+.\de]+)/m.exec(stderr)?.[1] ?? "") : undefined;
-  const [given, share] =
-    protocol === "kattis" ? ["score.txt", "score_multiplier.txt"].map((name) => feedbackOf(files, name)) : [points];
-  const message = said || (verdict === "AC" ? "accepted" : `the ${role} rejected it, and gave no reason`);
-  const { most, unit = 1, given: use } = test.worth ?? {};
-  if ((given ?? share) === undefined || use === "ignored") return { verdict, message };
-  if (use === "forbidden") throw fault("gave a score to a test that takes none");
-  if (verdict !== "AC" || (given !== undefined && share !== undefined)) throw fault("gave a score that it must not");
-  const score =
-    share === undefined ? Number(given || Number.NaN) * unit : Number(share || Number.NaN) * (most ?? Number.NaN);
-  const tooHigh = most !== undefined && score > most * (1 + 1e-9);
-  if (!Number.isFinite(score) || tooHigh)
-    throw fault(`gave the impossible score ${JSON.stringify((given ?? share)?.slice(0, 40))}`);
-  return { verdict: points !== undefined && score === 0 ? "WA" : "AC", message, score };
+/** Without a verdict, the referee has failed. */
+interface Reading {
+  readonly verdict?: Ruling["verdict"];
+  readonly award?: Award;
+  readonly reason?: string;
+  readonly notes?: string;
+  readonly fault?: string;
+}
+
+function readTestlib({ exitCode, stderr }: Ending): Reading {
+  // The exit code of _pc(n) is n, or 50 + n for TESTSYS, so only the message tells it from the others.
+  const percent = lastMatch(stderr, /partially correct \((\d+)\)/g);
+  if (percent !== undefined && [0, 50].some((base) => (base + Number(percent)) % 256 === exitCode))
+    return { verdict: "AC", award: { kind: "percent", text: percent } };
+  if (exitCode !== 7) return { verdict: ({ 0: "AC", 1: "WA", 2: "PE", 4: "PE", 8: "PE" } as const)[exitCode] };
+  // Debugging output may come first, even without its newline. Other libraries print the number alone.
+  const text = [/^points ([-+.\d]\S*)/gm, /^.*?points ([-+.\d]\S*)/gm, /^([-+.\d]\S*)/gm]
+    .map((pattern) => lastMatch(stderr, pattern))
+    .find(Boolean);
+  return { verdict: "AC", award: { kind: "points", text: text?.replace(/[,;:]$/, "") ?? "" } };
+}
+
+function readKattis({ exitCode }: Ending, { feedback }: TestFiles): Reading {
+  const [notes, forTeam, score, multiplier] = ["judgemessage", "teammessage", "score", "score_multiplier"].map((name) =>
+    textOf(join(feedback, `${name}.txt`)),
+  );
+  const said = { notes, reason: notes || forTeam };
+  const verdict = ({ 42: "AC", 43: "WA" } as const)[exitCode];
+  if (verdict === undefined) return { ...said, fault: exitCode === 0 ? "exited with code 0, not 42 or 43" : undefined };
+  if (score !== undefined && multiplier !== undefined) return { ...said, fault: "gave a score that it must not" };
+  const [kind, text] = score === undefined ? (["multiplier", multiplier] as const) : (["score", score] as const);
+  return { ...said, verdict, award: text === undefined ? undefined : { kind, text } };
+}
+
+function readPlain({ exitCode }: Ending): Reading {
+  return { verdict: exitCode === 0 ? "AC" : exitCode < 126 ? "WA" : undefined };
+}
+
+function readAtCoder(ending: Ending, role: Role, printed: string): Reading {
+  const line = /^[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?)[ \t\r]*$/gm;
+  const text = lastMatch(printed, line);
+  const { exitCode } = ending;
+  if (exitCode === RUST_PANIC || readPlain(ending).verdict === undefined) return {};
+  if (exitCode === 0 && text !== undefined && Number(text) !== 0)
+    return { verdict: "AC", award: { kind: "score", text } };
+  if (role !== "tester" && Number(text) !== 0) return { fault: crashOf(ending) ?? 'printed no "Score = N"' };
+  const otherwise = text === undefined ? `the ${role} printed no "Score = N"` : `Score = ${text}`;
+  return { verdict: "WA", reason: printed.replace(line, "").trim() || (crashOf(ending) ? "" : otherwise) };
+}
+
+/** Reads a referee's ending. Throws a `JuryFault` if it is neither an acceptance nor a rejection. */
+export function readDecision(protocol: Protocol, role: Role, ending: Ending, files: TestFiles, test: Test): Decision {
+  // What a tester passes on as the output is the solution's word, not its own.
+  const stdout = files.said === files.output ? undefined : textOf(files.said);
+  const printed = [stdout, ending.stderr].filter(Boolean).join("\n");
+  const { verdict, award, reason, notes, fault } = {
+    testlib: () => readTestlib(ending),
+    kattis: () => readKattis(ending, files),
+    plain: () => readPlain(ending),
+    atcoder: () => readAtCoder(ending, role, printed),
+  }[protocol]();
+  const crashed = ending.signal !== 0 || (ending.exitCode === 1 && UNCAUGHT.test(ending.stderr));
+  if (crashed || verdict === undefined || cutShort(ending)) {
+    const why = cutShort(ending) ?? (crashed ? undefined : fault) ?? crashOf(ending);
+    throw juryFault(role, test, `${why}`, `${reason ?? ""}\n${printed}`);
+  }
+  const silent = verdict === "AC" ? "accepted" : `the ${role} rejected it, and gave no reason`;
+  return { verdict, message: shortened(reason ?? printed) || silent, role, award, notes };
+}
+
+/** What a decision, or any other ruling, earns on a test. Throws a `JuryFault` if its score is missing or forbidden. */
+export function scored({ role, award, ...ruling }: Decision, test: Test): Scored {
+  const fault = (reason: string): JuryFault => juryFault(role ?? "referee", test, reason, role && ruling.message);
+  const { usual, most, unit = 1, given } = test.worth ?? {};
+  if (award === undefined || given === "ignored") {
+    if (ruling.verdict !== "AC") return ruling;
+    if (test.worth && !given && usual === undefined) throw fault("gave no score");
+    return { ...ruling, score: usual };
+  }
+  if (given === "forbidden") throw fault("gave a score to a test that takes none");
+  if (ruling.verdict !== "AC") throw fault("gave a score that it must not");
+
+  const { kind, text } = award;
+  const value = /^0[box]|^$/i.test(text) ? Number.NaN : Number(text);
+  if (kind === "percent" && !test.worth) return { ...ruling, verdict: value === 100 ? "AC" : "WA" };
+  const score = {
+    score: value,
+    points: value * unit,
+    percent: (value * (usual ?? 100)) / 100,
+    multiplier: value * (most ?? Number.NaN),
+  }[kind];
+  // A test that is worth nothing still counts for its group, if the points are percentages.
+  const inPercent = kind === "percent" || unit === 0;
+  const share = inPercent ? value / 100 : score / (usual ?? Number.NaN);
+  const isOutside =
+    most === undefined ? inPercent && usual !== undefined && share > 1 : score < 0 || score > most * (1 + 1e-9);
+  if (!Number.isFinite(score) || isOutside)
+    throw fault(`gave the impossible score ${JSON.stringify(text.slice(0, 40))}`);
+  if (kind === "score" || kind === "multiplier") return { ...ruling, score };
+  if (value === 0) return { ...ruling, verdict: "WA" };
+  return { ...ruling, score, ...(share < 1 - 1e-9 && { share }) };
 }

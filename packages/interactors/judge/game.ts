@@ -45,6 +45,10 @@ export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Sce
   readonly stderr: string;
   /** The judge had to wait for a limit to run out. */
   readonly stalled?: boolean;
+  /** The whole of a Kattis validator's judgemessage.txt. */
+  readonly notes?: string;
+  /** The part of its worth that the test earned, if a testlib referee gave it less than all. */
+  readonly share?: number;
 }
 
 /** Hears each line of the dialogue once it is whole. */

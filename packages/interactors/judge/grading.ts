@@ -1,24 +1,30 @@
 // Sums up a solution's tests by a package's groups.
+import { InputError } from "../files/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
+import { JuryFault, juryFault } from "./conventions.ts";
 import type { Game } from "./game.ts";
 
 export interface TestGroup {
   readonly name: string;
   /** Tests by name, and groups. */
   readonly parts: readonly (string | TestGroup)[];
-  /** Under "all", the group is worth `most` if every part is accepted. */
+  /** Under "all", the group is worth `most` if every part is accepted, times the least share that one earned. */
   readonly score: "sum" | "avg" | "min" | "max" | "all";
   /** Which rejection is the group's; "first" unless given. */
   readonly verdict?: "first" | "worst" | "none";
   readonly anyAccepts?: boolean;
   readonly stopsAtRejection?: boolean;
-  /** What a rejected part is worth; without this, what it has earned. */
+  /** What a rejected test is worth. A rejected group keeps what it has earned. */
   readonly rejectScore?: number;
   readonly most?: number;
+  /** An accepted group's score outside it is a fault of the package, and so is any score above it. */
+  readonly range?: readonly [low: number, high: number];
   /** A part that is played and does not count. */
   readonly ignores?: string;
-  /** Earlier groups that must have been accepted. */
+  /** Groups that must be accepted, wherever they stand. */
   readonly requires?: readonly string[];
+  /** The arguments of the package's grader, which then gives the verdict and the score. */
+  readonly graderFlags?: readonly string[];
 }
 
 export interface Grade {
@@ -28,45 +34,105 @@ export interface Grade {
   readonly most?: number;
 }
 
-const WORST_FIRST: readonly Verdict[] = ["CE", "RE", "MLE", "TLE", "ILE", "OLE", "PE", "WA", "AC"];
+/** Runs the package's grader, and returns what it printed. */
+export type AskGrader = (flags: string[], input: string) => Promise<string>;
 
-function scoreOf({ score, most = 0 }: TestGroup, parts: readonly Grade[]): number {
+type Played = Pick<Game, "verdict" | "score" | "share">;
+type Part = Pick<Grade, "verdict" | "score"> & Pick<Game, "share">;
+
+/** These are the whole's verdict, however forgiving its groups. */
+const UNGRADED: readonly Verdict[] = ["CE", "JE", "NC"];
+const WORST_FIRST: readonly Verdict[] = ["RE", "MLE", "TLE", "ILE", "OLE", "PE", "WA", "AC"];
+/** The verdicts that problemtools calls otherwise. */
+const FOR_GRADER: Partial<Record<Verdict, string>> = { PE: "WA", ILE: "TLE", RE: "RTE", MLE: "RTE" };
+
+function scoreOf({ score, most = 0 }: TestGroup, parts: readonly Part[]): number {
+  if (score === "all")
+    return most * parts.reduce((least, { verdict, share = 1 }) => Math.min(least, verdict === "AC" ? share : 0), 1);
   const scores = parts.map((part) => part.score);
-  if (score === "all") return parts.every(({ verdict }) => verdict === "AC") ? most : 0;
   if (scores.length === 0) return 0;
   if (score === "min" || score === "max") return scores.reduce((one, other) => Math[score](one, other));
-  // Thirds of a point must add up to a whole one.
-  return Number((scores.reduce((sum, part) => sum + part) / (score === "avg" ? scores.length : 1)).toPrecision(12));
+  return scores.reduce((sum, part) => sum + part) / (score === "avg" ? scores.length : 1);
+}
+
+function byRules(group: TestGroup, parts: readonly Part[]): Part {
+  const verdicts = parts.map(({ verdict }) => verdict);
+  const excused = group.verdict === "none" || (group.anyAccepts && verdicts.includes("AC"));
+  const order = group.verdict === "worst" ? WORST_FIRST.filter((one) => verdicts.includes(one)) : verdicts;
+  const score = scoreOf(group, parts);
+  return {
+    verdict: (!excused && order.find((one) => one !== "AC")) || "AC",
+    // Thirds of a point must add up to a whole one.
+    score: Number.isInteger(score) ? score : Number(score.toPrecision(12)),
+  };
+}
+
+async function byGrader(group: TestGroup, parts: readonly Part[], askGrader?: AskGrader): Promise<Part> {
+  if (!askGrader) throw new InputError("this command cannot run the package's custom grader");
+  const codeOf = ({ verdict }: Part): string => FOR_GRADER[verdict] ?? verdict;
+  const input = parts.map((part) => `${codeOf(part)} ${part.score}\n`).join("");
+  const said = await askGrader([...(group.graderFlags ?? [])], input);
+  const [, code, score] = /^(AC|WA|TLE|RTE|MLE|OLE)\s+(-?[\d.]+)\s*$/.exec(said) ?? [];
+  if (!Number.isFinite(Number(score)))
+    throw juryFault("grader", { name: group.name || "the whole" }, "gave no verdict and score", said);
+  const verdict = parts.find((part) => codeOf(part) === code)?.verdict ?? (code === "RTE" ? "RE" : (code as Verdict));
+  return { verdict, score: Number(score) };
+}
+
+function expectInRange({ name, range }: TestGroup, { verdict, score }: Part): void {
+  if (!range || (score <= range[1] + 1e-6 && (score >= range[0] - 1e-6 || verdict !== "AC"))) return;
+  const bound = score > range[1] ? `most is ${range[1]}` : `least is ${range[0]}`;
+  throw new JuryFault(
+    `${name || "the whole"} scores ${score}, and its ${bound}: a fault of the package, not of the solution`,
+  );
+}
+
+/** Inner ones first. */
+function groupsIn(group: TestGroup): TestGroup[] {
+  return [...group.parts.flatMap((part) => (typeof part === "string" ? [] : groupsIn(part))), group];
 }
 
 /** Every group's grade, inner ones first and the whole last. Asks `play` only for the tests that matter. */
-export async function gradeGroups(root: TestGroup, play: (test: string) => Promise<Game> | Game): Promise<Grade[]> {
-  const grades: Grade[] = [];
+export async function gradeGroups(
+  root: TestGroup,
+  play: (test: string) => Promise<Played> | Played,
+  askGrader?: AskGrader,
+): Promise<Grade[]> {
+  const groups = groupsIn(root);
+  /** A group that has been begun and not finished is there without a grade. */
+  const grades = new Map<TestGroup, Grade | undefined>();
 
-  async function grade(group: string | TestGroup): Promise<Grade> {
-    if (typeof group === "string") {
-      const { verdict, score = 0 } = await play(group);
-      return { name: group, verdict, score };
+  async function sumUp(group: TestGroup): Promise<Part> {
+    for (const needed of groups.filter(({ name }) => name !== group.name && group.requires?.includes(name))) {
+      const { verdict } = await grade(needed);
+      if (verdict !== "AC") return { verdict, score: 0 };
     }
-    const barrier = grades.find(({ name, verdict }) => verdict !== "AC" && group.requires?.includes(name));
-    const parts: Grade[] = barrier ? [{ ...barrier, score: 0 }] : [];
-    for (const part of barrier ? [] : group.parts) {
-      const graded = await grade(part);
-      if (graded.name === group.ignores) continue;
-      parts.push(graded.verdict === "AC" ? graded : { ...graded, score: group.rejectScore ?? graded.score });
-      if (graded.verdict !== "AC" && group.stopsAtRejection) break;
+    const parts: Part[] = [];
+    for (const part of group.parts) {
+      const { verdict, score = 0, share }: Played = await (typeof part === "string" ? play(part) : grade(part));
+      if (typeof part !== "string" && part.name === group.ignores) continue;
+      const isRejectedTest = typeof part === "string" && verdict !== "AC";
+      parts.push({ verdict, score: isRejectedTest ? (group.rejectScore ?? score) : score, share });
+      if (UNGRADED.includes(verdict)) return { verdict, score: 0 };
+      if (verdict !== "AC" && group.stopsAtRejection) break;
     }
-    const verdicts = parts.map(({ verdict }) => verdict);
-    const excused = group.verdict === "none" || (group.anyAccepts && verdicts.includes("AC"));
-    const order = group.verdict === "worst" ? WORST_FIRST.filter((one) => verdicts.includes(one)) : verdicts;
-    const verdict = (!excused && order.find((one) => one !== "AC")) || "AC";
-    const score = verdict === "AC" ? scoreOf(group, parts) : (group.rejectScore ?? scoreOf(group, parts));
-    grades.push({ name: group.name, verdict, score, most: group.most });
-    return grades[grades.length - 1];
+    return group.graderFlags && parts.length > 0 ? byGrader(group, parts, askGrader) : byRules(group, parts);
+  }
+
+  async function grade(group: TestGroup): Promise<Grade> {
+    const known = grades.get(group);
+    if (known) return known;
+    if (grades.has(group)) throw new JuryFault(`${group.name} depends on itself: a fault of the package`);
+    grades.set(group, undefined);
+    const { verdict, score } = await sumUp(group);
+    const graded = { name: group.name, verdict, score, most: group.most };
+    expectInRange(group, graded);
+    grades.set(group, graded);
+    return graded;
   }
 
   await grade(root);
-  return grades;
+  return groups.flatMap((group) => grades.get(group) ?? []);
 }
 
 /** The tests in one group, which the first rejection decides. */

@@ -2,7 +2,7 @@
 import type { Command } from "../process/mod.ts";
 import type { Live } from "../toolchain/mod.ts";
 
-export const PROTOCOLS = ["testlib", "kattis", "plain"] as const;
+export const PROTOCOLS = ["testlib", "kattis", "plain", "atcoder"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
 /** How an output is held against the answer when there is no checker. */
@@ -11,6 +11,8 @@ export interface TokenRules {
   readonly exactSpaces?: boolean;
   readonly absolute?: number;
   readonly relative?: number;
+  /** As Kattis's default validator: numbers are doubles, only ASCII has case, and a byte order mark is output. */
+  readonly likeProblemtools?: boolean;
 }
 
 /** What an accepted test is worth. */
@@ -37,6 +39,8 @@ export interface Test {
   readonly refereeWords?: readonly string[];
   readonly rules?: TokenRules;
   readonly worth?: Worth;
+  /** For the package's own checker alone, after all its other arguments. */
+  readonly checkerWords?: readonly string[];
 }
 
 export interface Jury {

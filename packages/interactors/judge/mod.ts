@@ -1,7 +1,10 @@
+export type { Difference } from "./compare.ts";
+export { JuryFault } from "./conventions.ts";
 export { makeScratch } from "./desk.ts";
+export type { Excerpt } from "./excerpt.ts";
 export { explain, locate, showLine } from "./explain.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
-export { type Grade, gradeGroups, type TestGroup } from "./grading.ts";
+export { type AskGrader, type Grade, gradeGroups, type TestGroup } from "./grading.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
 export { PROTOCOLS, type Protocol, type Test, type TokenRules, type Worth } from "./jury.ts";
 export { inLanes } from "./lanes.ts";
