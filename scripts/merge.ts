@@ -1,5 +1,5 @@
 #!/usr/bin/env tsx
-import { mergeResults, type Outputs } from "@pursuit/interactors/batch";
+import { type MergeOptions, mergeResults } from "@pursuit/interactors/batch";
 import { addBatchOutputs, defineCommand, main, printSummary } from "@pursuit/interactors/cli";
 import { batchPage } from "@pursuit/interactors/report";
 
@@ -7,11 +7,12 @@ const cli = defineCommand("merge", "Join the results of a batch's shards, or rea
   "part-1.jsonl part-2.jsonl --out all.jsonl",
   "results.jsonl --detail --ranking-csv marks.csv",
 ]).argument("<file...>", "results files written by batch --out");
+cli.option("--relative", "rank by the score relative to the best on each case");
 addBatchOutputs(cli);
 
 main(async () => {
   const files = cli.parse().args;
-  const { json, detail, ...outputs } = cli.opts<Outputs & { json?: true; detail?: true }>();
+  const { json, detail, ...outputs } = cli.opts<MergeOptions & { json?: true; detail?: true }>();
   const result = await mergeResults(files, outputs, batchPage);
   if (json) console.log(JSON.stringify(result, null, 2));
   else printSummary(result, detail);

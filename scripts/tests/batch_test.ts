@@ -153,7 +153,7 @@ test("a folder of solutions is ranked on one screen, and a file that cannot be b
   assert.ok(stdout.indexOf("cy 9") < stdout.indexOf("cy 10"));
   const detail = await pursuit(folder, "merge r --detail");
   assert.equal(detail.stdout.split("\n").slice(0, 15), lines.slice(0, 15));
-  assert.match(detail.stdout, /Each against ours:\n(.*\n)*fixed +class\/ann.sh +1 vs 2 .* worse\n/);
+  assert.match(detail.stdout, /Each against ours:\n(.*\n)*fixed +class\/ann.sh +1 vs 2 .* ours: more accepted\n/);
 });
 
 test("the standard cases keep their names and order, and a pattern stands for horses", async () => {

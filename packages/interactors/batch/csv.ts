@@ -1,5 +1,6 @@
 // Results for a spreadsheet.
 import { stringify } from "csv-stringify/sync";
+import { causeOf } from "./cause.ts";
 import type { GameRecord, RunStamp, Summary } from "./results.ts";
 
 const GAME_COLUMNS = "game,solution,opponent,size,case,verdict,moves,points,timeMs,memoryKb,message".split(",");
@@ -21,13 +22,17 @@ export function gameRows(records: GameRecord[]): string {
   return stringify(records, { columns: gameColumns(records[0]), escape_formulas: true });
 }
 
-export function rankingCsv({ ranking, overall, games }: Summary): string {
-  const columns = "rank,solution,accepted,games,charged,points,meanTimeMs,verdict,game,case,message".split(",");
+export function rankingCsv({ ranking, overall }: Summary): string {
+  const columns = "rank,solution,accepted,games,charged,points,meanTimeMs,verdict,game,case,message,relative".split(
+    ",",
+  );
   const rows = ranking.map(({ rank, slot, accepted, firstFailure }) => ({
     verdict: "AC",
     ...firstFailure,
     ...overall.results[slot],
-    ...{ rank, accepted, games, message: firstFailure?.log ?? firstFailure?.message },
+    rank,
+    accepted,
+    message: firstFailure && (firstFailure.log ?? causeOf(firstFailure)),
   }));
   return heading(columns) + stringify(rows, { columns, escape_formulas: true });
 }

@@ -5,11 +5,11 @@ import { gameRows, gamesHeading } from "./csv.ts";
 import type { BatchOptions, Shard } from "./options.ts";
 import { recordLine } from "./records.ts";
 import type { GameRecord, RunStamp } from "./results.ts";
-import { Summarizer } from "./summary.ts";
+import { Summarizer, type SummaryOptions } from "./summary.ts";
 
 export const WHOLE: Shard = { index: 1, count: 1 };
 
-type LedgerOptions = Pick<BatchOptions, "out" | "csv" | "untilFail" | "onRecord">;
+type LedgerOptions = Pick<BatchOptions, "out" | "csv" | "untilFail" | "onRecord"> & SummaryOptions;
 
 export class Ledger {
   /** The first game that is not yet in the books. */
@@ -28,7 +28,7 @@ export class Ledger {
     private readonly options: LedgerOptions,
   ) {
     this.nextGame = shard.index - 1;
-    this.summarizer = new Summarizer(stamp);
+    this.summarizer = new Summarizer(stamp, options);
     this.csv = options.csv === undefined ? undefined : openDraft(options.csv, "sorted");
     try {
       this.out = options.out === undefined ? undefined : openDraft(options.out, "sorted");

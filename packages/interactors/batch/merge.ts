@@ -2,8 +2,10 @@ import { InputError, replaceFile } from "../files/mod.ts";
 import { Ledger, WHOLE } from "./ledger.ts";
 import type { Outputs } from "./options.ts";
 import { type DrawPage, withOutputs, writeRanking } from "./outputs.ts";
-import { readRecords } from "./records.ts";
+import { isTest, readRecords } from "./records.ts";
 import type { BatchResult, GameRecord, Summary } from "./results.ts";
+
+export type MergeOptions = Outputs & { readonly relative?: boolean };
 
 interface Part {
   readonly path: string;
@@ -15,7 +17,7 @@ function runOf({ run, games, solutions, scoring }: GameRecord): string {
   return `${run} ${games} ${solutions} ${scoring?.better}`;
 }
 
-async function join(paths: readonly string[], outputs: Outputs): Promise<Summary> {
+async function join(paths: readonly string[], outputs: MergeOptions): Promise<Summary> {
   const parts: Part[] = [];
   for (const path of paths) {
     const records = readRecords(path);
@@ -40,7 +42,7 @@ async function join(paths: readonly string[], outputs: Outputs): Promise<Summary
     }
     if (!ledger.complete) {
       throw new InputError(
-        `game ${ledger.nextGame} of ${stamp.games} is missing: a shard is absent, or needs --resume`,
+        `${isTest(stamp) ? "test" : "game"} ${ledger.nextGame} of ${stamp.games} is missing: a shard is absent, or needs --resume`,
       );
     }
     ledger.commit();
@@ -51,7 +53,11 @@ async function join(paths: readonly string[], outputs: Outputs): Promise<Summary
 }
 
 /** Joins the results files of one run's shards into what a single run would have given. Streams them. */
-export function mergeResults(paths: readonly string[], outputs: Outputs, drawPage: DrawPage): Promise<BatchResult> {
+export function mergeResults(
+  paths: readonly string[],
+  outputs: MergeOptions,
+  drawPage: DrawPage,
+): Promise<BatchResult> {
   return withOutputs(outputs, paths, async () => {
     const summary = await join(paths, outputs);
     writeRanking(outputs, summary);

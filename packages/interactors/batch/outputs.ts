@@ -16,6 +16,7 @@ export type DrawPage = (
   summary: Summary,
   replays: ReadonlyMap<GameRecord, SavedGame>,
   folder: string | undefined,
+  whyNoReplays?: string,
 ) => Promise<string>;
 
 /** The same by whichever path the file is reached. */

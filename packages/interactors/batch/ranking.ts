@@ -1,23 +1,53 @@
-// Which solution is better: the one with more accepted games, and then the one with the better score or fewer moves.
+// Which solution is better: the one with more accepted games, and then the one with the better score or fewer moves;
+// or, on request, the one with the higher relative score.
 // Points are measured against our solver, which could not lose by them, so they decide nothing.
-import type { Comparison, GameRecord, Group, Interval, Reading, RunStamp } from "./results.ts";
+import type { Comparison, GameRecord, Group, Interval, Reading, Result, Rules } from "./results.ts";
+
+/** Above this many solutions, only the comparisons that are shown are kept, and none by opponent. */
+export const FEW_SOLUTIONS = 20;
 
 /** What an accepted game is compared by. */
 export function merit({ score, moves }: GameRecord): number {
   return score ?? moves;
 }
 
+/** The mean merit of the accepted games, or the difference in it. */
+export function meritOf({ score, moves }: Pick<Comparison, "score" | "moves">): Interval | null {
+  return score ?? moves;
+}
+
+export function isMeasured({ scoring, moveless }: Rules): boolean {
+  return scoring !== undefined || !moveless;
+}
+
 /** 1 if a higher merit is better, else -1. */
-export function signOf({ scoring }: Pick<RunStamp, "scoring">): number {
+export function signOf({ scoring }: Rules): number {
   return scoring?.better === "higher" ? 1 : -1;
 }
 
-export function readingOf(accepted: number, charged: Interval | null, sign: number): Reading {
-  if (accepted !== 0) return accepted > 0 ? "better" : "worse";
-  if (charged === null || (charged.mean === 0 && !charged.high)) return "same";
-  if (charged.low === null || charged.high === null) return "unknown";
-  if (charged.low <= 0 && charged.high >= 0) return "noise";
-  return sign * charged.mean > 0 ? "better" : "worse";
+/** From 0 to 100: the smaller over the larger, by size. No ratio spans zero, so all but the best then get 0. */
+export function relativeScore(value: number, best: number): number {
+  if (value === best) return 100;
+  return Math.sign(value) === Math.sign(best) ? 100 * Math.min(value / best, best / value) : 0;
+}
+
+/** Above 0 if `one` ranks higher. */
+function lead(one: Result, other: Result, rules: Rules): number {
+  if (rules.relative) return (one.relative ?? 0) - (other.relative ?? 0);
+  const accepted = (one.verdicts.AC ?? 0) - (other.verdicts.AC ?? 0);
+  return accepted || signOf(rules) * ((meritOf(one)?.mean ?? 0) - (meritOf(other)?.mean ?? 0));
+}
+
+/** Never calls the one that ranks lower the better. `gap` is the paired difference in what the ranking goes by. */
+export function readingOf(one: Result, other: Result, gap: Interval | null, rules: Rules): Reading {
+  const [accepted, ahead] = [one.verdicts.AC ?? 0, lead(one, other, rules)];
+  const winner = ahead > 0 ? "better" : "worse";
+  if (!rules.relative && accepted !== (other.verdicts.AC ?? 0)) return winner;
+  if (!gap) return accepted > 0 && isMeasured(rules) ? "mixed" : "same";
+  if (gap.mean === 0 && !gap.high) return "same";
+  if (gap.low !== null && gap.high !== null && gap.low <= 0 && gap.high >= 0) return "noise";
+  if (gap.games < accepted && Math.sign(ahead) !== Math.sign(signOf(rules) * gap.mean)) return "mixed";
+  return gap.games === 1 ? "unknown" : winner;
 }
 
 function negated(interval: Interval | null): Interval | null {
@@ -25,29 +55,37 @@ function negated(interval: Interval | null): Interval | null {
   return interval && { ...interval, mean: 0 - interval.mean, low: minus(interval.high), high: minus(interval.low) };
 }
 
-/** One slot against another, whichever came first in the run. */
+/** One slot against another, whichever came first in the run. The group must hold that pair. */
 export function compare({ comparisons }: Group, slot: number, other: number): Comparison {
-  if (slot > other) return comparisons[(slot * (slot - 1)) / 2 + other];
-  const stored = comparisons[(other * (other - 1)) / 2 + slot];
+  const stored = comparisons.find(({ slots }) => slots.includes(slot) && slots.includes(other)) as Comparison;
+  if (slot > other) return stored;
   const { reading } = stored;
   return {
-    ...{ solution: stored.against, against: stored.solution, accepted: 0 - stored.accepted },
-    ...{ moves: negated(stored.moves), score: negated(stored.score) },
-    ...{ charged: negated(stored.charged), points: negated(stored.points) },
+    solution: stored.against,
+    against: stored.solution,
+    slots: [slot, other],
+    accepted: 0 - stored.accepted,
+    moves: negated(stored.moves),
+    score: negated(stored.score),
+    relative: negated(stored.relative),
+    charged: negated(stored.charged),
+    points: negated(stored.points),
     reading: reading === "better" ? "worse" : reading === "worse" ? "better" : reading,
   };
 }
 
 /** The slots, best first. Ties do not chain: a rank is shared only by solutions of which every two tie. */
-export function rankSlots(group: Group, sign: number): { slot: number; rank: number }[] {
-  const order = [...group.results.keys()].sort((one, other) => {
-    const { accepted, charged } = compare(group, other, one);
-    return accepted || sign * (charged?.mean ?? 0) || one - other;
-  });
+export function rankSlots(
+  results: readonly Result[],
+  rules: Rules,
+  read: (slot: number, other: number) => Reading,
+): { rank: number; slot: number; rival: number | null }[] {
+  const order = [...results.keys()].sort((one, other) => lead(results[other], results[one], rules));
   let first = 0;
   return order.map((slot, place) => {
-    const ties = (other: number): boolean => ["noise", "same"].includes(compare(group, slot, other).reading);
-    if (!order.slice(first, place).every(ties)) first = place;
-    return { slot, rank: first + 1 };
+    const differs = (other: number): boolean => ["better", "worse", "unknown"].includes(read(slot, other));
+    const winner = order.slice(first, place).findLast(differs);
+    if (winner !== undefined) first = place;
+    return { rank: first + 1, slot, rival: winner ?? order[place - 1] ?? null };
   });
 }

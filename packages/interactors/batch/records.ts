@@ -27,14 +27,31 @@ const optionalText = v.optional(v.string());
 /** In the order in which they are written. Version 2 only added fields. */
 const FIELDS = v.object({
   version: v.picklist([1, VERSION]),
-  ...{ run: v.string(), setting: optionalText, problem: v.string() },
-  ...{ seed: whole(...RANGES.seed), games: whole(...RANGES.games), solutions: whole(...RANGES.solutions) },
+  run: v.string(),
+  setting: optionalText,
+  problem: v.string(),
+  seed: whole(...RANGES.seed),
+  games: whole(...RANGES.games),
+  solutions: whole(...RANGES.solutions),
   scoring: v.optional(v.object({ name: v.string(), better: v.picklist(["higher", "lower"]) })),
   moveless: v.optional(v.literal(true)),
-  ...{ game: natural, slot: natural, solution: v.string(), fingerprint: optionalText },
-  ...{ case: v.string(), caseName: optionalText, opponent: v.string(), size: v.string() },
-  ...{ verdict: v.picklist(VERDICTS), moves: natural, score: v.optional(finite), points: v.optional(finite) },
-  ...{ message: optionalText, log: optionalText, timeMs: measurement, memoryKb: measurement },
+  tests: v.optional(v.literal(true)),
+  game: natural,
+  slot: natural,
+  solution: v.string(),
+  fingerprint: optionalText,
+  case: v.string(),
+  caseName: optionalText,
+  opponent: v.string(),
+  size: v.string(),
+  verdict: v.picklist(VERDICTS.filter((verdict) => verdict !== "NC")),
+  moves: natural,
+  score: v.optional(finite),
+  points: v.optional(finite),
+  message: optionalText,
+  log: optionalText,
+  timeMs: measurement,
+  memoryKb: measurement,
 });
 
 const RECORD: v.GenericSchema<GameRecord> = v.pipe(
@@ -52,6 +69,11 @@ const RECORD: v.GenericSchema<GameRecord> = v.pipe(
     ["score"],
   ),
 );
+
+/** The records of earlier releases show it only by their case. */
+export function isTest(record: GameRecord): boolean {
+  return record.tests ?? /^(test |file |seed \d+$)/.test(record.case);
+}
 
 export function recordLine(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;

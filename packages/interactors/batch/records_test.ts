@@ -4,12 +4,13 @@ import * as assert from "uvu/assert";
 import { errorOf, scratch } from "../_test_util.ts";
 import { readRecords, recordLine } from "./records.ts";
 
-const RECORD = {
-  ...{ version: 2, run: "r", setting: "s", problem: "p", seed: 1, games: 2, solutions: 1 },
-  ...{ scoring: { name: "gold", better: "higher" }, moveless: true, game: 1, slot: 0, solution: "ёж.cpp" },
-  ...{ fingerprint: "f", case: "1 2", caseName: "one", opponent: "all", size: "", verdict: "AC", moves: 0 },
-  ...{ score: -0.37, points: 3, message: "m", log: "l", timeMs: 0.5, memoryKb: 100 },
-};
+const RECORD = JSON.parse(`{
+  "version": 2, "run": "r", "setting": "s", "problem": "p", "seed": 1, "games": 2, "solutions": 1,
+  "scoring": { "name": "gold", "better": "higher" }, "moveless": true, "tests": true,
+  "game": 1, "slot": 0, "solution": "ёж.cpp", "fingerprint": "f",
+  "case": "1 2", "caseName": "one", "opponent": "all", "size": "", "verdict": "AC", "moves": 0,
+  "score": -0.37, "points": 3, "message": "m", "log": "l", "timeMs": 0.5, "memoryKb": 100
+}`);
 
 async function recordsIn(contents) {
   const records = [];
@@ -32,6 +33,7 @@ test("every field is checked, and named when it is wrong", async () => {
       [field, '{"markup":"<img>"}'],
       [field, deep],
     ]),
+    ["verdict", '"NC"'],
     ...Object.entries({ points: '"x"', score: "1e999", moves: "-1", game: "2", slot: "1", solutions: "1e9" }),
   ];
   for (const [field, value] of wrong) {

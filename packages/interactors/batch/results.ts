@@ -16,6 +16,14 @@ export interface RunStamp {
   readonly scoring?: Scoring;
   /** The problem has no moves: its programs read an input and print an output. */
   readonly moveless?: true;
+  /** Somebody else's package or a folder of tests: its games are called tests, and its opponents are their folders. */
+  readonly tests?: true;
+}
+
+/** What solutions are compared by. */
+export interface Rules extends Pick<RunStamp, "scoring" | "moveless"> {
+  /** Ranks and readings go by the relative score alone. */
+  readonly relative?: true;
 }
 
 export interface GameRecord extends RunStamp {
@@ -71,6 +79,8 @@ export interface Result {
   readonly worst: number | null;
   readonly histogram: Histogram;
   readonly score: Scores | null;
+  /** The mean, from 0 to 100, against the best on each case; 0 for a rejection. Null if nothing compares. */
+  readonly relative: number | null;
   /**
    * The mean score, or else moves, when a rejection is charged the worst accepted result of the whole run.
    * Null without an accepted game, or for a problem with neither.
@@ -81,20 +91,22 @@ export interface Result {
   readonly meanTimeMs: number | null;
 }
 
-/** "unknown" is a difference in a single game. */
-export type Reading = "better" | "worse" | "noise" | "same" | "unknown";
+/** "unknown" is a difference in a single game; "mixed", one that hangs on which games each was rejected in. */
+export type Reading = "better" | "worse" | "noise" | "same" | "unknown" | "mixed";
 
 /** `solution` minus `against`, game by game: moves and score where both were accepted, the rest in every game. */
 export interface Comparison {
   readonly solution: string;
   readonly against: string;
+  readonly slots: readonly [solution: number, against: number];
   /** The difference in accepted games. */
   readonly accepted: number;
   readonly moves: Interval | null;
   readonly score: Interval | null;
+  readonly relative: Interval | null;
   readonly charged: Interval | null;
   readonly points: Interval | null;
-  /** By `accepted`, and where that is 0 by `charged`. */
+  /** By `accepted`, and where that is 0 by `score` or else `moves`; or by `relative` alone. */
   readonly reading: Reading;
 }
 
@@ -103,29 +115,35 @@ export interface Group {
   readonly size: string;
   /** By slot. */
   readonly results: Result[];
-  /** Each solution against each one before it. */
+  /** Each solution against each one before it. Of over 20, only `overall` has any: those that are shown. */
   readonly comparisons: Comparison[];
 }
 
 export interface WeakGame extends GameRecord {
   /** How much worse it is than the mean of the other accepted solutions on that case; null if nothing compares. */
   readonly behind: number | null;
+  readonly relative: number | null;
 }
 
 export interface Standing {
   /** From 1; solutions that tie share it. */
   readonly rank: number;
   readonly slot: number;
+  /** The slot above it that explains its rank: the nearest that beats it, or in a tie its neighbour. */
+  readonly rival: number | null;
   readonly solution: string;
   readonly accepted: number;
   readonly charged: number | null;
+  readonly relative: number | null;
   readonly firstFailure: GameRecord | null;
-  /** A few games: its first rejections, then those in which it is furthest behind. */
+  /** Its first rejections, then the games in which it is furthest behind, and its worst accepted one. */
   readonly weakGames: WeakGame[];
 }
 
-export interface Summary extends Pick<RunStamp, "problem" | "seed" | "scoring" | "moveless"> {
+export interface Summary extends Rules, Pick<RunStamp, "problem" | "seed" | "tests"> {
   readonly version: 1;
+  /** The cases were drawn from the seed. */
+  readonly drawn?: true;
   /** Games that every solution has played. */
   readonly games: number;
   /** The first that is not AC, else AC. */
@@ -134,6 +152,8 @@ export interface Summary extends Pick<RunStamp, "problem" | "seed" | "scoring" |
   readonly ranking: Standing[];
   readonly overall: Group;
   readonly groups: Group[];
+  /** In a whole run, the opponents that got no game and those that got under 10. */
+  readonly sparse?: { readonly unplayed: string[]; readonly few: string[] };
   /** A few games of each solution: its first rejections, then its longest games or worst scores. */
   readonly worstGames: GameRecord[];
 }

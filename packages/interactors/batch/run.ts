@@ -81,7 +81,7 @@ export function playBatch(
             // A broken view.ts, or an edit since the last game, must not cost the results.
             if (!(error instanceof InputError)) throw error;
             result.warnings.push(`the report has no replays: ${error.message}`);
-            return drawPage(result, new Map(), undefined);
+            return drawPage(result, new Map(), undefined, error.message);
           });
         replaceFile(report, page);
       }

@@ -13,39 +13,46 @@ export function studentT(freedom: number): number {
 
 /** Sums distances from the running mean (Welford, Chan), so that a small spread among large values is not lost. */
 export class Mean {
-  count = 0;
-  /** Gives whole numbers their exact mean. */
-  private sum = 0;
-  private mean = 0;
-  /** The root of the summed squared distances, which does not overflow as they would. */
-  private spread = 0;
+  /** The four numbers that it keeps may lie `at` some place in a block shared with many others. */
+  constructor(
+    private readonly cells: number[] | Float64Array = [0, 0, 0, 0],
+    private readonly at: number = 0,
+  ) {}
+
+  get count(): number {
+    return this.cells[this.at];
+  }
 
   add(value: number, times: number = 1): void {
     this.join(times, value * times, value, 0);
   }
 
   /** Adds `shift + sign * value` for each value of the other. */
-  addAll(other: Mean, sign: number = 1, shift: number = 0): void {
-    this.join(other.count, shift * other.count + sign * other.sum, shift + sign * other.mean, other.spread);
+  addAll({ cells, at }: Mean, sign: number = 1, shift: number = 0): void {
+    const [count, sum, mean, spread] = cells.slice(at, at + 4);
+    this.join(count, shift * count + sign * sum, shift + sign * mean, spread);
   }
 
   interval(): Interval | null {
-    const games = this.count;
+    const [games, sum, running, spread] = this.cells.slice(this.at, this.at + 4);
     if (games === 0) return null;
-    const mean = Number.isSafeInteger(this.sum) ? this.sum / games : this.mean;
+    // The sum gives whole numbers their exact mean.
+    const mean = Number.isSafeInteger(sum) ? sum / games : running;
     if (games === 1) return { games, mean, low: null, high: null };
-    const margin = studentT(games - 1) * (this.spread / Math.sqrt(games * (games - 1)));
+    const margin = studentT(games - 1) * (spread / Math.sqrt(games * (games - 1)));
     return { games, mean, low: mean - margin, high: mean + margin };
   }
 
+  /** `spread` is the root of the summed squared distances, which does not overflow as they would. */
   private join(count: number, sum: number, mean: number, spread: number): void {
     if (count === 0) return;
-    const share = count / (this.count + count);
-    const gap = mean - this.mean;
-    this.spread = Math.hypot(this.spread, spread, gap * Math.sqrt(this.count * share));
-    this.mean += gap * share;
-    this.sum += sum;
-    this.count += count;
+    const { cells, at } = this;
+    const share = count / (cells[at] + count);
+    const gap = mean - cells[at + 2];
+    cells[at + 3] = Math.hypot(cells[at + 3], spread, gap * Math.sqrt(cells[at] * share));
+    cells[at + 2] += gap * share;
+    cells[at + 1] += sum;
+    cells[at] += count;
   }
 }
 

@@ -1,84 +1,149 @@
 // Folds games into the figures of a batch, in memory that does not grow with their number.
 import type { Verdict } from "../problem/mod.ts";
-import { merit, rankSlots, signOf } from "./ranking.ts";
-import type { GameRecord, RunStamp, Standing, Summary } from "./results.ts";
+import { FEW_SOLUTIONS, isMeasured, merit, rankSlots, relativeScore, signOf } from "./ranking.ts";
+import { isTest } from "./records.ts";
+import type { GameRecord, Group, Rules, RunStamp, Standing, Summary, WeakGame } from "./results.ts";
 import { GroupTally } from "./tally.ts";
 
 const WORST_KEPT = 3;
+/** For one opponent. */
+export const ENOUGH_GAMES = 10;
 
-/** Keeps a solution's first rejections, then its accepted games with the highest `badness`, earliest first. */
+export interface SummaryOptions {
+  /** Ranks by the relative score alone. */
+  readonly relative?: boolean;
+  /** All that the run could have drawn. */
+  readonly opponents?: readonly string[];
+}
+
+interface Entry extends Pick<WeakGame, "behind" | "relative"> {
+  readonly record: GameRecord;
+}
+
+/** Keeps the games with the highest `badness`, earliest first. */
 class Worst {
-  readonly kept: { record: GameRecord; badness: number; behind: number | null }[] = [];
+  readonly kept: Entry[] = [];
+  private readonly badness: number[] = [];
 
-  add(record: GameRecord, badnessIfAccepted: number, behind: number | null = null): void {
-    const badness = record.verdict === "AC" ? badnessIfAccepted : Number.POSITIVE_INFINITY;
-    const place = this.kept.findLastIndex((other) => other.badness >= badness) + 1;
+  add(entry: Entry, badness: number): void {
+    const place = this.badness.findLastIndex((other) => other >= badness) + 1;
     if (place === WORST_KEPT) return;
-    this.kept.splice(place, 0, { record, badness, behind });
-    this.kept.splice(WORST_KEPT);
+    this.kept.splice(place, 0, entry);
+    this.badness.splice(place, 0, badness);
+    this.kept.length = this.badness.length = Math.min(this.kept.length, WORST_KEPT);
   }
 }
 
 export class Summarizer {
   private games = 0;
+  private first: GameRecord | undefined;
   private verdict: Verdict = "AC";
   /** The worst accepted result so far. */
   private charge: number | null = null;
-  private names: string[] = [];
-  private overall = new GroupTally({ opponent: "all", size: "" }, []);
+  private readonly rules: Rules;
+  private readonly few: boolean;
+  private overall: GroupTally;
   private readonly groups = new Map<string, GroupTally>();
-  private worst: Worst[] = [];
-  private weakest: Worst[] = [];
+  /** By slot. */
+  private worst: { rejected: Worst; byMerit: Worst; byGap: Worst }[] = [];
 
-  constructor(private readonly stamp: RunStamp) {}
+  constructor(
+    private readonly stamp: RunStamp,
+    private readonly options: SummaryOptions,
+  ) {
+    const relative = (options.relative && stamp.solutions > 1 && isMeasured(stamp)) || undefined;
+    this.rules = { scoring: stamp.scoring, moveless: stamp.moveless, relative };
+    this.few = stamp.solutions <= FEW_SOLUTIONS;
+    this.overall = new GroupTally([], this.rules, false);
+  }
 
   /** Takes one game's records, by slot. Games come in order. */
   add(row: readonly GameRecord[]): void {
+    const { rules } = this;
     if (this.games++ === 0) {
-      this.names = row.map(({ solution }) => solution);
-      this.overall = new GroupTally({ opponent: "all", size: "" }, this.names);
-      this.worst = row.map(() => new Worst());
-      this.weakest = row.map(() => new Worst());
+      this.first = row[0];
+      this.overall = new GroupTally(row, rules, true);
+      this.worst = row.map(() => ({ rejected: new Worst(), byMerit: new Worst(), byGap: new Worst() }));
     }
-    const { opponent, size } = row[0];
-    const key = `${opponent} ${size}`;
-    const group = this.groups.get(key) ?? new GroupTally({ opponent, size }, this.names);
+    const [sign, measured] = [signOf(rules), isMeasured(rules)];
+    const merits = measured ? row.filter(({ verdict }) => verdict === "AC").map(merit) : [];
+    const best = sign > 0 ? Math.max(...merits) : Math.min(...merits);
+    const relatives = (measured && row.length > 1 ? row : []).map((record) =>
+      record.verdict === "AC" ? relativeScore(merit(record), best) : 0,
+    );
+    const key = `${row[0].opponent} ${row[0].size}`;
+    const group = this.groups.get(key) ?? new GroupTally(row, rules, this.few);
     this.groups.set(key, group);
-    group.add(row);
-    this.overall.add(row);
+    group.add(row, relatives);
+    this.overall.add(row, relatives);
 
-    const sign = signOf(this.stamp);
-    const measured = this.stamp.scoring !== undefined || !this.stamp.moveless;
-    const accepted = measured ? row.filter(({ verdict }) => verdict === "AC") : [];
-    for (const record of accepted) {
-      if (this.charge === null || sign * merit(record) < sign * this.charge) this.charge = merit(record);
-    }
+    const allGaps = merits.reduce((sum, value) => sum + Math.abs(best - value), 0);
     for (const record of row) {
-      if (this.verdict === "AC") this.verdict = record.verdict;
-      const badness = measured ? -sign * merit(record) : 0;
-      const gaps = accepted.reduce((sum, other) => sum + sign * (merit(other) - merit(record)), 0);
-      const behind = record.verdict === "AC" && accepted.length > 1 ? gaps / (accepted.length - 1) : null;
-      this.worst[record.slot].add(record, badness);
+      const { rejected, byMerit, byGap } = this.worst[record.slot];
+      const relative = relatives.at(record.slot) ?? null;
+      if (record.verdict !== "AC") {
+        if (this.verdict === "AC") this.verdict = record.verdict;
+        rejected.add({ record, behind: null, relative }, 0);
+        continue;
+      }
+      const [value, others] = [merit(record), merits.length - 1];
+      if (measured && (this.charge === null || sign * value < sign * this.charge)) this.charge = value;
+      const behind = others > 0 ? (Math.abs(best - value) * merits.length - allGaps) / others : null;
+      const entry = { record, behind, relative };
+      byMerit.add(entry, measured ? -sign * value : 0);
       // A game that nobody else won is the least of a solution's troubles.
-      this.weakest[record.slot].add(record, row.length === 1 ? badness : (behind ?? -Number.MAX_VALUE), behind);
+      if (relative !== null) byGap.add(entry, rules.relative ? -relative : (behind ?? Number.NEGATIVE_INFINITY));
     }
   }
 
   summary(): Summary {
-    const { stamp, charge, games, verdict } = this;
-    const { problem, seed, scoring, moveless } = stamp;
-    const overall = this.overall.group(stamp, charge);
-    const ranking = rankSlots(overall, signOf(stamp)).map(({ rank, slot }): Standing => {
-      const { solution, verdicts, charged } = overall.results[slot];
-      const { kept } = this.weakest[slot];
-      const firstFailure = kept[0].record.verdict === "AC" ? null : kept[0].record;
-      const weakGames = kept.map(({ record, behind }) => ({ ...record, behind }));
-      return { rank, slot, solution, accepted: verdicts.AC ?? 0, charged, firstFailure, weakGames };
+    const { stamp, rules, charge, games, verdict, first, overall, few } = this;
+    const results = overall.results(charge);
+    const places = rankSlots(results, rules, (slot, other) => overall.comparison(results, slot, other, null).reading);
+    const ranking = places.map((place): Standing => {
+      const { solution, verdicts, charged, relative } = results[place.slot];
+      const firstFailure = this.worst[place.slot].rejected.kept.at(0)?.record ?? null;
+      const weakGames = this.weakGames(place.slot);
+      return { ...place, solution, accepted: verdicts.AC ?? 0, charged, relative, firstFailure, weakGames };
     });
+    const shown = new Map(places.map(({ slot, rival }, at) => [slot, [places[0].slot, places[at - 1]?.slot, rival]]));
+    const isShown = (slot: number, other: number): boolean => shown.get(slot)?.includes(other) === true;
     const groups = [...this.groups]
       .sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }))
-      .map(([, tally]) => tally.group(stamp, charge));
-    const worstGames = this.worst.flatMap(({ kept }) => kept.map(({ record }) => record));
-    return { version: 1, problem, seed, scoring, moveless, games, verdict, ranking, overall, groups, worstGames };
+      .map(([, tally]) => tally.group(charge, () => few));
+    const all = overall.group(charge, (slot, other) => few || isShown(slot, other) || isShown(other, slot));
+    const tests = stamp.tests || (first && isTest(first)) || undefined;
+    return {
+      version: 1,
+      problem: stamp.problem,
+      seed: stamp.seed,
+      ...rules,
+      tests,
+      drawn: (first && (first.caseName === undefined || (tests && first.case.startsWith("seed ")))) || undefined,
+      games,
+      verdict,
+      ranking,
+      overall: { ...all, opponent: "all", size: "" },
+      groups,
+      sparse: tests || games < stamp.games ? undefined : this.sparse(groups),
+      worstGames: this.worst.flatMap(({ rejected, byMerit }) =>
+        [...rejected.kept, ...byMerit.kept].slice(0, WORST_KEPT).map(({ record }) => record),
+      ),
+    };
+  }
+
+  private weakGames(slot: number): WeakGame[] {
+    const { rejected, byMerit, byGap } = this.worst[slot];
+    const extremes = isMeasured(this.rules) ? byMerit.kept : [];
+    const weakest = [...rejected.kept, ...(this.stamp.solutions > 1 ? byGap.kept : extremes)];
+    const chosen = this.few ? new Set([...weakest.slice(0, WORST_KEPT), ...extremes.slice(0, 1)]) : weakest.slice(0, 1);
+    return [...chosen].map(({ record, behind, relative }) => ({ ...record, behind, relative }));
+  }
+
+  private sparse(groups: readonly Group[]): Summary["sparse"] {
+    const unplayed = (this.options.opponents ?? []).filter((name) => groups.every(({ opponent }) => opponent !== name));
+    const thin = groups.length > 1 ? groups.filter(({ results }) => results[0].games < ENOUGH_GAMES) : [];
+    const few = thin.map(({ opponent, size }) => `${opponent} ${size}`.trim());
+    return unplayed.length + few.length > 0 ? { unplayed, few } : undefined;
   }
 }

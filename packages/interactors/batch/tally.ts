@@ -1,7 +1,7 @@
 // The running figures of one group of games: each solution's, and each pair's.
 import type { Verdict } from "../problem/mod.ts";
-import { merit, readingOf, signOf } from "./ranking.ts";
-import type { Comparison, GameRecord, Group, Result, RunStamp } from "./results.ts";
+import { isMeasured, merit, meritOf, readingOf, signOf } from "./ranking.ts";
+import type { Comparison, GameRecord, Group, Result, Rules } from "./results.ts";
 import { Counts, Mean, percentile } from "./statistics.ts";
 
 const SCORE_STEPS = 400;
@@ -16,13 +16,17 @@ class Tally {
   private readonly moveCounts = new Counts();
   private readonly score = new Mean();
   private readonly scoreCounts = new Counts(SCORE_STEPS);
+  private readonly relative = new Mean();
   private readonly points = new Mean();
   private readonly time = new Mean();
 
-  add(record: GameRecord): void {
+  constructor(private readonly solution: string) {}
+
+  add(record: GameRecord, relative: number | undefined): void {
     const { verdict, moves, points, timeMs } = record;
     this.games++;
     this.verdicts[verdict] = (this.verdicts[verdict] ?? 0) + 1;
+    if (relative !== undefined) this.relative.add(relative);
     if (points !== undefined) this.points.add(points);
     if (timeMs !== null) this.time.add(timeMs);
     if (verdict !== "AC") return;
@@ -33,18 +37,18 @@ class Tally {
     this.scoreCounts.add(merit(record));
   }
 
-  result(solution: string, stamp: RunStamp, charge: Charge): Result {
+  result(rules: Rules, charge: Charge): Result {
     const histogram = this.moveCounts.histogram();
     const score = this.score.interval();
     const { least, most } = this.scoreCounts;
-    const [worst, best] = signOf(stamp) > 0 ? [least, most] : [most, least];
+    const [worst, best] = signOf(rules) > 0 ? [least, most] : [most, least];
     const charged = new Mean();
     if (charge !== null && this.moves.count > 0) {
-      charged.addAll(stamp.scoring ? this.score : this.moves);
+      charged.addAll(rules.scoring ? this.score : this.moves);
       charged.add(charge, this.games - this.moves.count);
     }
     return {
-      solution,
+      solution: this.solution,
       games: this.games,
       verdicts: this.verdicts,
       moves: this.moves.interval(),
@@ -52,6 +56,7 @@ class Tally {
       worst: percentile(histogram, 100),
       histogram,
       score: score && { ...score, worst, best, histogram: this.scoreCounts.histogram() },
+      relative: this.relative.interval()?.mean ?? null,
       charged: charged.interval()?.mean ?? null,
       points: this.points.interval()?.mean ?? null,
       meanTimeMs: this.time.interval()?.mean ?? null,
@@ -59,75 +64,86 @@ class Tally {
   }
 }
 
-class Pair {
-  private readonly moves = new Mean();
-  private readonly score = new Mean();
-  private readonly points = new Mean();
-  /** The results of each side in the games that the other lost. */
-  private readonly onlyOne = new Mean();
-  private readonly onlyOther = new Mean();
-  private bothLost = 0;
-
-  constructor(
-    private readonly slot: number,
-    private readonly otherSlot: number,
-  ) {}
-
-  add(row: readonly GameRecord[]): void {
-    const [one, other] = [row[this.slot], row[this.otherSlot]];
-    if (one.points !== undefined && other.points !== undefined) this.points.add(one.points - other.points);
-    if (one.verdict === "AC" && other.verdict === "AC") {
-      this.moves.add(one.moves - other.moves);
-      if (one.scoring) this.score.add(merit(one) - merit(other));
-    } else if (one.verdict === "AC") this.onlyOne.add(merit(one));
-    else if (other.verdict === "AC") this.onlyOther.add(merit(other));
-    else this.bothLost++;
-  }
-
-  comparison(names: readonly string[], stamp: RunStamp, charge: Charge): Comparison {
-    const all = new Mean();
-    if (charge !== null) {
-      all.addAll(stamp.scoring ? this.score : this.moves);
-      all.addAll(this.onlyOne, 1, -charge);
-      all.addAll(this.onlyOther, -1, charge);
-      all.add(0, this.bothLost);
-    }
-    const [accepted, charged] = [this.onlyOne.count - this.onlyOther.count, all.interval()];
-    return {
-      solution: names[this.slot],
-      against: names[this.otherSlot],
-      accepted,
-      moves: this.moves.interval(),
-      score: this.score.interval(),
-      charged,
-      points: this.points.interval(),
-      reading: readingOf(accepted, charged, signOf(stamp)),
-    };
-  }
-}
+/** Differences between two solutions; `onlyOne` and `onlyOther` are each side's results in the games that the other lost. */
+const OF_PAIRS = ["moves", "score", "relative", "points", "onlyOne", "onlyOther"] as const;
 
 export class GroupTally {
+  private readonly label: Pick<Group, "opponent" | "size">;
   private readonly tallies: Tally[];
-  private readonly pairs: Pair[];
+  /** Who is best is known only at the end, so all pairs are followed. As objects they would outweigh all else. */
+  private readonly pairs: Float64Array | undefined;
 
+  /** `row` is the group's first game. */
   constructor(
-    private readonly label: Pick<Group, "opponent" | "size">,
-    private readonly names: readonly string[],
+    row: readonly GameRecord[],
+    private readonly rules: Rules,
+    paired: boolean,
   ) {
-    this.tallies = names.map(() => new Tally());
-    this.pairs = names.flatMap((_, slot) => names.slice(0, slot).map((_, other) => new Pair(slot, other)));
+    this.label = { opponent: row[0]?.opponent, size: row[0]?.size };
+    this.tallies = row.map(({ solution }) => new Tally(solution));
+    if (paired && isMeasured(rules)) this.pairs = new Float64Array(2 * OF_PAIRS.length * row.length * (row.length - 1));
   }
 
-  add(row: readonly GameRecord[]): void {
-    for (const record of row) this.tallies[record.slot].add(record);
-    for (const pair of this.pairs) pair.add(row);
+  add(row: readonly GameRecord[], relatives: readonly number[]): void {
+    for (const one of row) {
+      this.tallies[one.slot].add(one, relatives[one.slot]);
+      for (const other of this.pairs ? row.slice(0, one.slot) : []) {
+        const add = (what: (typeof OF_PAIRS)[number], value: number): void =>
+          this.mean(what, one.slot, other.slot).add(value);
+        add("relative", relatives[one.slot] - relatives[other.slot]);
+        if (one.points !== undefined && other.points !== undefined) add("points", one.points - other.points);
+        if (one.verdict === "AC" && other.verdict === "AC") {
+          add("moves", one.moves - other.moves);
+          if (one.scoring) add("score", merit(one) - merit(other));
+        } else if (one.verdict === "AC") add("onlyOne", merit(one));
+        else if (other.verdict === "AC") add("onlyOther", merit(other));
+      }
+    }
   }
 
-  group(stamp: RunStamp, charge: Charge): Group {
+  results(charge: Charge): Result[] {
+    return this.tallies.map((tally) => tally.result(this.rules, charge));
+  }
+
+  /** Of the later slot against the earlier. */
+  comparison(results: readonly Result[], first: number, second: number, charge: Charge): Comparison {
+    const slots = [Math.max(first, second), Math.min(first, second)] as const;
+    const [one, other] = slots.map((slot) => results[slot]);
+    const [moves, score, relative, points, onlyOne, onlyOther] = OF_PAIRS.map((what) => this.mean(what, ...slots));
+    const charged = new Mean();
+    if (charge !== null) {
+      charged.addAll(this.rules.scoring ? score : moves);
+      charged.addAll(onlyOne, 1, -charge);
+      charged.addAll(onlyOther, -1, charge);
+      charged.add(0, one.games - charged.count);
+    }
+    const gaps = { moves: moves.interval(), score: score.interval(), relative: relative.interval() };
     return {
-      ...this.label,
-      results: this.tallies.map((tally, slot) => tally.result(this.names[slot], stamp, charge)),
-      comparisons: this.pairs.map((pair) => pair.comparison(this.names, stamp, charge)),
+      solution: one.solution,
+      against: other.solution,
+      slots,
+      accepted: (one.verdicts.AC ?? 0) - (other.verdicts.AC ?? 0),
+      ...gaps,
+      charged: charged.interval(),
+      points: points.interval(),
+      reading: readingOf(one, other, this.rules.relative ? gaps.relative : meritOf(gaps), this.rules),
     };
+  }
+
+  group(charge: Charge, wanted: (slot: number, other: number) => boolean): Group {
+    const results = this.results(charge);
+    const comparisons = results.flatMap((_, slot) =>
+      [...Array(slot).keys()]
+        .filter((other) => wanted(slot, other))
+        .map((other) => this.comparison(results, slot, other, charge)),
+    );
+    return { ...this.label, results, comparisons };
+  }
+
+  /** Each kind lies together, so that the memory of an unused one is never touched. */
+  private mean(what: (typeof OF_PAIRS)[number], slot: number, earlier: number): Mean {
+    if (!this.pairs) return new Mean();
+    const start = (OF_PAIRS.indexOf(what) * this.pairs.length) / OF_PAIRS.length;
+    return new Mean(this.pairs, start + 4 * ((slot * (slot - 1)) / 2 + earlier));
   }
 }

@@ -1,20 +1,21 @@
 // What `batch` and `merge` share: their outputs, and the summary on a terminal.
 import type { Command } from "commander";
 import type { Summary } from "../batch/mod.ts";
-import { count } from "../files/mod.ts";
 import {
+  cautions,
   conclusions,
   differencesTable,
   explanations,
-  oneLine,
   pointsNote,
   rankingTable,
   resultsTable,
+  runTitle,
+  wordsOf,
 } from "../report/mod.ts";
 import { printTable, say } from "./print.ts";
 
-/** Of a first failure, so that its row stays one line. */
-const FAILURE_WIDTH = 64;
+/** Of a first failure's cause, so that its row stays short. */
+const CAUSE_WIDTH = 72;
 
 export function addBatchOutputs(command: Command): void {
   command
@@ -31,28 +32,25 @@ function paragraph(lines: readonly string[]): void {
   if (lines.length > 0) for (const line of ["", ...lines]) say(line);
 }
 
-function printRanking(summary: Summary): void {
-  const table = rankingTable(summary);
-  const clip = (cell: string, column: number): string =>
-    table[0][column] === "first failure" ? oneLine(cell, FAILURE_WIDTH) : cell;
-  printTable(table.map((row) => row.map(clip)));
-}
-
 export function printSummary(summary: Summary, detail: boolean = false): void {
   const [best, ...rest] = summary.ranking;
-  say(`${summary.problem}: ${count(summary.games, "game")}, seed ${summary.seed}`);
+  say(runTitle(summary));
   if (!best) return;
   say();
+  const [sentences, warnings] = [conclusions(summary), cautions(summary)];
   if (rest.length === 0) {
     printTable(resultsTable(summary));
-    paragraph([...explanations(summary), ...pointsNote(summary), ...conclusions(summary)]);
+    paragraph([...explanations(summary), ...pointsNote(summary), ...sentences, ...warnings]);
     return;
   }
-  printRanking(summary);
-  const sentences = conclusions(summary);
-  const more = "--detail shows every opponent, and --report compares any two solutions.";
-  paragraph([...explanations(summary), ...(detail ? sentences : [...sentences.slice(0, 1), more])]);
-  if (!detail) return;
+  printTable(rankingTable(summary, CAUSE_WIDTH));
+  const shows = summary.groups.length > 1 ? `every ${wordsOf(summary).opponent}` : "more figures";
+  const more = `--detail shows ${shows}, and --report opens the worst ${wordsOf(summary).game}s.`;
+  paragraph([...explanations(summary), ...(detail ? sentences : sentences.slice(0, 1)), ...warnings]);
+  if (!detail) {
+    say(more);
+    return;
+  }
   say();
   printTable(resultsTable(summary));
   paragraph([...pointsNote(summary), `${rest.length > 1 ? "Each" : rest[0].solution} against ${best.solution}:`]);

@@ -1,101 +1,150 @@
 // A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in folds.
 import { readFileSync } from "node:fs";
 import { transform } from "esbuild";
-import { type GameRecord, merit, type Standing, type Summary, type WeakGame } from "../batch/mod.ts";
+import type { GameRecord, Standing, Summary, WeakGame } from "../batch/mod.ts";
+import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import type { SavedGame } from "../judge/mod.ts";
-import { unitOf } from "./figures.ts";
+import type { PairCells } from "./batch_controls.ts";
+import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";
 import { codeBlock, dataBlock, html, type Markup } from "./html.ts";
 import { badge, page, replaySection } from "./page.ts";
-import type { PairCells } from "./pair_picker.ts";
 import { plot } from "./plot.ts";
-import { conclusions, explanations, gameTitle, oneLine, pointsNote } from "./sentences.ts";
-import { differencesTable, figureColumns, groupsOf, rankingTable, resultsTable, type Table } from "./tables.ts";
+import { cautions, conclusions, explanations, gameTitle, oneLine, pointsNote, runTitle } from "./sentences.ts";
+import { differencesTable, figureColumns, rankingTable, resultsTable, type Table } from "./tables.ts";
 
 type Replays = ReadonlyMap<GameRecord, SavedGame>;
 
 /** The columns that a phone leaves out. */
-const MINOR = ["p95", "best", "worst", "moves", "points", "ms/game", "95% interval"];
+const MINOR = ["p95", "best", "worst", "moves", "points", "ms/game", "ms/test", "95% interval"];
 
+const FROM_A_FILE =
+  "the results were read from a file, which keeps no input or output. Only pursuit batch, given the solution itself, makes replays";
+
+/** In a ranking, a row's failure leads to its solution's first failed game. */
 function table(rows: Table, kind: string = ""): Markup {
   const [heading, ...body] = rows;
+  const failure = heading.indexOf("first failure");
   const classes = figureColumns(rows).map((isFigure, column) =>
-    [isFigure && "figure", MINOR.includes(heading[column]) && "minor", heading[column] === "first failure" && "failure"]
+    [isFigure && "figure", MINOR.includes(heading[column]) && "minor", column === failure && "failure"]
       .filter(Boolean)
       .join(" "),
   );
+  const line = (row: string[], place: number): Markup[] =>
+    row.map((cell, column) => {
+      const content = column === failure && cell ? html`<a href="#failure-${place}">${cell}</a>` : cell;
+      return html`<td class="${classes[column]}">${content}</td>`;
+    });
   return html`<div class="table ${kind}"><table>
 <tr>${heading.map((cell, column) => html`<th class="${classes[column]}">${cell}</th>`)}</tr>
-${body.map((row) => html`<tr>${row.map((cell, column) => html`<td class="${classes[column]}">${cell}</td>`)}</tr>\n`)}
+${body.map((row, place) => html`<tr>${line(row, place)}</tr>\n`)}
 </table></div>`;
 }
 
-function notes(lines: readonly string[]): Markup {
-  return html`<p class="soft">${lines.join(" ")}</p>`;
+function notes(lines: readonly string[], kind: string = "soft"): Markup {
+  return lines.length === 0 ? html`` : html`<p class="${kind}">${lines.join(" ")}</p>`;
+}
+
+function fold(title: string, content: Markup): Markup {
+  return html`<details class="more"><summary>${title}</summary>${content}</details>`;
 }
 
 function beside(name: string): string {
   return readFileSync(new URL(name, import.meta.url), "utf8");
 }
 
-async function pairSection(summary: Summary): Promise<Markup> {
-  const slots = summary.ranking.map(({ slot }) => slot);
+function comparisons(summary: Summary, results: () => Markup): Markup {
+  const { ranking, groups } = summary;
+  const slots = ranking.map(({ slot }) => slot);
+  if (slots.length > FEW_SOLUTIONS) {
+    return fold(`Each against ${ranking[0].solution}`, table(differencesTable(summary, slots.slice(1), slots[0])));
+  }
   const cells: PairCells = slots.map((slot) =>
-    slots.map((other) =>
-      (slot === other ? [] : differencesTable(summary, [slot], other)).slice(1).map((row) => row.slice(1)),
-    ),
+    slots.map((other) => (slot === other ? [] : differencesTable(summary, [slot], other).slice(1))),
   );
   const picker = (label: string, chosen: number): Markup =>
-    html`<select aria-label="${label}">${summary.ranking.map(
+    html`<select aria-label="${label}">${ranking.map(
       ({ solution }, place) => html`<option ${place === chosen ? "selected" : ""}>${solution}</option>`,
     )}</select>`;
-  const { code } = await transform(beside("pair_picker.ts"), { loader: "ts", format: "iife" });
-  return html`<h2>Two solutions by opponent</h2><section class="pair">
+  const by = groups.length > 1 ? ` by ${wordsOf(summary).opponent}` : "";
+  return html`<h2>Two solutions${by}</h2><section class="pair">
 <p>${picker("Solution", 0)} against ${picker("Against", 1)}</p>
-${table(differencesTable(summary, [slots[0]], slots[1]))}${dataBlock(cells)}</section>${codeBlock("script", code)}`;
+${table(differencesTable(summary, [slots[0]], slots[1]))}${dataBlock(cells)}</section>
+${fold(`Every solution${by}`, results())}`;
 }
 
-function weakGame(summary: Summary, record: WeakGame, replay: SavedGame | undefined): Markup {
-  const { verdict, moves, behind, message, score } = record;
+function outcomeOf(summary: Summary, record: WeakGame): string {
+  const { verdict, moves, behind, relative, slot } = record;
   const unit = unitOf(summary);
-  const result = summary.scoring ? `${unit?.name} ${unit?.show(merit(record))}` : count(moves, "move");
-  const gap =
-    !unit || !behind ? "" : `, ${unit.show(Math.abs(behind))} ${behind > 0 ? "worse" : "better"} than the others`;
-  const outcome = verdict !== "AC" ? oneLine(message) : unit && result + gap;
+  if (verdict !== "AC" || !unit) return oneLine(causeOf(record));
+  const { score, worst } = summary.overall.results[slot];
+  const result = summary.scoring ? `${unit.name} ${unit.show(merit(record))}` : count(moves, "move");
+  const gap = summary.relative
+    ? `, ${RELATIVE.name} ${RELATIVE.show(relative ?? 0)}`
+    : behind && `, ${unit.show(Math.abs(behind))} ${behind > 0 ? "worse" : "better"} than the others' mean`;
+  return `${result}${merit(record) === (score?.worst ?? worst) ? " (its worst)" : ""}${gap || ""}`;
+}
+
+function weakGame(summary: Summary, record: WeakGame, replay: SavedGame | undefined, id: string): Markup {
+  const { verdict, moves, score } = record;
+  const outcome = outcomeOf(summary, record);
   const rescored = score !== undefined && replay?.score?.value !== score;
   const differs = replay && (replay.verdict !== verdict || replay.moves !== moves || rescored);
-  return html`<details><summary>${badge(verdict)} ${gameTitle(record)}${outcome ? `: ${outcome}` : ""}</summary>
-${differs ? html`<p>The solution played this case differently when it was rerun for the replay.</p>` : ""}
-${replay ? replaySection(replay) : html`<p>Case: ${record.case}</p>`}</details>`;
+  return html`<details id="${id}"><summary>${badge(verdict)} ${gameTitle(summary, record)}${outcome && `: ${outcome}`}</summary>
+${differs ? html`<p>The solution did something else when it was rerun for the replay.</p>` : ""}
+${replay ? replaySection(replay) : html`<p>Case: ${record.case}</p><pre>${record.message ?? ""}</pre>`}</details>`;
 }
 
-function worstOf(summary: Summary, { solution, firstFailure, weakGames }: Standing, replays: Replays): Markup {
-  const games =
-    firstFailure?.verdict === "CE"
-      ? html`<div class="log">${badge("CE")} It could not be built.<pre>${firstFailure.log ?? ""}</pre></div>`
-      : weakGames.map((record) => weakGame(summary, record, replays.get(record)));
-  return html`<h3>${solution}</h3>${games}`;
+function worstGames(summary: Summary, replays: Replays, whyNone: string): Markup {
+  const { ranking, scoring, relative } = summary;
+  const [unit, { game }] = [unitOf(summary), wordsOf(summary)];
+  const why = notes([`No replays: ${whyNone}.`]);
+  const section = ({ solution, firstFailure, weakGames }: Standing, place: number): Markup => {
+    if (firstFailure?.verdict === "CE") {
+      return html`<h3>${solution}</h3><div class="log" id="failure-${place}">${badge("CE")} It could not be built.<pre>${firstFailure.log ?? ""}</pre></div>`;
+    }
+    const id = (index: number): string => (index === 0 && firstFailure ? `failure-${place}` : `game-${place}-${index}`);
+    return html`<h3>${solution}</h3>${replays.size === 0 || weakGames.some((record) => replays.has(record)) ? "" : why}
+${weakGames.map((record, index) => weakGame(summary, record, replays.get(record), id(index)))}`;
+  };
+  const shown = ranking
+    .filter(({ weakGames }) => weakGames.length > 0)
+    .sort((one, other) => Number(!one.firstFailure) - Number(!other.firstFailure));
+  if (shown.length === 0) return html``;
+  const extreme = scoring
+    ? `the ${scoring.better === "higher" ? "lowest" : "highest"} ${scoring.name}`
+    : "the most moves";
+  const gap = relative ? "with the lowest relative score" : `furthest behind the others in ${unit?.name}`;
+  const order =
+    ranking.length === 1
+      ? `The first failures, then the ${game}s with ${extreme}.`
+      : ranking.length > FEW_SOLUTIONS
+        ? `Each solution's first failure, or else its ${game} ${gap}.`
+        : `Each solution's first failures, then its ${game}s ${gap}, and the one with ${extreme}.`;
+  const unexplained = replays.size === 0 && shown.some(({ firstFailure }) => firstFailure?.verdict !== "CE");
+  return html`<h2>${unit ? "Worst" : "First failed"} ${game}s</h2>${notes(unit ? [order] : [])}${unexplained ? why : ""}
+${shown.map((standing) => section(standing, ranking.indexOf(standing)))}`;
 }
 
-/** A game without a replay is only listed. The picture comes from the view.ts in the problem's `folder`. */
-export async function batchPage(summary: Summary, replays: Replays, folder: string | undefined): Promise<string> {
-  const { ranking } = summary;
+/** A game without a replay is only listed, with the reason. The picture comes from the view.ts in the problem's `folder`. */
+export async function batchPage(
+  summary: Summary,
+  replays: Replays,
+  folder: string | undefined,
+  whyNoReplays: string = FROM_A_FILE,
+): Promise<string> {
+  const { length } = summary.ranking;
   const unit = unitOf(summary);
-  const several = ranking.length > 1;
-  const fold = (title: string, content: Markup): Markup =>
-    html`<details class="more"><summary>${title}</summary>${content}</details>`;
-  const results = html`${table(resultsTable(summary))}${notes(pointsNote(summary))}`;
-  const plots = html`<div class="plots">${groupsOf(summary).map((group) => plot(summary, group))}</div>`;
-  const spread = `Accepted games by ${unit?.name}`;
-  const rejectedFirst = ranking.toSorted((one, other) => Number(!one.firstFailure) - Number(!other.firstFailure));
+  const results = (): Markup => html`${table(resultsTable(summary))}${notes(pointsNote(summary))}`;
+  const plotted = length > FEW_SOLUTIONS ? [summary.overall] : groupsOf(summary);
+  const plots = html`<div class="plots">${plotted.map((group) => plot(summary, group))}</div>`;
+  const spread = `Accepted ${wordsOf(summary).game}s by ${unit?.name}`;
+  const { code } = await transform(beside("batch_controls.ts"), { loader: "ts", format: "iife" });
   const body = html`${codeBlock("style", beside("batch_page.css"))}<main class="report">
-${several ? table(rankingTable(summary), "ranking") : results}
-${notes([...explanations(summary), `Seed ${summary.seed}.`])}
-${conclusions(summary)
-  .slice(0, 1)
-  .map((sentence) => html`<p>${sentence}</p>`)}
-${several ? html`${await pairSection(summary)}${fold("Every solution by opponent", results)}` : ""}
-${!unit ? "" : ranking.length > 2 ? fold(spread, plots) : html`<h2>${spread}</h2>${plots}`}
-<h2>Worst games</h2>${rejectedFirst.map((standing) => worstOf(summary, standing, replays))}</main>`;
-  return page(`${summary.problem}: ${count(summary.games, "game")}`, body, folder);
+${length > 1 ? table(rankingTable(summary), "ranking") : results()}
+${notes(explanations(summary))}${notes(conclusions(summary).slice(0, 1), "")}${notes(cautions(summary), "")}
+${length > 1 ? comparisons(summary, results) : ""}
+${!unit ? "" : length > 2 ? fold(spread, plots) : html`<h2>${spread}</h2>${plots}`}
+${worstGames(summary, replays, whyNoReplays)}</main>${codeBlock("script", code)}`;
+  return page(runTitle(summary), body, folder);
 }

@@ -1,5 +1,5 @@
-// How a batch's figures are written, in the unit that its solutions are compared by.
-import type { Interval, Summary } from "../batch/mod.ts";
+// How a batch's figures are written, in the problem's own words.
+import { type Comparison, type Group, type Interval, meritOf, type Summary } from "../batch/mod.ts";
 
 interface Unit {
   readonly name: string;
@@ -20,17 +20,44 @@ function showScore(value: number): string {
   return (value + 0).toLocaleString("en-US", { maximumFractionDigits });
 }
 
+function unit(name: string, more: string, less: string, show: Unit["show"], gap: Unit["show"]): Unit {
+  return { name, more, less, show, signed: (value) => (value > 0 ? "+" : "") + gap(value) };
+}
+
+function fixed(digits: number): Unit["show"] {
+  return (value) => value.toFixed(digits);
+}
+
+export const RELATIVE = unit("relative score", "higher", "lower", fixed(2), (gap) => showScore(+gap.toPrecision(3)));
+
 /** Undefined for a problem with neither a score nor moves. */
 export function unitOf({ scoring, moveless }: Summary): Unit | undefined {
-  const plus = (value: number): string => (value > 0 ? "+" : "");
-  if (scoring) {
-    const signed = (value: number): string => plus(value) + showScore(value);
-    return { name: scoring.name, more: "higher", less: "lower", show: showScore, signed };
-  }
-  const signed = (value: number): string => plus(value) + value.toFixed(2);
-  return moveless
-    ? undefined
-    : { name: "moves", more: "more", less: "fewer", show: (value) => value.toFixed(1), signed };
+  if (scoring) return unit(scoring.name, "higher", "lower", showScore, showScore);
+  return moveless ? undefined : unit("moves", "more", "fewer", fixed(1), fixed(2));
+}
+
+/** The difference that the ranking goes by: in games that both played to the end, or in the relative score. */
+export function gapOf(summary: Summary, comparison: Comparison): Interval | null {
+  return summary.relative ? comparison.relative : meritOf(comparison);
+}
+
+export function gapUnit(summary: Summary): Unit | undefined {
+  return summary.relative ? RELATIVE : unitOf(summary);
+}
+
+export function wordsOf({ tests }: Pick<Summary, "tests">): { game: string; opponent: string } {
+  return tests ? { game: "test", opponent: "group" } : { game: "game", opponent: "opponent" };
+}
+
+/** Empty where the problem does not group its games. */
+export function groupTitle({ groups, overall, tests }: Summary, group: Group): string {
+  const title = `${group.opponent} ${group.size}`.trim();
+  if (title !== "all" || group === overall) return title;
+  return groups.length === 1 ? "" : tests ? "(no group)" : title;
+}
+
+export function groupsOf({ groups, overall }: Summary): Group[] {
+  return groups.length > 1 ? [...groups, overall] : groups;
 }
 
 export function showRange(unit: Unit, { low, high }: Interval): string {

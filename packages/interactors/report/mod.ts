@@ -1,4 +1,5 @@
 export { batchPage } from "./batch_page.ts";
+export { wordsOf } from "./figures.ts";
 export { replayPage } from "./page.ts";
-export { conclusions, explanations, oneLine, pointsNote } from "./sentences.ts";
+export { cautions, conclusions, explanations, oneLine, pointsNote, runTitle } from "./sentences.ts";
 export { differencesTable, figureColumns, rankingTable, resultsTable, type Table } from "./tables.ts";

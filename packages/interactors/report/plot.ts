@@ -1,20 +1,20 @@
 // The spread of a group's accepted games: a histogram for each solution, one above another on the same axes.
 import type { Group, Summary } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
-import { unitOf } from "./figures.ts";
+import { groupTitle, unitOf, wordsOf } from "./figures.ts";
 import { html, type Markup } from "./html.ts";
-import { groupTitle } from "./tables.ts";
 
 const BINS = 40;
 const HUES = [155, 25, 215, 45, 290, 340];
 
 export function plot(summary: Summary, group: Group): Markup {
-  const unit = unitOf(summary);
+  const [unit, { game }] = [unitOf(summary), wordsOf(summary)];
   const strips = summary.ranking.flatMap(({ slot, solution }, place) => {
-    const { score, histogram: moves } = group.results[slot];
+    const { score, histogram: moves, verdicts, games } = group.results[slot];
     const histogram = summary.scoring ? (score?.histogram ?? []) : moves;
     const ends = score ? [score.worst, score.best] : [moves.at(0)?.[0] ?? 0, moves.at(-1)?.[0] ?? 0];
-    return histogram.length === 0 ? [] : [{ solution, histogram, ends, hue: HUES[place % HUES.length] }];
+    const label = verdicts.AC === games ? solution : `${solution}: only ${verdicts.AC} of ${games} accepted`;
+    return histogram.length === 0 ? [] : [{ label, histogram, ends, hue: HUES[place % HUES.length] }];
   });
   if (!unit || strips.length === 0) return html``;
 
@@ -34,15 +34,15 @@ export function plot(summary: Summary, group: Group): Markup {
   const tallest = Math.max(...bins.flat());
   const bar = 300 / binCount;
   const show = summary.scoring ? unit.show : String;
-  const drawn = strips.map(({ solution, hue }, index) => {
+  const drawn = strips.map(({ label, hue }, index) => {
     const bars = bins[index].map((games, bin) => {
       if (games === 0) return html``;
       const height = Math.max(1, Math.round((36 * games) / tallest));
-      return html`<rect x="${(bin * bar).toFixed(1)}" y="${36 - height}" width="${(bar - 1).toFixed(1)}" height="${height}"><title>${count(games, "game")} from ${show(least + bin * width)}</title></rect>`;
+      return html`<rect x="${(bin * bar).toFixed(1)}" y="${36 - height}" width="${(bar - 1).toFixed(1)}" height="${height}"><title>${count(games, game)} from ${show(least + bin * width)}</title></rect>`;
     });
-    return html`<p>${solution}</p><svg viewBox="0 0 300 37" role="img" aria-label="${unit.name} of accepted games">
+    return html`<p>${label}</p><svg viewBox="0 0 300 37" role="img" aria-label="${unit.name} of accepted ${game}s">
 <rect y="36" width="300" height="0.5"/><g fill="hsl(${hue} 55% 50%)">${bars}</g></svg>`;
   });
-  return html`<figure><figcaption>${groupTitle(group)}</figcaption>${drawn}
+  return html`<figure><figcaption>${groupTitle(summary, group)}</figcaption>${drawn}
 <p class="axis"><span>${show(least)}</span><span>${unit.name}</span><span>${show(most)}</span></p></figure>`;
 }

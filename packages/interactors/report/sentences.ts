@@ -1,71 +1,105 @@
 // What a batch found, in plain words.
-import { type Comparison, compare, type GameRecord, type Summary } from "../batch/mod.ts";
+import { type Comparison, causeOf, compare, ENOUGH_GAMES, type GameRecord, type Summary } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
-import { showRange, unitOf } from "./figures.ts";
+import { gapOf, gapUnit, showRange, unitOf, wordsOf } from "./figures.ts";
 
 /** A referee may say a lot; the replay has it all. */
 export function oneLine(text: string = "", most: number = 160): string {
-  const line = text.trim().replace(/\s+/g, " ");
+  const line = text
+    .trim()
+    .replace(/\s*\n\s*/g, "; ")
+    .replace(/\s+/g, " ");
   return line.length > most ? `${line.slice(0, most - 3)}...` : line;
 }
 
+export function runTitle(summary: Summary): string {
+  const seed = summary.drawn || !summary.tests ? `, seed ${summary.seed}` : "";
+  return `${summary.problem}: ${count(summary.games, wordsOf(summary).game)}${seed}`;
+}
+
 /** Which game it was, for a person. */
-export function gameTitle({ game, caseName, opponent, size }: GameRecord): string {
-  const against = opponent === "all" || opponent === caseName ? "" : opponent;
-  const about = `${against} ${size}`.trim();
+export function gameTitle({ tests }: Summary, record: GameRecord): string {
+  const { game, caseName, opponent, size } = record;
+  if (tests) return caseName === undefined ? record.case : `test ${caseName}`;
+  const about = `${opponent === "all" || opponent === caseName ? "" : opponent} ${size}`.trim();
   return `${caseName ?? `game ${game}`}${about && ` (${about})`}`;
 }
 
-/** A rejection on one line; for a build, the compiler's first complaint. */
-export function failureLine(record: GameRecord): string {
-  const { verdict, message, log, solution } = record;
-  if (verdict !== "CE") return `${verdict} in ${gameTitle(record)}${message ? `: ${oneLine(message)}` : ""}`;
-  const lines = (log ?? "").split("\n").filter((line) => line.trim() !== "");
-  const complaint = lines.find((line) => /error|undefined reference/i.test(line)) ?? lines[0] ?? message ?? "";
-  // The row names the file already.
-  const bare = complaint.replace(`${JSON.stringify(solution)} is `, "").replace(/^.*?\.\w+:(?=\d)/, "line ");
-  return `CE: ${oneLine(bare)}`;
+export function failureLine(summary: Summary, record: GameRecord, width?: number): string {
+  const cause = oneLine(causeOf(record), width);
+  return `${record.verdict}${record.verdict === "CE" ? "" : ` in ${gameTitle(summary, record)}`}${cause && `: ${cause}`}`;
 }
 
-function sentence(summary: Summary, { solution, against, accepted, charged, reading }: Comparison): string {
-  const unit = unitOf(summary);
-  const games = count(summary.games, "game");
-  if (accepted !== 0) return `${solution} is ${reading} than ${against}: ${accepted} more of ${games} accepted.`;
-  if (!unit || !charged) return `${solution} and ${against} are accepted equally often.`;
-  if (reading === "same") return `${solution} and ${against} have the same ${unit.name} in all ${games}.`;
-  if (reading === "unknown") return `One game is too few to compare the ${unit.name} of ${solution} and ${against}.`;
-  const evidence = `${unit.signed(charged.mean)} a game, 95% interval ${showRange(unit, charged)}, ${games}`;
-  if (reading === "noise") {
-    return `The difference in ${unit.name} between ${solution} and ${against} is only noise (${evidence}).`;
+/** Of a solution against one that ranks no higher. */
+function sentence(summary: Summary, comparison: Comparison): string {
+  const { solution, against, accepted, reading } = comparison;
+  const [unit, gap, { game }] = [gapUnit(summary), gapOf(summary, comparison), wordsOf(summary)];
+  const both = `${solution} and ${against}`;
+  if (accepted !== 0 && !summary.relative) {
+    return `${solution} is better than ${against}: ${accepted} more of ${count(summary.games, game)} accepted.`;
   }
-  const direction = charged.mean > 0 ? unit.more : unit.less;
-  return `${solution} is ${reading} than ${against}: ${direction} ${unit.name} (${evidence}).`;
+  if (reading === "mixed") return `${both} are accepted equally often but in different ${game}s, so neither is ahead.`;
+  if (!unit || !gap) return `${both} are accepted equally often.`;
+  const games = `${count(gap.games, game)}${gap.games < summary.games ? " in which both were accepted" : ""}`;
+  if (reading === "same") return `${both} have the same ${unit.name} in ${gap.games > 1 ? "all " : ""}${games}.`;
+  const gain = `${gap.mean > 0 ? unit.more : unit.less} ${unit.name}`;
+  if (reading === "unknown") {
+    return `${solution} is ahead of ${against}, with ${gain} (${unit.signed(gap.mean)}), but one ${game} is too few to be sure.`;
+  }
+  const evidence = `${unit.signed(gap.mean)} a ${game}, 95% interval ${showRange(unit, gap)}, ${games}`;
+  if (reading === "noise") return `The difference in ${unit.name} between ${both} is only noise (${evidence}).`;
+  return `${solution} is better than ${against}: ${gain} (${evidence}).`;
 }
 
-/** Each solution against the next in the ranking; for a single one, its rejections. */
+/** Why each solution ranks where it does; for a single one, its rejections. */
 export function conclusions(summary: Summary): string[] {
   const { ranking, overall, games } = summary;
-  if (ranking.length === 1 && ranking[0].accepted < games) {
-    return [`${ranking[0].solution} was rejected in ${games - ranking[0].accepted} of ${count(games, "game")}.`];
+  if (ranking.length === 1) {
+    const [{ solution, accepted }] = ranking;
+    const rejected = games - accepted - (overall.results[0].verdicts.JE ?? 0);
+    return rejected > 0 ? [`${solution} was rejected in ${rejected} of ${count(games, wordsOf(summary).game)}.`] : [];
   }
-  return ranking.slice(1).flatMap(({ slot }, place) => {
-    const above = ranking[place];
-    return above.accepted === 0 ? [] : [sentence(summary, compare(overall, above.slot, slot))];
-  });
+  return ranking.flatMap(({ slot, rival }) =>
+    rival !== null && overall.results[rival].verdicts.AC ? [sentence(summary, compare(overall, rival, slot))] : [],
+  );
+}
+
+function listed(names: readonly string[]): string {
+  return names.length > 5 ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more` : names.join(", ");
 }
 
 /** What a reader needs to know of the ranking and the means. */
 export function explanations(summary: Summary): string[] {
-  const { ranking, games, scoring } = summary;
-  const unit = unitOf(summary);
+  const { ranking, games, scoring, relative } = summary;
+  const [unit, { game }] = [unitOf(summary), wordsOf(summary)];
+  const several = ranking.length > 1;
   const then = unit ? `, then by ${scoring?.better === "higher" ? unit.more : unit.less} ${unit.name}` : "";
-  const tied = ranking.some(({ rank }, place) => rank <= place);
-  const ties = tied ? `; "=" marks a tie${unit ? ", where the difference is only noise" : ""}` : "";
-  const charged = ranking.some((standing) => standing.charged !== null && standing.accepted < games);
+  const ties = ranking.some(({ rank }, place) => rank <= place) ? '; "=" marks a tie' : "";
+  const partial = unit && ranking.some(({ accepted }) => accepted > 0 && accepted < games);
+  const hidden = several ? '; "-" stands for any that would flatter the solution with fewer of them' : "";
   return [
-    ...(ranking.length > 1 ? [`Ranked by accepted games${then}${ties}.`] : []),
-    ...(charged ? ["In a mean, a rejected game counts as the worst accepted game of the whole run."] : []),
-  ];
+    several && `Ranked by ${relative ? "relative score" : `accepted ${game}s${then}`}${ties}.`,
+    several && unit && `Relative: 100 for the best result of each ${game}, others in proportion, 0 unless accepted.`,
+    partial && `Figures of ${unit.name} cover accepted ${game}s${hidden}.`,
+  ].filter((line) => typeof line === "string");
+}
+
+/** Where the run says less than it seems to, and what to do. */
+export function cautions(summary: Summary): string[] {
+  const { sparse, groups, overall, games, drawn } = summary;
+  const { unplayed = [], few = [] } = sparse ?? {};
+  const enough = Math.max(2 * games, 2 * ENOUGH_GAMES * (groups.length + unplayed.length));
+  const unjudged = overall.results.filter(({ verdicts }) => verdicts.JE).map(({ solution }) => solution);
+  return [
+    unjudged.length > 0 &&
+      `JE: the referee failed on output of ${listed(unjudged)}. That is no fault of a solution, but counts as not accepted; mend the referee and run again.`,
+    unplayed.length > 0 && `No game was played against ${listed(unplayed)}.`,
+    few.length > 0 && `Under ${ENOUGH_GAMES} games, too few to judge by, were played against ${listed(few)}.`,
+    sparse &&
+      (drawn
+        ? `Try --games ${enough}, or choose opponents with the problem's options (see --help).`
+        : `For more, draw random cases: --games ${enough} in place of --cases.`),
+  ].filter((line) => typeof line === "string");
 }
 
 export function pointsNote({ overall }: Summary): string[] {

@@ -1,7 +1,7 @@
 // A batch's summary as rows of text, for the terminal and the page alike.
-import { compare, type Group, type Reading, type Result, type Summary } from "../batch/mod.ts";
+import { compare, type Group, meritOf, type Reading, type Result, type Summary, signOf } from "../batch/mod.ts";
 import { VERDICTS } from "../problem/mod.ts";
-import { showRange, unitOf } from "./figures.ts";
+import { gapOf, gapUnit, groupsOf, groupTitle, RELATIVE, showRange, unitOf, wordsOf } from "./figures.ts";
 import { failureLine } from "./sentences.ts";
 
 /** The first row is the heading. */
@@ -9,12 +9,13 @@ export type Table = string[][];
 
 type Column<Row> = readonly [heading: string, cell: (row: Row) => string];
 
-const READINGS: Readonly<Record<Reading, string>> = {
-  better: "better",
-  worse: "worse",
-  noise: "only noise",
-  same: "the same",
-  unknown: "too few games",
+type Row = Result & { readonly group: Group };
+
+const NEITHER: Readonly<Partial<Record<Reading, string>>> = {
+  noise: "neither: only noise",
+  same: "neither: the same",
+  mixed: "neither: different rejections",
+  unknown: "too few to tell",
 };
 
 /** Leaves out the columns that say nothing. */
@@ -27,29 +28,47 @@ function figure(value: number | null | undefined, show: (value: number) => strin
   return value === null || value === undefined ? "-" : show(value);
 }
 
-function time({ meanTimeMs }: Result): string {
-  return meanTimeMs === null ? "unknown" : meanTimeMs.toFixed(2);
+function accepted({ verdicts }: Result): number {
+  return verdicts.AC ?? 0;
 }
 
-export function groupTitle({ opponent, size }: Group): string {
-  return `${opponent} ${size}`.trim();
+/**
+ * A figure of accepted games. Losing the hard ones would improve it, so it is left out
+ * where it beats that of a solution with more games accepted.
+ */
+function played(
+  summary: Summary,
+  heading: string,
+  of: (result: Result) => number | null | undefined,
+  show?: (value: number) => string,
+): Column<Row> {
+  const flatters = (row: Row, other: Result): boolean =>
+    accepted(other) > accepted(row) && signOf(summary) * ((of(row) ?? 0) - (of(other) ?? 0)) > 0;
+  return [heading, (row) => figure(row.group.results.some((other) => flatters(row, other)) ? null : of(row), show)];
 }
 
-export function groupsOf({ groups, overall }: Summary): Group[] {
-  return groups.length > 1 ? [...groups, overall] : groups;
-}
-
-export function rankingTable(summary: Summary): Table {
-  const { ranking, overall, games } = summary;
+function sharedColumns(summary: Summary): Record<"mean" | "relative" | "time", Column<Row> | undefined> {
   const unit = unitOf(summary);
+  return {
+    mean: unit && played(summary, `mean ${unit.name}`, (result) => meritOf(result)?.mean, unit.show),
+    relative: ["relative", ({ relative }) => (relative === null ? "" : RELATIVE.show(relative))],
+    time: [`ms/${wordsOf(summary).game}`, ({ meanTimeMs }) => meanTimeMs?.toFixed(2) ?? "unknown"],
+  };
+}
+
+/** `width` is that of a failure's cause. */
+export function rankingTable(summary: Summary, width?: number): Table {
+  const { ranking, overall, games } = summary;
+  const { mean, relative, time } = sharedColumns(summary);
   const shared = (rank: number): boolean => ranking.filter((other) => other.rank === rank).length > 1;
-  return tableOf(ranking, [
+  const rows = ranking.map((standing) => ({ ...standing, ...overall.results[standing.slot], group: overall }));
+  return tableOf(rows, [
     ["rank", ({ rank }) => `${shared(rank) ? "=" : ""}${rank}`],
     ["solution", ({ solution }) => solution],
-    ["accepted", ({ accepted }) => `${accepted}/${games}`],
-    unit && [`mean ${unit.name}`, ({ charged }) => figure(charged, unit.show)],
-    ["ms/game", ({ slot }) => time(overall.results[slot])],
-    ["first failure", ({ firstFailure }) => (firstFailure ? failureLine(firstFailure) : "")],
+    ["accepted", (row) => `${accepted(row)}/${games}`],
+    ...(summary.relative ? [relative, mean] : [mean, relative]),
+    time,
+    ["first failure", ({ firstFailure }) => (firstFailure ? failureLine(summary, firstFailure, width) : "")],
   ]);
 }
 
@@ -57,39 +76,47 @@ export function rankingTable(summary: Summary): Table {
 export function resultsTable(summary: Summary): Table {
   const { ranking, scoring, moveless } = summary;
   const unit = unitOf(summary);
+  const { mean, relative, time } = sharedColumns(summary);
   const rows = groupsOf(summary).flatMap((group) => ranking.map(({ slot }) => ({ group, ...group.results[slot] })));
   const verdictsOf = ({ verdicts }: Result): string =>
     VERDICTS.flatMap((verdict) => (verdicts[verdict] ? [`${verdicts[verdict]} ${verdict}`] : [])).join(", ");
+  const ends = scoring
+    ? (["best", "worst"] as const).map((end) => played(summary, end, ({ score }) => score?.[end], unit?.show))
+    : (["p95", "worst"] as const).map((end) => played(summary, end, (result) => result[end]));
   return tableOf(rows, [
-    ["opponent", ({ group }) => groupTitle(group)],
+    [wordsOf(summary).opponent, ({ group }) => groupTitle(summary, group)],
     ["solution", ({ solution }) => solution],
     ["verdicts", verdictsOf],
-    unit && [`mean ${unit.name}`, ({ charged }) => figure(charged, unit.show)],
-    unit && (scoring ? ["best", ({ score }) => figure(score?.best, unit.show)] : ["p95", ({ p95 }) => figure(p95)]),
-    unit && ["worst", ({ score, worst }) => (scoring ? figure(score?.worst, unit.show) : figure(worst))],
-    ["moves", ({ moves }) => (scoring && !moveless ? figure(moves?.mean, (mean) => mean.toFixed(1)) : "")],
+    mean,
+    ...(unit ? ends : []),
+    relative,
+    ["moves", ({ moves }) => (scoring && !moveless ? figure(moves?.mean, (value) => value.toFixed(1)) : "")],
     ["points", ({ points }) => points?.toFixed(2) ?? ""],
-    ["ms/game", time],
+    time,
   ]);
 }
 
-/** Each of the slots against the other one, by opponent. */
+/** Each of the slots against the other one; by opponent, unless there are too many solutions for that. */
 export function differencesTable(summary: Summary, slots: readonly number[], other: number): Table {
-  const unit = unitOf(summary);
-  const rows = groupsOf(summary).flatMap((group) =>
+  const unit = gapUnit(summary);
+  const byOpponent = summary.groups[0].comparisons.length > 0;
+  const rows = (byOpponent ? groupsOf(summary) : [summary.overall]).flatMap((group) =>
     slots.map((slot) => {
-      const accepted = [slot, other].map((side) => group.results[side].verdicts.AC ?? 0);
-      const { solution, charged, reading } = compare(group, slot, other);
-      return { group, solution, accepted, charged: accepted.includes(0) ? null : charged, reading };
+      const pair = compare(group, slot, other);
+      const gap = gapOf(summary, pair);
+      const byAccepted = !summary.relative && pair.accepted !== 0;
+      const flatters = byAccepted && pair.accepted * signOf(summary) * (gap?.mean ?? 0) < 0;
+      const winner = `${pair.reading === "better" ? pair.solution : pair.against}${byAccepted ? ": more accepted" : ""}`;
+      return { group, pair, gap: flatters ? null : gap, better: NEITHER[pair.reading] ?? winner };
     }),
   );
   return tableOf(rows, [
-    ["opponent", ({ group }) => groupTitle(group)],
-    slots.length > 1 ? ["solution", ({ solution }) => solution] : undefined,
-    ["accepted", ({ accepted }) => accepted.join(" vs ")],
-    unit && [`difference in ${unit.name}`, ({ charged }) => figure(charged?.mean, unit.signed)],
-    unit && ["95% interval", ({ charged }) => (charged ? showRange(unit, charged) : "-")],
-    ["reading", ({ reading }) => READINGS[reading]],
+    [wordsOf(summary).opponent, ({ group }) => (byOpponent ? groupTitle(summary, group) : "")],
+    slots.length > 1 ? ["solution", ({ pair }) => pair.solution] : undefined,
+    ["accepted", ({ group, pair }) => pair.slots.map((slot) => accepted(group.results[slot])).join(" vs ")],
+    unit && [`difference in ${unit.name}`, ({ gap }) => figure(gap?.mean, unit.signed)],
+    unit && ["95% interval", ({ gap }) => (gap ? showRange(unit, gap) : "-")],
+    ["better", ({ better }) => better],
   ]);
 }
 

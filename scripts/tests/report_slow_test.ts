@@ -41,15 +41,19 @@ testInBrowsers(
     await page.select(".pair select + select", ranked[0]);
     assert.is((await overall())[2], difference.replace("-", "+"));
     await page.select(".pair select", "broken.js");
-    assert.equal(await overall(), ["all", "0 vs 8", "-", "-", "worse"]);
+    assert.equal(await overall(), ["all", "0 vs 8", "-", "-", `${ranked[0]}: more accepted`]);
     assert.equal(await texts(page, ".pair td:first-child"), ["hidden-walk 6x6", "phantom-still 6x6", "all"]);
 
     const titles = await texts(page, "details:not(.more) > summary");
-    assert.is(titles.length, 9);
+    for (const worst of (await texts(page, ".more tr td:nth-child(6)")).slice(-4, -2)) {
+      assert.match(titles.join(), `: ${worst} moves (its worst)`);
+    }
     assert.match(titles[3], /^AC game \d \((hidden-walk|phantom-still) 6x6\): \d+ moves/);
-    assert.match(titles[6], /worse than the others$/);
+    assert.ok(titles.some((title) => title.endsWith("worse than the others' mean")));
     assert.match(titles[2], /^PE game 2 .*<img/);
-    await page.$eval("details:not(.more)", (fold) => fold.toggleAttribute("open"));
+    assert.match(await text(page, ".ranking a"), /^CE: line 1: .*Unexpected token/);
+    await page.click(".ranking tr:last-child a");
+    assert.match(await text(page, ":target[open] summary"), /^PE game 0 /);
     await page.waitForFunction(
       (markup) => document.querySelector("[open] .dialogue").textContent.includes(markup),
       {},
