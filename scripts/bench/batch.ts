@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BatchOptions, runBatch } from "@pursuit/interactors";
 import { loadFolder } from "@pursuit/interactors/formats";
-import { runNode } from "@pursuit/interactors/judge";
+import { runNode } from "@pursuit/interactors/formats/export";
 import { bundleSolver, stage } from "@pursuit/interactors/toolchain";
 import { $, fs, tmpdir } from "zx";
 import { printRatio, race, shellLoop } from "./_measure.ts";

@@ -1,5 +1,5 @@
 // How fast a submission reads a million numbers through core, against the usual way of splitting all of the input.
-import { runNode } from "@pursuit/interactors/judge";
+import { runNode } from "@pursuit/interactors/formats/export";
 import { createRandom } from "@pursuit/interactors/problem";
 import { bundleSolver, stage } from "@pursuit/interactors/toolchain";
 import { printRatio, race } from "./_measure.ts";

@@ -1,6 +1,7 @@
 // How long each bundle takes to make its first move, against an empty Node script.
 import { BUILT_IN_NAMES, loadFolder } from "@pursuit/interactors/formats";
-import { Match, runNode, submissionBytes } from "@pursuit/interactors/judge";
+import { runNode, submissionBytes } from "@pursuit/interactors/formats/export";
+import { Match } from "@pursuit/interactors/judge";
 import { createRandom, type Submission } from "@pursuit/interactors/problem";
 import { stage } from "@pursuit/interactors/toolchain";
 import { printRatio, race } from "./_measure.ts";
@@ -9,7 +10,7 @@ export async function run(): Promise<void> {
   const empty = await stage("empty.js", "");
   for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
     const submission = problem.submissions?.find(({ form }) => form === "js") as Submission;
-    const bundle = await stage("bundle.js", await submissionBytes(problem, submission));
+    const bundle = await stage("bundle.js", await submissionBytes(submission));
     // The input ends after the judge's opening, so the bundle moves once and stops.
     const opening = new Match(problem, problem.randomCase(createRandom(1), {})).takeReplies();
     const [ours, bare] = await race(

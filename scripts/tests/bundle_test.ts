@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -78,6 +78,47 @@ testWith(["cc"], "C is joined with its headers, and must compile without them", 
   assert.equal([(await pursuit(folder, "bundle a.c")).status, existsSync(join(folder, "dist/a.c"))], [1, false]);
 });
 
+const DOUBLE = { "t/1.in": "4\n", "t/1.ans": "8\n" };
+
+testWith(["g++"], "C++ is tried without the user's libraries, however they are named", async () => {
+  const tail = 'int main() { printf("%d\\n", twice(4)); }';
+  const folder = scratch({
+    ...DOUBLE,
+    "inc/lib/all": "#pragma once\ninline int twice(int x) { return 2 * x; }",
+    "a.cpp": `#include <stdio.h>\n#if __has_include(<lib/all>)\n#include <lib/all>\n#endif\n${tail}`,
+    "b.cpp": `#include <stdio.h>\n#define ALL <lib/all>\n#include ALL\n${tail}`,
+  });
+  for (const env of [{ CPLUS_INCLUDE_PATH: join(folder, "inc") }, { CXXFLAGS: "-I inc" }]) {
+    assert.match((await pursuit(folder, "bundle a.cpp --problem ./t", { env })).stdout, "AC: 1 of 1");
+    assert.match((await pursuit(folder, "bundle b.cpp", { env })).stderr, /not written[\s\S]*lib\/all/);
+  }
+});
+
+test("a deep recursion passes only for a judge that raises Node's stack", async () => {
+  const source = "// Deep.\nconst depth = (n) => (n === 0 ? 8 : depth(n - 1) * 1);\nconsole.log(depth(100000));";
+  const folder = scratch({ ...DOUBLE, "a.ts": source });
+  const plain = await pursuit(folder, "bundle a.ts --judge codeforces --problem ./t");
+  assert.is(plain.status, 1);
+  assert.match(plain.stdout, "Maximum call stack");
+  assert.match(
+    (await pursuit(folder, "bundle a.ts --judge atcoder --problem ./t")).stdout,
+    /Node 22\.19[\s\S]*AC: 1 of 1/,
+  );
+  assert.match(read(folder, "dist/a.js"), /^\/\/ Deep\.\n/);
+});
+
+test("the last release's dist is recognised, and a later list stops the command", async () => {
+  const folder = scratch({ "a.js": "console.log(2);" });
+  cpSync(join(ROOT, "scripts/tests/testdata/release_0_2/dist"), join(folder, "dist"), { recursive: true });
+  assert.is((await pursuit(folder, "bundle a.js")).status, 0);
+  assert.match(read(folder, "dist/a.js"), "log(2)");
+  const later = '{ "version": 2 }';
+  writeFileSync(join(folder, "dist/.pursuit-bundles.json"), later);
+  for (const words of ["bundle a.js --force", "bundle thief"])
+    assert.match((await pursuit(folder, words)).stderr, "has format version 2");
+  assert.equal([read(folder, "dist/.pursuit-bundles.json"), readdirSync(join(folder, "dist")).length], [later, 3]);
+});
+
 test("a user's problem needs no solver, and a submission that loses is not written", async () => {
   const problem = (more) => `import { readInt } from "pursuit/core";
     export const problem = { name: "fox", kind: "output-only", limits: { timeMs: 1000, memoryMb: 64 }, ${more}
@@ -126,6 +167,10 @@ test("--watch rebuilds and rejudges when an import is saved, and outlives an err
   try {
     await save("export const = ;");
     assert.match(output.stderr, "lib/axis.ts:1");
+    await save('export * from "./later.ts";');
+    output.stdout = "";
+    writeFileSync(join(cwd, "lib/later.ts"), MINE["lib/axis.ts"]);
+    await until(() => output.stdout.includes("AC: 15 of 15"));
     await save(MINE["lib/axis.ts"].replace("low + flight,", "low + 99,"));
     assert.match(output.stdout, /\n(WA|RE): \d+ of 15/);
   } finally {

@@ -1,11 +1,11 @@
 // A user's own problem, in a folder where nothing is installed.
-import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBatch } from "@pursuit/interactors";
 import { loadProblem } from "@pursuit/interactors/formats";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, pursuit, read, scratch, testWith } from "./_test_util.ts";
+import { errorOf, pursuit, ROOT, read, scratch, testWith } from "./_test_util.ts";
 
 const cwd = scratch();
 
@@ -57,6 +57,17 @@ test("a score has its name and direction in the table", async () => {
   );
 });
 
+test("a copy of the duck's folder is judged, bundled, replayed and exported from anywhere", async () => {
+  const [builtIn, copy] = [await loadProblem("duck"), join(cwd, "my-duck")];
+  cpSync(join(ROOT, "packages/interactors/problems/duck"), copy, { recursive: true });
+  assert.is((await loadProblem(copy)).fingerprint, builtIn.fingerprint);
+  assert.match(await succeed("judge my-duck"), "AC: 15 of 15");
+  assert.match(await succeed("bundle my-duck"), /dist\/duck\.js .* ready/);
+  await succeed("replay my-duck --out duck.html");
+  await succeed("export my-duck --format kattis --out package");
+  assert.match(read(cwd, "package/submissions/accepted/duck.cpp"), "int main");
+});
+
 test("a bad or taken name is refused", async () => {
   for (const name of ["../up", "Mole", "thief", "fox"]) {
     const { status, stderr } = await pursuit(cwd, `new ${name}`);
@@ -98,19 +109,19 @@ test("a solver is optional", async () => {
   assert.match((await pursuit(cwd, ["judge", folder])).stderr, "fox has no solver of its own: name a solution");
 });
 
-testWith(["cc"], "a solver that is a little over the time limit is written, and not called ready", async () => {
+testWith(["cc"], "a solver that is a little over the time limit is not written", async () => {
   const folder = edited("class", "problem.ts", /timeMs: 1000/, "timeMs: 500");
   const busy = "for (let used = 0; used < 600_000; used = process.cpuUsage().user + process.cpuUsage().system);\n";
   writeFileSync(join(folder, "main.ts"), read(folder, "main.ts") + busy);
   const { status, stdout } = await pursuit(scratch(), ["bundle", folder]);
-  assert.is(status, 0, stdout);
-  assert.match(stdout, /dist\/class\.js .* not verified: .* over the limit of 500 ms/);
+  assert.is(status, 1, stdout);
+  assert.match(stdout, /dist\/class\.js .* FAILED[\s\S]*TLE/);
 });
 
 test("a solver that fails, outgrows its limit or does not build leaves no stale file", async () => {
   const [source, bundled] = [read(cwd, "fox/solve.ts"), read(cwd, "dist/fox.js")];
   const faults = {
-    "over the limit of 64000": `${source}\nconsole.error("${"x".repeat(64_000)}");`,
+    "over the size limit of 64000": `${source}\nconsole.error("${"x".repeat(64_000)}");`,
     "must be an integer": `${source}\nconsole.log("hello");`,
     "solve.ts:": `${source}\n)`,
   };

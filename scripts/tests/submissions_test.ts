@@ -1,28 +1,15 @@
 // The files that go to the judges, under everything that judges do to them.
 import { execFileSync } from "node:child_process";
 import { closeSync, constants, openSync, readdirSync, readSync, statSync, writeSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRandom, playInProcess } from "@pursuit/interactors";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { commandSolution, playSuite } from "@pursuit/interactors/judge";
 import { buildProgram } from "@pursuit/interactors/toolchain";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { pursuit, read, run, scratch, start, testWith, until } from "./_test_util.ts";
+import { bundled, dialogueOf, dist } from "./_submissions.ts";
+import { read, run, scratch, start, testWith, until } from "./_test_util.ts";
 
 const NODE = process.execPath;
-const folder = scratch({ "package.json": '{ "type": "module" }' });
-const bundled = await pursuit(folder, "bundle hedgehog duck thief");
-const dist = (name) => join(folder, "dist", name);
-
-async function dialogueOf(name, text) {
-  const problem = await loadFolder(name);
-  const { solve } = await import(problem.solver);
-  const { dialogue } = playInProcess(problem, problem.parseCase(text.split(" ")), solve);
-  const side = (mark) => dialogue.flatMap((line) => (line[0] === mark ? [`${line.slice(1)}\n`] : [])).join("");
-  return { input: side("<"), output: side(">") };
-}
 
 test("bundle writes every file, small and needing only fs", () => {
   assert.is(bundled.status, 0, bundled.all);
@@ -46,36 +33,6 @@ test("a bundle also runs where it is taken for an ES module", async () => {
   const elsewhere = scratch({ "package.json": '{ "type": "module" }', "duck.js": read(dist(""), "duck.js") });
   assert.is((await run([NODE, join(elsewhere, "duck.js")], { input: "0 0\n" })).all, "0 0\n");
 });
-
-const OLD_NODES = process.env.PURSUIT_OLD_NODES?.split(delimiter) ?? ["PURSUIT_OLD_NODES (see .ci/run)"];
-for (const node of OLD_NODES) {
-  testWith([node], `bundles and interactors run in place on ${node}`, async () => {
-    for (const problem of await Promise.all(["hedgehog", "duck", "thief"].map(loadFolder))) {
-      const solution = await commandSolution("old", [node, dist(`${problem.name}.js`)]);
-      const limits = { ...problem.limits, timeMs: 10_000 };
-      for (const { name, game } of await playSuite(
-        problem,
-        solution,
-        Object.entries(problem.standardCases(createRandom(1))),
-        {
-          limits,
-        },
-      )) {
-        assert.is(game.verdict, "AC", `${problem.name} ${name}: ${game.message} ${game.stderr}`);
-      }
-    }
-    for (const [name, text] of [
-      ["hedgehog", "9 9 1 1 phantom-search"],
-      ["duck", "adaptive"],
-      ["thief", "1000"],
-    ]) {
-      const { input, output } = await dialogueOf(name, text);
-      const words = [node, dist(`interactors/${name}.js`), "--protocol=kattis", "in", "in", "."];
-      const { status, all } = await run(words, { input: output, cwd: scratch({ in: text }) });
-      assert.equal([status, all], [42, input]);
-    }
-  });
-}
 
 function fifo() {
   const path = join(scratch(), "pipe");

@@ -15,4 +15,5 @@ export {
   parseArguments,
 } from "./problem_options.ts";
 export { showProgress } from "./progress.ts";
+export { repeatOnChange } from "./repeat.ts";
 export { addBatchOutputs, printSummary } from "./summary.ts";

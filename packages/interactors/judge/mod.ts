@@ -45,12 +45,6 @@ export {
   toSavedGame,
 } from "./saved_game.ts";
 export { commandSolution, fileSolution, type Solution } from "./solution.ts";
-export {
-  bundleInteractor,
-  runNode,
-  submissionBytes,
-  wonExchange,
-} from "./submissions.ts";
 export { type NamedGame, playSuite } from "./suite.ts";
 export { findSupervisor } from "./supervisor.ts";
 export { prepareTest } from "./test_files.ts";

@@ -30,10 +30,7 @@ export interface Bundle {
   readonly inputs: string[];
 }
 
-/** A bundle that failed, with the files that its errors are in. */
-export class BundleError extends CompileError {
-  files: string[] = [];
-}
+export class BundleError extends CompileError {}
 
 /** Refuses what esbuild would leave for the judge's Node to load, unless that Node has it. */
 function judgeImports(node: string, awaits: boolean): Plugin {
@@ -173,20 +170,15 @@ function describe({ location, text }: Message, folder: string): string {
  */
 export async function bundleScript(path: string, node: string, options: Partial<Job> = {}): Promise<Bundle> {
   const entry = onFile("read", path, () => realpathSync(path));
-  const filesOf = ({ errors = [] }: BuildFailure): string[] => [
-    ...new Set(errors.flatMap(({ location }) => location?.file ?? []).filter(isFile)),
-  ];
   try {
     return await bundle(entry, node, options, false).catch(async (error: BuildFailure) => {
-      if (!(await Promise.all(filesOf(error).map(awaitsAtTopLevel))).includes(true)) throw error;
+      const files = new Set(error.errors?.flatMap(({ location }) => location?.file ?? []).filter(isFile));
+      if (!(await Promise.all([...files].map(awaitsAtTopLevel))).includes(true)) throw error;
       return bundle(entry, node, options, true);
     });
   } catch (error) {
     const { errors } = error as BuildFailure;
-    if (!errors) throw error;
-    const failure = new BundleError(errors.map((message) => describe(message, dirname(entry))).join("\n"));
-    failure.files = filesOf(error as BuildFailure);
-    throw failure;
+    throw errors ? new BundleError(errors.map((message) => describe(message, dirname(entry))).join("\n")) : error;
   }
 }
 

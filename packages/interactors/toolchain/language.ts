@@ -10,6 +10,8 @@ export interface BuildSettings {
   /** Sizes the heap or the stack of a runtime that has its own. */
   readonly memoryMb?: number;
   readonly debug?: boolean;
+  /** As at a judge: Node keeps its default stack and heap, and C and C++ get none of the user's library folders. */
+  readonly plain?: boolean;
   /** Folders whose files are laid over the program's. Those that do not exist are passed over. */
   readonly alongside?: readonly string[];
   /** Where C and C++ also look for headers. */

@@ -52,8 +52,17 @@ async function executable(job: Job, inputs: Inputs, fill: (place: Drafting) => P
   return { ...inputs, home, command: [join(home, BINARY)] };
 }
 
+/** Without the flags that name a folder of headers or force one in, nor the words that they take. */
+function withoutLibraries(compiler: Tool): Tool {
+  const names = ["-I", "-iquote", "-isystem", "-idirafter", "-include"];
+  const isLibrary = (flag: string, index: number): boolean =>
+    names.some((name) => flag.startsWith(name) || compiler.flags[index - 1] === name);
+  return { ...compiler, flags: compiler.flags.filter((flag, index) => !isLibrary(flag, index)) };
+}
+
 async function buildC(job: Job, dialect: "c" | "c++"): Promise<Made> {
-  const [compiler] = job.tools;
+  const compiler = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
+  const env = job.plain ? { CPATH: undefined, C_INCLUDE_PATH: undefined, CPLUS_INCLUDE_PATH: undefined } : {};
   // The user's flags come after the sources, where a library has to.
   const command = withFlags(compiler, [
     ...(job.debug ? SANITIZED : ["-O2"]),
@@ -61,11 +70,11 @@ async function buildC(job: Job, dialect: "c" | "c++"): Promise<Made> {
     ...["-DONLINE_JUDGE", "-iquote", job.folder, ...(job.includeDirs ?? []).flatMap((folder) => ["-I", folder])],
     ...["-x", dialect, ...job.files.map(shown), "-x", "none"],
   ]);
-  const headers = prerequisites(await runTool([...command, "-M", "-MT", BINARY])).map((path) => resolve(path));
+  const headers = prerequisites(await runTool([...command, "-M", "-MT", BINARY], { env })).map((path) => resolve(path));
   const system = headers.filter((path) => SYSTEM_HEADER.test(path));
   const read = headers.filter((path) => !system.includes(path));
   const made = await executable(job, { read, system }, (place) =>
-    runTool([...command, "-lm", "-o", join(place.draft, BINARY)], place),
+    runTool([...command, "-lm", "-o", join(place.draft, BINARY)], { ...place, env }),
   );
   return job.debug ? { ...made, env: SANITIZER_OPTIONS } : made;
 }

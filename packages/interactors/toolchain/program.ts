@@ -84,7 +84,7 @@ async function buildSources(
   recipes ??= ["native", "managed", "scripted", "bundler"].map((name) =>
     hashOf(fileURLToPath(new URL(`${name}.ts`, import.meta.url))),
   );
-  const toolchain = digest([language.name, debug, chosen, versions, named.map(hashOf), recipes]);
+  const toolchain = digest([language.name, debug, settings.plain, chosen, versions, named.map(hashOf), recipes]);
   const job = { ...settings, folder, files, tools, toolchain };
 
   async function build(): Promise<{ value: Built; restsOn: string[] }> {
@@ -140,7 +140,7 @@ export async function buildProgram(path: string, given: BuildSettings = {}): Pro
   const includeDirs = [...(folder === origin ? [] : [origin]), ...(given.includeDirs ?? []).map((dir) => resolve(dir))];
   const files = sourcesOf(path, tree, code, single, given.entry).map((name) => join(folder, name));
   const entry = given.entry !== undefined && tree.has(given.entry) && code !== "java" ? undefined : given.entry;
-  const settings = { memoryMb: given.memoryMb, debug: given.debug, includeDirs, entry };
+  const settings = { memoryMb: given.memoryMb, debug: given.debug, plain: given.plain, includeDirs, entry };
   return { ...(await buildSources(language, tools, folder, files, settings)), language: code };
 }
 

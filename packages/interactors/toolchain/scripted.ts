@@ -45,7 +45,10 @@ async function buildPython({ files: [script], tools: [python], memoryMb, debug }
   return { read, env, command: [...withFlags({ ...python, program: [real] }, flags), script] };
 }
 
-async function runByNode({ files, tools: [node], memoryMb, debug }: Job, script: string): Promise<string[]> {
+async function runByNode(job: Job, script: string): Promise<string[]> {
+  const { files, debug } = job;
+  const [node] = job.tools;
+  const memoryMb = job.plain ? undefined : job.memoryMb;
   try {
     await runTool([...withFlags(node, []), "--check", script]);
   } catch (error) {

@@ -94,6 +94,7 @@ interface Place {
   /** Where its output and its temporary files go. */
   readonly draft?: string;
   readonly signal?: AbortSignal;
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 /** Not every compiler says why it could not write. */
@@ -106,9 +107,9 @@ function isDiskFull(log: string, draft: string | undefined): boolean {
 /** Runs a compiler and returns what it printed. Only a refusal of the source is a `CompileError`. */
 export async function runTool(
   [tool, ...words]: readonly string[],
-  { cwd, draft, signal }: Place = {},
+  { cwd, draft, signal, env: given }: Place = {},
 ): Promise<string> {
-  const env = { ...leanEnvironment(), ...(draft && { TMPDIR: draft }) };
+  const env = { ...leanEnvironment(), ...given, ...(draft && { TMPDIR: draft }) };
   const options = { cwd, env, signal, timeout: TIMEOUT_MS, maxBuffer: 16 << 20 };
   const [error, stdout, stderr] = await new Promise<[ExecFileException | null, string, string]>((resolve) => {
     // Before it starts, or Ctrl-C could come in between.

@@ -7,9 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch } from "../../_test_util.ts";
-import { bundleInteractor } from "../../judge/mod.ts";
 import { bundleSolver, ROOT, stage } from "../../toolchain/mod.ts";
 import { loadFolder } from "../mod.ts";
+import { bundleInteractor } from "./judge_files.ts";
 
 const built = {};
 for (const name of ["duck", "hedgehog", "thief"])
