@@ -30,8 +30,10 @@ main(async () => {
   if (format.startsWith("kattis") && !/^[a-z\d]+$/.test(path.basename(path.resolve(out), ".zip")))
     warnings.push("Kattis's tools want a package's name to be only a-z and 0-9");
   if (format === "kattis-2025" && contents.scored) warnings.push("BAPCtools refuses scoring; for it, add --pass-fail");
+  const { samples, tests, submissions, limits } = contents;
+  if (format === "kattis" && limits.memoryMb < 1024 && submissions.some(({ file }) => file.endsWith(".js")))
+    warnings.push("problemtools cannot start a JavaScript submission under a memory limit below 1024 MB");
   for (const warning of warnings) warn(warning);
-  const { samples, tests, submissions } = contents;
   const held = [count(samples.length, "sample"), count(tests.length, "test"), count(submissions.length, "submission")];
   say(`wrote ${out}: ${held.join(", ")}`);
   return 0;

@@ -151,7 +151,7 @@ test("a handout states the limits that Pursuit marks by, and names its own refer
   assert.match(duck["statement.ru.html"], "16 МБ сверх");
   assert.match((await exported("duck", "domjudge")).files["problem.html"], "Memory limit: 256 MB.");
   const fox = (await exported(folderOf("interactive"), "students")).files;
-  assert.match(fox["statement.en.html"], "Memory limit: 256 MB.");
+  assert.match(fox["statement.en.html"], "Memory limit: 1024 MB.");
   assert.equal(
     [duck, fox].map((files) => [...new Set(files["README.txt"].match(/referee\.\w+|__\w+__/g))]),
     [["referee.cpp"], ["referee.js"]],
