@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError, isFile, isFolder } from "../files/mod.ts";
 import type { PackageAddress, PackageProblem, Test } from "../judge/mod.ts";
 import { type Built, buildProgram, CompileError, findProgram } from "../toolchain/mod.ts";
-import type { Package } from "./package.ts";
+import { type Package, refuseForeign, unsupported } from "./package.ts";
 import type { PackageOptions } from "./package_options.ts";
 import { openPackage, saveTest } from "./package_problem.ts";
 import { readTestsFolder } from "./tests_folder.ts";
@@ -33,6 +33,7 @@ async function read(folder: string): Promise<Package | undefined> {
   if (has("problem.xml")) return (await import("./polygon/read.ts")).readPolygon(folder);
   if (has("problem.yaml", "domjudge-problem.ini", "data/secret"))
     return (await import("./kattis/read.ts")).readKattis(folder);
+  refuseForeign(folder);
   return undefined;
 }
 
@@ -82,13 +83,16 @@ export async function loadPackage(place: string, options: LoadOptions): Promise<
   const folder = isFolder(place) ? resolve(place) : await (await import("./unzip.ts")).unzip(place);
   const formatted = await read(folder);
   const found = formatted ?? readTestsFolder(folder);
+  const named = found.inputFile ?? found.outputFile;
+  if (named) throw unsupported(`a named file for input or output (${named})`);
+  for (const warning of found.warnings) options.notify?.(warning);
   // The user's referee takes the place of the package's, with what the package would have told it.
   const replaced = (options.checker ?? options.interactor) !== undefined;
   const own = replaced ? undefined : found;
   const { tolerance } = options;
   const adapt = <Some extends Partial<Test>>(test: Some): Some => ({
     ...test,
-    ...(replaced && { refereeWords: undefined, worth: undefined }),
+    ...(replaced && { refereeWords: undefined, worth: undefined, checkerWords: undefined }),
     ...(tolerance !== undefined && { rules: { ...test.rules, absolute: tolerance, relative: tolerance } }),
   });
   const tests = (
@@ -123,7 +127,12 @@ export async function loadPackage(place: string, options: LoadOptions): Promise<
     const address: PackageAddress = {
       ...{ name: basename(resolve(place)).replace(/\.(zip|kpp)$/i, ""), folder, tests },
       // Real judges let a program sleep for about its time limit.
-      limits: { ...found.limits, timeMs, idleMs: Math.min(timeMs, 2000) + 1000 },
+      limits: {
+        ...found.limits,
+        ...(found.refereeMs && { refereeMs: found.refereeMs }),
+        timeMs,
+        idleMs: Math.min(timeMs, 2000) + 1000,
+      },
       scoring: options.scoring ? { name: "score", better: options.scoring } : own?.scoring,
       jury: {
         protocol,

@@ -1,4 +1,5 @@
 // What a reader finds in somebody else's package.
+import { join } from "node:path";
 import { InputError, isFile } from "../files/mod.ts";
 import type { Labelled, PackageProblem, ProcessLimits, Protocol, Test, TestGroup } from "../judge/mod.ts";
 import type { Scoring } from "../problem/mod.ts";
@@ -11,11 +12,22 @@ export interface Package {
   /** These two are found only if they are needed, as the user may name others. */
   readonly checker?: () => Promise<Source>;
   readonly interactor?: () => Promise<Source>;
+  /** Grades the groups that have `graderFlags`. */
+  readonly grader?: () => Promise<Source>;
   readonly passes?: number;
   readonly tidy?: boolean;
   readonly tests: readonly Test[];
+  /** What was passed over and may have been meant as a test, or the like. */
+  readonly warnings: string[];
+  /** Some answer fits no input, so a test without an answer may have lost its own. */
+  readonly hasStrayAnswers?: boolean;
   readonly limits: Omit<ProcessLimits, "timeMs"> & { readonly timeMs?: number };
-  /** Without a time limit: the slowest accepted run times the factor, rounded up to the step. */
+  /** How long its referee may take on a test, if the format says. */
+  readonly refereeMs?: number;
+  /** The files that a solution uses in place of its standard streams. */
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+  /** Without a time limit: the slowest run that bounds it times the factor, rounded up to the step. */
   readonly timing?: { readonly factor: number; readonly stepMs: number };
   readonly scoring?: Scoring;
   readonly groups?: TestGroup;
@@ -23,11 +35,30 @@ export interface Package {
   readonly includes?: PackageProblem["includes"];
 }
 
+/** Formats by the files that give them away. */
+const FOREIGN: readonly (readonly [format: string, ...files: string[]])[] = [
+  ["CMS", "task.yaml"],
+  ["CMS", "gen/GEN"],
+  ["CMS (TPS)", "problem.json", "subtasks.json"],
+  ["DMOJ", "init.yml"],
+];
+
 export function unsupported(what: string): InputError {
   return new InputError(`the package uses ${what}, which Pursuit does not support`);
 }
 
-/** The answer beside an input file. */
-export function answerOf(input: string): string | undefined {
-  return [".ans", ".out", ".a"].map((ending) => input.replace(/\.in$/i, "") + ending).find(isFile);
+/** Such a task would pass for a folder of tests, and be judged without its limits, checker and subtasks. */
+export function refuseForeign(folder: string): void {
+  const [format, file] = FOREIGN.find(([, ...files]) => files.every((name) => isFile(join(folder, name)))) ?? [];
+  if (format === undefined) return;
+  throw new InputError(
+    `this is a ${format} task (it has ${file}), a format that Pursuit does not read; its tests alone can be judged from a folder without that file`,
+  );
+}
+
+/** A warning that names the first few files; none if there are no files. */
+export function warningAbout(what: string, names: readonly string[]): string[] {
+  const more = names.length > 5 ? `, and ${names.length - 5} more` : "";
+  const shown = names.slice(0, 5).map((name) => JSON.stringify(name));
+  return names.length === 0 ? [] : [`${what}: ${shown.join(", ")}${more}`];
 }

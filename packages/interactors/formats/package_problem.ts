@@ -13,7 +13,7 @@ import {
 import { MAX_SEED, type Random } from "../problem/mod.ts";
 import { openRunner } from "../process/mod.ts";
 import { digest, hashOf } from "../toolchain/mod.ts";
-import { answerOf } from "./package.ts";
+import { answerOf } from "./tests_folder.ts";
 
 const SEEDS_TRIED = 10;
 

@@ -1,22 +1,90 @@
-import { join } from "node:path";
-import { entriesOf, isFolder } from "../files/mod.ts";
-import type { Test } from "../judge/mod.ts";
-import { answerOf, type Package } from "./package.ts";
+// A plain folder of inputs and answers, in any of the usual layouts.
+import { statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { InputError, isFile, readStart } from "../files/mod.ts";
+import { inNaturalOrder, type Listed, listing } from "../toolchain/mod.ts";
+import { type Found, type Pairing, pairUp, roleOfFolder } from "./layouts.ts";
+import { type Package, warningAbout } from "./package.ts";
 
-const MAX_DEPTH = 3;
+const MAX_FOLDERS = 20_000;
+const MAX_FILES = 250_000;
+/** How ELF, Mach-O and a static library begin. */
+const BUILT = /^(.ELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|!<arch>)/s;
 
-function testsIn(folder: string, prefix: string, depth: number): Test[] {
-  return entriesOf(folder).flatMap((entry): Test[] => {
-    const path = join(folder, entry);
-    if (/\.in$/i.test(entry)) return [{ name: prefix + entry.slice(0, -3), input: path, answer: answerOf(path) }];
-    const mayHoldTests = depth < MAX_DEPTH && !/\.(ans|out)$/.test(entry) && isFolder(path);
-    return mayHoldTests ? testsIn(path, `${prefix}${entry}/`, depth + 1) : [];
+const isBuilt = ({ path }: Found): boolean => isFile(path) && BUILT.test(readStart(path, 8).toString("latin1"));
+
+function identityOf(folder: string): string {
+  const { dev, ino } = statSync(folder, { bigint: true });
+  return `${dev} ${ino}`;
+}
+
+function ancestorsOf(folder: string): string[] {
+  return [identityOf(folder), ...(dirname(folder) === folder ? [] : ancestorsOf(dirname(folder)))];
+}
+
+/** The out/ and its like that stand beside a folder named in/. */
+function answerFoldersBeside(folder: string): Listed[] {
+  const own = roleOfFolder(basename(folder));
+  if (own?.role !== "input") return [];
+  return listing(dirname(folder)).filter(({ name, isFolder }) => {
+    const other = roleOfFolder(name);
+    return isFolder && other?.role === "answer" && other.rest.toLowerCase() === own.rest.toLowerCase();
   });
 }
 
-export function readTestsFolder(folder: string): Package {
-  // Puts 2 before 10.
-  const key = ({ name }: Test): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-  const tests = testsIn(folder, "", 1).sort((one, other) => (key(one) < key(other) ? -1 : 1));
-  return { protocol: "testlib", tidy: true, tests, limits: { memoryMb: 1024, outputMb: 256 } };
+function survey(folder: string, only?: readonly string[]): Pairing & { loops: string[] } {
+  const files: Found[] = [];
+  const loops: string[] = [];
+  let folders = 0;
+
+  function visit({ path, isFolder }: Listed, name: string, above: readonly string[]): void {
+    if (isFolder) folders++;
+    else if (basename(name) !== "a.out" || !isBuilt({ name, path })) files.push({ name, path });
+    if (folders > MAX_FOLDERS || files.length > MAX_FILES) {
+      const most = folders > MAX_FOLDERS ? `${MAX_FOLDERS} folders` : `${MAX_FILES} files`;
+      throw new InputError(`${JSON.stringify(folder)} holds over ${most}: name the folder of the tests itself`);
+    }
+    if (!isFolder) return;
+    const identity = identityOf(path);
+    if (above.includes(identity)) loops.push(name);
+    else for (const entry of listing(path)) visit(entry, `${name}/${entry.name}`, [...above, identity]);
+  }
+
+  const above = ancestorsOf(folder);
+  const isWanted = ({ name, isFolder }: Listed): boolean =>
+    !isFolder || !only || only.some((wanted) => wanted.toLowerCase() === name.toLowerCase());
+  for (const entry of listing(folder).filter(isWanted)) visit(entry, entry.name, above);
+  for (const entry of answerFoldersBeside(folder)) visit(entry, `../${entry.name}`, above);
+  return { ...pairUp(files, basename(folder)), loops };
+}
+
+/** With `only`, looks just at the folder's own files and at those subfolders. */
+export function readTestsFolder(folder: string, only?: readonly string[]): Package {
+  const { tests, strays, seconds, unsure, loops } = survey(resolve(folder), only);
+  const broken = tests.flatMap(({ input, answer }) => [input, answer ?? input]).find(({ path }) => !isFile(path));
+  if (broken) throw new InputError(`the test file ${JSON.stringify(broken.name)} is a link that leads to no file`);
+  const namesOf = (files: readonly Found[]): string[] =>
+    inNaturalOrder(files.filter((file) => !isBuilt(file) && basename(file.name) !== "a.out")).map(({ name }) => name);
+  const lost = namesOf(strays);
+  return {
+    protocol: "testlib",
+    tidy: true,
+    tests: inNaturalOrder(tests).map(({ name, input, answer }) => ({ name, input: input.path, answer: answer?.path })),
+    warnings: [
+      ...warningAbout("answers that fit no input are left out", lost),
+      ...warningAbout("second answers to a test are left out", namesOf(seconds)),
+      ...warningAbout("files that are named neither as inputs nor as answers are left out", namesOf(unsure)),
+      ...warningAbout("links to a folder that holds them are not followed", loops),
+    ],
+    hasStrayAnswers: lost.length > 0,
+    limits: { memoryMb: 1024, outputMb: 256 },
+  };
+}
+
+/** The answer to one input file: beside it, or in the out/ beside its in/. */
+export function answerOf(input: string): string | undefined {
+  const path = resolve(input);
+  const beside = [".ans", ".out", ".a"].map((ending) => ({ name: "", path: path.replace(/\.in$/i, "") + ending }));
+  const usual = beside.find((file) => isFile(file.path) && !isBuilt(file));
+  return (usual ?? survey(dirname(path), []).tests.find((test) => test.input.path === path)?.answer)?.path;
 }

@@ -14,7 +14,7 @@ export async function inferTime(
   { timing }: Package,
   notify?: (note: string) => void,
 ): Promise<[number, string]> {
-  const accepted = problem.labelled?.filter((one) => one.accepted) ?? [];
+  const accepted = problem.labelled?.filter((one) => one.timedOn) ?? [];
   const sources = await Promise.all(accepted.map(async (one) => (await one.source())[0]));
   const { fingerprints, tests } = problem.address as PackageAddress;
   const inputs = tests.flatMap(({ input }) => input ?? []);
@@ -22,9 +22,11 @@ export async function inferTime(
     if (accepted.length > 0) notify?.("the package has no time limit: timing its accepted solutions, once");
     const limits = { ...problem.limits, timeMs: TRIAL_TIME_MS };
     const trials = await inLanes(accepted, availableParallelism(), (one) => tryLabelled(problem, one, limits));
-    const times = trials.flatMap((trial) =>
-      typeof trial === "string" || trial.grades.get("")?.verdict !== "AC" ? [] : (slowestMs(trial) ?? []),
-    );
+    const times = trials.flatMap((trial, index) => {
+      if (typeof trial === "string") return [];
+      const games = new Map([...trial.games].filter(([name]) => accepted[index].timedOn?.(name)));
+      return accepted[index].mismatch?.(trial) ? [] : (slowestMs({ ...trial, games }) ?? []);
+    });
     return { value: times.length === 0 ? null : Math.max(...times), restsOn: [...sources, ...inputs] };
   });
   if (slowest === null || !timing) return [DEFAULT_TIME_MS, "the default, as none is stated"];

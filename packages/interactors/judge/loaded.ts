@@ -54,8 +54,8 @@ export interface Trial {
 export interface Labelled {
   readonly name: string;
   readonly label: string;
-  /** It must be accepted, so its time may set the limit. */
-  readonly accepted?: boolean;
+  /** The tests on which its time bounds the time limit from below. Absent if there are none. */
+  readonly timedOn?: (test: string) => boolean;
   /** The label speaks of every test, not only of the whole. */
   readonly thorough?: boolean;
   /** Its file or folder, or a built-in name, with how to build it. */

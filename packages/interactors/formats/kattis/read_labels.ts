@@ -5,13 +5,18 @@ import * as v from "valibot";
 import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
 import { type Labelled, overall, type TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
-import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
+import { type Demand, demanding, KINDS, REJECTIONS, unmet } from "../labels.ts";
+import { followed } from "./read_links.ts";
+import { type Home, sourceOf } from "./read_programs.ts";
 import { readYaml } from "./read_yaml.ts";
 
 const KIND_LIST = v.array(v.picklist(["AC", "WA", "TLE", "RTE"]));
 const RULE_KEYS = v.partial(
   v.object({
-    ...{ permitted: KIND_LIST, required: KIND_LIST, message: v.string(), use_for_time_limit: v.unknown() },
+    permitted: KIND_LIST,
+    required: KIND_LIST,
+    message: v.string(),
+    use_for_time_limit: v.union([v.boolean(), v.picklist(["lower", "upper"])]),
     score: v.union([v.number(), v.tuple([v.number(), v.number()])]),
   }),
 ).entries;
@@ -32,12 +37,20 @@ const USUAL: Readonly<Record<string, Rule | undefined>> = {
 };
 
 /** Labels of the whole, as the legacy format's folders and DOMjudge's tags give them. */
-const WHOLE: Readonly<Record<string, Verdict[] | undefined>> = {
-  ...{ accepted: KINDS.AC, correct: KINDS.AC, partially_accepted: KINDS.AC, rejected: REJECTIONS },
-  ...{ wrong_answer: KINDS.WA, no_output: KINDS.WA, presentation_error: KINDS.WA, output_limit: ["OLE"] },
-  ...{ time_limit_exceeded: KINDS.TLE, timelimit: KINDS.TLE, brute_force: [...KINDS.TLE, ...KINDS.RTE] },
-  ...{ run_time_error: KINDS.RTE, run_error: KINDS.RTE, memory_limit_exceeded: ["MLE", "RE"], compiler_error: ["CE"] },
-};
+const WHOLE: readonly (readonly [labels: string[], verdicts: Verdict[]])[] = [
+  [["accepted", "correct", "partially_accepted"], KINDS.AC],
+  [["rejected"], REJECTIONS],
+  [["wrong_answer", "no_output", "presentation_error"], KINDS.WA],
+  [["output_limit"], ["OLE"]],
+  [["time_limit_exceeded", "timelimit", "brute_force"], KINDS.TLE],
+  [["run_time_error", "run_error", "brute_force"], KINDS.RTE],
+  [["memory_limit_exceeded"], ["MLE", "RE"]],
+  [["compiler_error"], ["CE"]],
+];
+
+const verdictsOf = (label: string): Verdict[] =>
+  WHOLE.flatMap(([labels, verdicts]) => (labels.includes(label) ? verdicts : []));
+const isKnown = (label: string): boolean => verdictsOf(label).length > 0;
 
 function matcher(glob: string): (name: string) => boolean {
   return picomatch(
@@ -46,39 +59,53 @@ function matcher(glob: string): (name: string) => boolean {
   );
 }
 
-function demandOf({ permitted, required, message, score }: Rule, covers?: Demand["covers"]): Demand {
-  const [every, some] = [permitted, required].map((kinds) => kinds?.flatMap((kind): Verdict[] => KINDS[kind]));
+function demandOf(rule: Rule, covers?: Demand["covers"]): Demand {
+  const { message, score, use_for_time_limit: use = true } = rule;
+  const permitted = rule.permitted ?? (use === "lower" ? (["AC", "WA", "RTE"] as const) : undefined);
+  const required = rule.required ?? (use === "upper" ? (["TLE"] as const) : undefined);
   return {
-    permitted: every,
-    required: some,
+    permitted: permitted?.flatMap((kind): Verdict[] => KINDS[kind]),
+    required: required?.flatMap((kind): Verdict[] => KINDS[kind]),
     message,
     covers,
     score: typeof score === "number" ? [score, score] : score,
+    timed: use === "lower" || (use === true && permitted?.every((kind) => kind !== "TLE")),
   };
 }
 
-function tagOf(path: string): string[] {
+/** What DOMjudge's tags in a source expect. Either of them may hold verdicts. */
+function tagsOf({ folder }: Home, place: string): { labels: string[]; score?: number } {
+  const path = followed(folder, place);
   const files = isFolder(path) ? entriesOf(path).map((name) => join(path, name)) : [path];
   const tags = files
     .filter(isFile)
-    .map((file) => /@EXPECTED_(?:RESULTS|SCORE)@: *([\w\-, ]+)/.exec(`${readStart(file, 1 << 16)}`)?.[1]);
-  const labels = tags.find(Boolean)?.toLowerCase().replaceAll("-", "_").split(/[ ,]+/) ?? [];
-  return labels.filter((label) => Object.hasOwn(WHOLE, label));
+    .flatMap((file) => [...`${readStart(file, 1 << 16)}`.matchAll(/@EXPECTED_(RESULTS|SCORE)@: *([\w\-+., ]+)/gi)]);
+  const scores = tags.filter(([, kind]) => /score/i.test(kind)).map(([, , text]) => Number.parseFloat(text));
+  const words = tags.flatMap(([, , text]) =>
+    text
+      .toLowerCase()
+      .replaceAll("-", "_")
+      .split(/[ ,.]+/),
+  );
+  return { labels: [...new Set(words.filter(isKnown))], score: scores.find(Number.isFinite) };
 }
 
 interface Context {
   /** Labels speak of the whole, as problemtools and DOMjudge read them. */
   readonly legacy: boolean;
+  /** A solution that fails some groups may still be accepted as a whole. */
+  readonly oldGroups: boolean;
   /** Of a scored problem whose best score is known. */
   readonly best?: TestGroup["most"];
-  withConstants(path: string): Promise<string>;
 }
 
-function ofTheWhole(labels: string[], { best }: Context): Labelled["mismatch"] {
-  const check = overall(...labels.flatMap((label) => WHOLE[label] ?? []));
+function ofTheWhole(labels: string[], score: number | undefined, { best }: Context): Labelled["mismatch"] {
+  const check = labels.length > 0 ? overall(...labels.flatMap(verdictsOf)) : undefined;
   return (trial) => {
-    const isFull = best !== undefined && (trial.grades.get("")?.score ?? 0) >= best;
-    return check(trial) ?? (labels.join() === "partially_accepted" && isFull ? "the score is full" : undefined);
+    const earned = trial.grades.get("")?.score ?? 0;
+    const isFull = best !== undefined && earned >= best && labels.join() === "partially_accepted";
+    const off = score === undefined ? undefined : unmet({ score: [score, score] }, trial);
+    return check?.(trial) ?? off ?? (isFull ? "the score is full" : undefined);
   };
 }
 
@@ -88,7 +115,8 @@ function demandsOf(rule: Rule): Demand[] {
   return [demandOf(rule), ...groups.map(([glob, inner]) => demandOf(inner as Rule, matcher(glob)))];
 }
 
-export function readLabelled(folder: string, context: Context): Labelled[] {
+export function readLabelled(home: Home, context: Context): Labelled[] {
+  const folder = join(home.folder, "submissions");
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
 
   /** `label` is its folder's name, or "" for a loose file. */
@@ -97,20 +125,31 @@ export function readLabelled(folder: string, context: Context): Labelled[] {
     const own = { ...(Object.hasOwn(USUAL, label) && USUAL[label]), ...rules.find(([glob]) => glob === label)?.[1] };
     const matching = rules.filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)));
     const all = [own, ...matching.map(([, rule]) => rule)];
-    const { language, entrypoint, use_for_time_limit: timed } = Object.assign({}, ...all);
-    const source: Labelled["source"] = async () => [await context.withConstants(path), { language, entry: entrypoint }];
-    const found = { name, label, accepted: label === "accepted" && timed !== false, source };
+    const { language, entrypoint } = Object.assign({}, ...all);
+    const found: Labelled = {
+      name,
+      label,
+      source: async () => [...(await sourceOf(home, path, { language, entry: entrypoint }))],
+    };
 
-    const [tag, demands] = [tagOf(path), all.flatMap(demandsOf)];
+    const [tags, demands] = [tagsOf(home, path), all.flatMap(demandsOf)];
+    const isTagged = tags.labels.length > 0 || tags.score !== undefined;
     const isRuled = demands.some(
       ({ permitted, required, score, message }) => permitted || required || score || message,
     );
-    if (tag.length === 0 && isRuled && (!context.legacy || rules.length > 0))
+    // The later formats have no rule for this folder, so its solutions are run for their scores alone.
+    const isFree = label === "partially_accepted" && !context.oldGroups;
+    if (!isTagged && (isFree || (isRuled && (!context.legacy || rules.length > 0))))
       return { ...found, ...demanding(demands) };
-    const labels = tag.length > 0 ? tag : [label].filter((one) => Object.hasOwn(WHOLE, one));
-    return labels.length === 0
-      ? found
-      : { ...found, label: labels.join(" or "), mismatch: ofTheWhole(labels, context) };
+    const labels = isTagged ? tags.labels : [label].filter(isKnown);
+    if (!isTagged && labels.length === 0) return found;
+    const mayBeSlow = labels.flatMap(verdictsOf).includes("TLE");
+    return {
+      ...found,
+      label: labels.join(" or ") || `score ${tags.score}`,
+      mismatch: ofTheWhole(labels, tags.score, context),
+      timedOn: !mayBeSlow && (label === "accepted" || !context.legacy) ? demanding(demands).timedOn : undefined,
+    };
   }
 
   return entriesOf(folder).flatMap((top) => {

@@ -5,9 +5,10 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ZipFile } from "yazl";
 import { errorOf, scratch, testWith } from "../../_test_util.ts";
-import { findSolution, playGame } from "../../judge/mod.ts";
+import { findSolution, gradeGroups, playGame } from "../../judge/mod.ts";
 import { judge, script, verdicts, verify } from "../_test_util.ts";
 import { loadProblem } from "../load.ts";
+import { readKattis } from "./read.ts";
 
 const NEW = "problem_format_version: 2025-09\nlimits: {time_limit: 2}\n";
 const ECHO = {
@@ -158,6 +159,11 @@ test("what is not supported or not sound is refused by name", async () => {
     [{ "problem.yaml": `${NEW}type: submit-answer` }, "the type submit-answer"],
     [{ "problem.yaml": "problem_format_version: 2031-01" }, "the format version 2031-01"],
     [{ "data/secret/testdata.yaml": "grading: custom" }, "a custom grader"],
+    [{ "generators/generators.yaml": "data: {secret: {data: [a: gen 1, b: {in: x}]}}" }, "has 1 test of the 2"],
+    [{ "data/secret/1.in": "../gone/1.in" }, "a link to ../gone/1.in, which is not in the package"],
+    [{ "data/secret/1.in": "version https://git-lfs.github.com/spec/v1\n" }, "git lfs pull"],
+    [{ "problem.yaml": NEW, "data/secret/test_group.yaml": "require_pass: secret/x" }, "which is no group"],
+    [{ "problem.yaml": `${NEW}type: scoring`, "data/secret/a/test_group.yaml": "" }, "needs a max_score"],
     [{ "static_validator/a.py": "" }, "a static validator"],
     [{ "problem.yaml": "validator_flags: fuzzy" }, 'the validator arguments "fuzzy"'],
     [
@@ -171,6 +177,115 @@ test("what is not supported or not sound is refused by name", async () => {
   ]) {
     assert.match(await errorOf(() => loadProblem(scratch({ ...ECHO, "problem.yaml": "", ...files }))), message);
   }
+});
+
+const read = (files) => readKattis(scratch({ ...ECHO, "problem.yaml": "", ...files }));
+
+test("problem.yaml's grading keys outrank the groups', and a custom grader gets its flags", async () => {
+  const { tests, groups, grader } = read({
+    "problem.yaml": "type: scoring\ngrading: {accept_score: 25}",
+    "data/secret/testdata.yaml": "accept_score: 3\ngrading: custom\ngrader_flags: worth 40",
+    "graders/grade.py": "",
+  });
+  const play = (name) => ({ verdict: "AC", score: tests.find((one) => one.name === name).worth.usual });
+  const ask = async (flags, input) => (input === "AC 25\n" ? `AC ${flags[1]}` : "");
+  assert.is((await gradeGroups(groups, play, ask)).at(-1).score, 65);
+  assert.match((await grader())[0], /grade\.py$/);
+});
+
+test("constants and arguments keep their text, in programs and in groups' settings", async () => {
+  const { tests, checker } = read({
+    "problem.yaml": `${NEW}constants: {big: 2305843009213693951, two: {value: 2.0, word: два}}`,
+    "data/secret/test_group.yaml": "output_validator_args: [{{big}}, '{{two}}', 007]",
+    "output_validator/v.py": "{{big}} {{two.word}} {{other}} {{two.constructor}}",
+  });
+  assert.equal(tests[1].refereeWords, ["2305843009213693951", "2.0", "007"]);
+  assert.is(readFileSync((await checker())[0], "utf8"), "2305843009213693951 два {{other}} {{two.constructor}}");
+});
+
+test("programs are built as their system builds them", async () => {
+  const files = Object.fromEntries(
+    ["a.cpp", "b.pas", "c/util.py", "c/a.py", "d/a.py", "d/main.py"].map((name) => [
+      `submissions/accepted/${name}`,
+      "",
+    ]),
+  );
+  const ways = async (more) =>
+    (await Promise.all(read({ ...files, ...more }).labelled.map((one) => one.source()))).map(
+      ([, { flags = [], prefer, entry }]) => [...flags, prefer, entry].filter(Boolean).join(" "),
+    );
+  assert.equal(await ways({}), ["-std=gnu++2b -UONLINE_JUDGE", "-Mfpc", "pypy3 a.py", "pypy3"]);
+  assert.equal(await ways({ "domjudge-problem.ini": "", "include/python3/main.py": "" }), [
+    "",
+    "-Mfpc",
+    "pypy3",
+    "pypy3",
+  ]);
+  assert.equal(
+    [read({}).refereeMs, read({ "problem.yaml": "limits: {validation_time: 5}" }).refereeMs],
+    [60_000, 5000],
+  );
+});
+
+test("only DOMjudge takes a validator that problem.yaml does not ask for", () => {
+  const files = { "output_validators/v/v.py": "" };
+  assert.ok(read({ ...files, "domjudge-problem.ini": "" }).checker);
+  assert.equal([read(files).checker, read(files).warnings.length], [undefined, 1]);
+});
+
+test("a solution bounds the time limit where it may not exceed it", () => {
+  const names = ["accepted/a", "brute_force/b", "brute_force/c", "run_time_error/d", "wrong_answer/e"];
+  const files = Object.fromEntries(names.map((name) => [`submissions/${name}.py`, ""]));
+  const timed = (more) =>
+    read({ ...files, ...more }).labelled.map(
+      ({ timedOn }) => timedOn && ["sample/1", "secret/1"].filter(timedOn).length,
+    );
+  assert.equal(timed({}), [2, undefined, undefined, undefined, undefined]);
+  const rules = "brute_force/b.py: {sample: {permitted: [AC]}}\nrun_time_error: {use_for_time_limit: false}";
+  assert.equal(timed({ "problem.yaml": NEW, "submissions/submissions.yaml": rules }), [2, 1, undefined, undefined, 2]);
+});
+
+test("labels may name a score or a line of a long message, or have no rule", async () => {
+  const folder = scratch({
+    ...ECHO,
+    "problem.yaml": `${NEW}type: scoring`,
+    "output_validator/run": script('read said && exit 42; seq 100 > "$3judgemessage.txt"; exit 43'),
+    "submissions/submissions.yaml": "wrong_answer/*: {message: '50'}",
+    "submissions/accepted/less/run": script("cat # @EXPECTED_SCORE@: 60"),
+    "submissions/accepted/right/run": script("cat # @expected_score@: 100.0"),
+    "submissions/partially_accepted/none/run": script("true"),
+    "submissions/wrong_answer/none/run": script("true"),
+  });
+  assert.equal(Object.values(await verify(folder)), [
+    "AC 100 the score 100 is not 60",
+    "AC 100 ok",
+    "WA 0 ok",
+    "WA 0 ok",
+  ]);
+});
+
+test("a checkout on Windows reads like any other, and strays are named", async () => {
+  const { tests, warnings, checker } = read({
+    "problem.yaml": "validation: custom",
+    "data/secret/2.in": "3.IN",
+    "data/secret/3.IN": "../sample/1.in",
+    "data/secret/4.in": "..",
+    "data/secret/5.ans": "",
+    "data/secret/linked": "../sample",
+    "data/extra/1.in": "",
+    "shared.h": "shared\n",
+    "output_validators/v/v.cpp": "",
+    "output_validators/v/v.h": "../../shared.h",
+  });
+  assert.equal(
+    tests.slice(2).map(({ name, input }) => `${name} ${readFileSync(input, "utf8").trim()}`),
+    ["secret/2 a", "secret/3 a", "secret/4 ..", "secret/linked/1 a"],
+  );
+  assert.equal(
+    warnings.map((line) => line.split(": ")[1]),
+    ['"secret/5.ans"', '"extra"'],
+  );
+  assert.is(readFileSync(join((await checker())[0], "v.h"), "utf8"), "shared\n");
 });
 
 async function zipOf(files, patch = (bytes) => bytes) {

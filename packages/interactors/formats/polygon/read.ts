@@ -1,11 +1,12 @@
 // A Polygon package: problem.xml, and programs that follow testlib's conventions.
 import { dirname, join, relative } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { InputError, isFile, readText } from "../../files/mod.ts";
+import { entriesOf, InputError, isFile, readSourceBytes, readText } from "../../files/mod.ts";
 import type { Labelled, Test, TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
+import type { BuildSettings } from "../../toolchain/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
-import { type Package, type Source, unsupported } from "../package.ts";
+import { type Package, type Source, unsupported, warningAbout } from "../package.ts";
 
 /** Every child is a list, every attribute starts with "@", and the text is "#text". */
 type Element = { readonly [key: string]: unknown };
@@ -33,6 +34,48 @@ const TAGS: Readonly<Record<string, Demand | undefined>> = {
   "time-limit-exceeded-or-accepted": { permitted: ["AC", ...KINDS.TLE] },
   "time-limit-exceeded-or-memory-limit-exceeded": only(...KINDS.TLE, "MLE"),
 };
+
+const cpp = (standard: string): BuildSettings => ({ language: "cpp", flags: [`-std=gnu++${standard}`] });
+
+/** By source type; the first that fits. Standards have the names that older compilers know too. */
+const TYPES: readonly (readonly [RegExp, BuildSettings])[] = [
+  [/^cpp\..*\+\+23/, cpp("2b")],
+  [/^cpp\..*\+\+20/, cpp("2a")],
+  [/^cpp\.(.*\+\+17|ms2017)/, cpp("17")],
+  [/^cpp\..*\+\+14/, cpp("14")],
+  // The oldest types stood for C++03, in which today's testlib.h does not compile.
+  [/^cpp\.(.*\+\+11|g\+\+$|ms$)/, cpp("11")],
+  [/^cpp\./, { language: "cpp" }],
+  [/^c\./, { language: "c", flags: ["-std=gnu11"] }],
+  [/^pas\./, { language: "pascal", flags: ["-Mdelphi"] }],
+  [/^python\.(pypy)?2/, { language: "python2" }],
+  [/^python\.pypy3/, { language: "python3", prefer: "pypy3" }],
+  [/^python\.3/, { language: "python3" }],
+  [/^java(?!script)/, { language: "java" }],
+  [/^kotlin/, { language: "kotlin" }],
+  [/^csharp/, { language: "csharp" }],
+  [/^rust/, { language: "rust" }],
+  [/^go\b/, { language: "go" }],
+];
+
+const ASKS_FOR_GROUP = /\bchecker\s*\.\s*(group|testset)\s*\(|\bget(Group|Testset)\s*\(|--(group|testset)\b/;
+
+/** An older testlib takes --group for the name of its report, so only a checker that asks for it is told. */
+function asksForGroup(folder: string, checker: Element | undefined): boolean {
+  const headers = entriesOf(join(folder, "files")).filter((name) => /\.h(pp)?$/.test(name) && name !== "testlib.h");
+  return [attribute(all(checker, "source")[0], "path") ?? "", ...headers.map((name) => join("files", name))]
+    .map((name) => join(folder, name))
+    .some((path) => isFile(path) && ASKS_FOR_GROUP.test(readSourceBytes(path)));
+}
+
+/** The file that stands for a standard stream, if one does. */
+function namedFile(judging: Element, name: string): string | undefined {
+  const file = attribute(judging, name);
+  if (!file || /^std(in|out)$/.test(file)) return undefined;
+  if (/[/\\]|^\.+$/.test(file))
+    throw new InputError(`problem.xml: ${name} must be a file's name, got ${JSON.stringify(file)}`);
+  return file;
+}
 
 function parseXml(path: string): Element {
   const text = readText(path, 8).trim();
@@ -75,10 +118,6 @@ export function readPolygon(folder: string): Package {
   const testsets = all(judging, "testset");
   const testset = testsets.find((one) => attribute(one, "name") === "tests") ?? testsets[0];
   if (!testset) throw new InputError("problem.xml has no judging/testset");
-  const named = ["input-file", "output-file"]
-    .map((name) => attribute(judging, name))
-    .find((file) => file && !/^std(in|out)$/.test(file));
-  if (named) throw unsupported(`a named file for input or output (${named})`);
   if (Number(attribute(judging, "run-count") ?? 1) > 1) throw unsupported("several runs of a solution (run-count)");
   if (all(problem, "files/resources/file/assets/asset").some((asset) => attribute(asset, "name") === "solution")) {
     throw unsupported("a grader that is compiled with the solution");
@@ -89,8 +128,8 @@ export function readPolygon(folder: string): Package {
     const path = join(folder, attribute(source, "path") ?? "");
     if (!isFile(path))
       throw new InputError(`problem.xml names ${JSON.stringify(attribute(source, "path"))}, which is missing`);
-    const language = /^python\.(pypy)?2/.test(attribute(source, "type") ?? "") ? "python2" : undefined;
-    return [path, { language, includeDirs: [join(folder, "files"), dirname(path)] }];
+    const [, settings] = TYPES.find(([type]) => type.test(attribute(source, "type") ?? "")) ?? [];
+    return [path, { ...settings, includeDirs: [join(folder, "files"), dirname(path)] }];
   }
 
   function limit(name: string, unit: number): number {
@@ -100,6 +139,8 @@ export function readPolygon(folder: string): Package {
     );
   }
 
+  const [checker, interactor] = ["assets/checker", "assets/interactor"].map((path) => all(problem, path)[0]);
+  const setWords = asksForGroup(folder, checker) && ["--testset", attribute(testset, "name") ?? "tests"];
   const listed = all(testset, "tests/test");
   const scored = [...listed, ...all(testset, "groups/group")].some((one) => attribute(one, "points") !== undefined);
   const inPercent = attribute(judging, "treat-points-from-checker-as-percent") === "true";
@@ -114,9 +155,15 @@ export function readPolygon(folder: string): Package {
       throw new InputError(`test ${index + 1} is not in the package: Polygon's "full" package has the generated tests`);
     const usual = Number(attribute(test, "points") ?? 0);
     const worth = scored ? { usual, unit: inPercent ? usual / 100 : 1 } : undefined;
-    return { name: `${index + 1}`.padStart(2, "0"), input, answer: isFile(answer) ? answer : undefined, worth };
+    const group = attribute(test, "group");
+    return {
+      name: `${index + 1}`.padStart(2, "0"),
+      input,
+      answer: isFile(answer) ? answer : undefined,
+      worth,
+      ...(setWords && { checkerWords: [...setWords, ...(group ? ["--group", group] : [])] }),
+    };
   });
-  const [checker, interactor] = ["assets/checker", "assets/interactor"].map((path) => all(problem, path)[0]);
   if (checker && !interactor && tests.some(({ answer }) => answer === undefined)) {
     throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
   }
@@ -126,8 +173,18 @@ export function readPolygon(folder: string): Package {
     const name = attribute(all(solution, "source")[0], "path")?.replace(/^solutions\//, "") ?? "";
     return { name, label, source: async () => [...sourceOf(solution)], ...(demand && demanding([demand])) };
   });
+  const otherSets = testsets.filter((one) => one !== testset && all(one, "tests/test").length > 0);
   return {
-    ...{ protocol: "testlib", tidy: true, tests, labelled },
+    protocol: "testlib",
+    tidy: true,
+    tests,
+    warnings: warningAbout(
+      "other testsets are left out",
+      otherSets.map((one) => attribute(one, "name") ?? ""),
+    ),
+    labelled,
+    inputFile: namedFile(judging, "input-file"),
+    outputFile: namedFile(judging, "output-file"),
     checker: checker && (async () => sourceOf(checker)),
     interactor: interactor && (async () => sourceOf(interactor)),
     limits: { timeMs: limit("time-limit", 1), memoryMb: limit("memory-limit", 2 ** 20), outputMb: 256 },

@@ -3,6 +3,7 @@ import * as assert from "uvu/assert";
 import { errorOf, scratch } from "../../_test_util.ts";
 import { judge, verdicts, verify } from "../_test_util.ts";
 import { loadProblem } from "../load.ts";
+import { readPolygon } from "./read.ts";
 
 const program = (tag, path, more = "") => `<${tag} ${more}><source path="${path}"/></${tag}>`;
 
@@ -67,9 +68,31 @@ test("points follow the groups and the checker, and solutions their tags", async
   assert.match(found["rejected.js"], "AC 85 no test is WA");
 });
 
+test("sources are built by their types, and named files are reported", async () => {
+  const types = ["cpp.g++14", "cpp.gcc14-64-msys2-g++23", "pas.fpc", "python.pypy3-64", "java21"];
+  const solutions = types.map((type) => `<solution tag="main"><source path="a" type="${type}"/></solution>`);
+  const judging = 'input-file="input.txt" output-file="stdout"';
+  const found = readPolygon(
+    polygon({ judging, assets: `<solutions>${solutions.join("")}</solutions>`, files: { a: "" } }),
+  );
+  const sources = await Promise.all(found.labelled.map((one) => one.source()));
+  assert.equal(
+    sources.map(([, { language, flags, prefer }]) => `${language} ${flags ?? prefer ?? ""}`),
+    ["cpp -std=gnu++14", "cpp -std=gnu++2b", "pascal -Mdelphi", "python3 pypy3", "java "],
+  );
+  assert.equal([found.inputFile, found.outputFile], ["input.txt", undefined]);
+});
+
+test("only a checker that asks for the group is told it", () => {
+  const wordsOf = (files) =>
+    readPolygon(polygon({ tests: '<test group="2"/><test/>', files })).tests.map((one) => one.checkerWords?.join(" "));
+  assert.equal(wordsOf({ "files/testlib.h": "checker.group()" }), [undefined, undefined]);
+  assert.equal(wordsOf({ "files/check.js": "checker.group()" }), ["--testset tests --group 2", "--testset tests"]);
+});
+
 test("what is not supported or not there is refused by name", async () => {
   for (const [parts, message] of [
-    [{ judging: 'input-file="input.txt"' }, "a named file for input or output (input.txt)"],
+    [{ judging: 'input-file="../input.txt"' }, "input-file must be a file's name"],
     [{ judging: 'run-count="2"' }, "run-count"],
     [{ tests: "<test/><test/><test/>" }, "test 3 is not in the package"],
     [{ assets: program("interactor", "files/gone.cpp") }, '"files/gone.cpp", which is missing'],
