@@ -67,6 +67,10 @@ class Tally {
 /** Differences between two solutions; `onlyOne` and `onlyOther` are each side's results in the games that the other lost. */
 const OF_PAIRS = ["moves", "score", "relative", "points", "onlyOne", "onlyOther"] as const;
 
+function pairNumber(slot: number, earlier: number): number {
+  return (slot * (slot - 1)) / 2 + earlier;
+}
+
 export class GroupTally {
   private readonly label: Pick<Group, "opponent" | "size">;
   private readonly tallies: Tally[];
@@ -87,16 +91,17 @@ export class GroupTally {
   add(row: readonly GameRecord[], relatives: readonly number[]): void {
     for (const one of row) {
       this.tallies[one.slot].add(one, relatives[one.slot]);
-      for (const other of this.pairs ? row.slice(0, one.slot) : []) {
-        const add = (what: (typeof OF_PAIRS)[number], value: number): void =>
-          this.mean(what, one.slot, other.slot).add(value);
-        add("relative", relatives[one.slot] - relatives[other.slot]);
-        if (one.points !== undefined && other.points !== undefined) add("points", one.points - other.points);
+      for (let slot = 0; this.pairs && slot < one.slot; slot++) {
+        const [other, pair] = [row[slot], pairNumber(one.slot, slot)];
+        this.mean("relative", pair).add(relatives[one.slot] - relatives[slot]);
+        if (one.points !== undefined && other.points !== undefined) {
+          this.mean("points", pair).add(one.points - other.points);
+        }
         if (one.verdict === "AC" && other.verdict === "AC") {
-          add("moves", one.moves - other.moves);
-          if (one.scoring) add("score", merit(one) - merit(other));
-        } else if (one.verdict === "AC") add("onlyOne", merit(one));
-        else if (other.verdict === "AC") add("onlyOther", merit(other));
+          this.mean("moves", pair).add(one.moves - other.moves);
+          if (one.scoring) this.mean("score", pair).add(merit(one) - merit(other));
+        } else if (one.verdict === "AC") this.mean("onlyOne", pair).add(merit(one));
+        else if (other.verdict === "AC") this.mean("onlyOther", pair).add(merit(other));
       }
     }
   }
@@ -109,7 +114,8 @@ export class GroupTally {
   comparison(results: readonly Result[], first: number, second: number, charge: Charge): Comparison {
     const slots = [Math.max(first, second), Math.min(first, second)] as const;
     const [one, other] = slots.map((slot) => results[slot]);
-    const [moves, score, relative, points, onlyOne, onlyOther] = OF_PAIRS.map((what) => this.mean(what, ...slots));
+    const pair = pairNumber(...slots);
+    const [moves, score, relative, points, onlyOne, onlyOther] = OF_PAIRS.map((what) => this.mean(what, pair));
     const charged = new Mean();
     if (charge !== null) {
       charged.addAll(this.rules.scoring ? score : moves);
@@ -141,9 +147,9 @@ export class GroupTally {
   }
 
   /** Each kind lies together, so that the memory of an unused one is never touched. */
-  private mean(what: (typeof OF_PAIRS)[number], slot: number, earlier: number): Mean {
+  private mean(what: (typeof OF_PAIRS)[number], pair: number): Mean {
     if (!this.pairs) return new Mean();
     const start = (OF_PAIRS.indexOf(what) * this.pairs.length) / OF_PAIRS.length;
-    return new Mean(this.pairs, start + 4 * ((slot * (slot - 1)) / 2 + earlier));
+    return new Mean(this.pairs, start + 4 * pair);
   }
 }
