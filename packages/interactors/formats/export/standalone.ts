@@ -17,10 +17,10 @@ import {
 import { Match } from "../../judge/match.ts";
 import { caseLine, createRandom, type Problem, parseCaseText } from "../../problem/mod.ts";
 
-/** How long to look for trailing output under a runner that may keep the pipe open after the game. */
-const TRAILING_MS = 500;
-/** oj keeps both pipes open, so that only silence shows that the solution has ended. */
-const OJ_SILENCE_MS = 3000;
+/** How long to wait for trailing output, and for any output, under a runner that may keep the pipes open. */
+type Waits = { readonly trailingMs?: number; readonly silenceMs?: number };
+const TESTLIB_WAITS: Waits = { trailingMs: 500 };
+const OJ_WAITS: Waits = { trailingMs: 500, silenceMs: 3000 };
 
 type Outcome = ReturnType<Match["conclude"]>;
 
@@ -47,13 +47,14 @@ export function inputOf(problem: Problem, gameCase: unknown): string {
     : `${problem.formatCase(gameCase)}\n`;
 }
 
-function readTest(problem: Problem, path: string, known?: Known): { gameCase: unknown; reference?: number } {
+/** A test that was added to a package has no J, which is null here: it is worth nothing. */
+function readTest(problem: Problem, path: string, known?: Known): { gameCase: unknown; reference?: number | null } {
   const standard =
     problem.kind === "output-only" && !known ? Object.values(problem.standardCases(createRandom(1))) : [];
   // Where there is only one case and no input, the file is a placeholder that runners fill as they like.
   if (standard.length === 1) return { gameCase: standard[0] };
   const input = readText(path, 256);
-  const { text = input, reference } = known?.[keyOf(input)] ?? {};
+  const { text = input, reference = known && null } = known?.[keyOf(input)] ?? {};
   return { gameCase: parseCaseText(problem, text), reference };
 }
 
@@ -68,12 +69,7 @@ function check(match: Match, output: Buffer): Outcome {
 }
 
 /** Plays on standard input and output, until the end of the input or of a wait that is given. */
-async function converse(
-  problem: Problem,
-  gameCase: unknown,
-  trailingMs?: number,
-  silenceMs?: number,
-): Promise<Outcome> {
+async function converse(problem: Problem, gameCase: unknown, { trailingMs, silenceMs }: Waits): Promise<Outcome> {
   const match = new Match(problem, gameCase);
   const interactive = problem.kind === "interactive";
   let [output, closed] = ["", false];
@@ -120,21 +116,18 @@ function write(path: string, text: string): void {
   onFile("write", path, () => writeFileSync(path, text));
 }
 
-function referenceIn(answer: string | undefined): number | undefined {
-  const text = answer !== undefined && existsSync(answer) ? readText(answer).trim() : "";
-  return /^\d+$/.test(text) ? Number(text) : undefined;
-}
-
-/** An accepted game's points, or else its score. A test that was added to a package has no J, and is worth nothing. */
+/** An accepted game's points, if the package or the answer file has J; or else its score. */
 function scoreOf(
   { points }: Problem,
   outcome: Outcome,
-  { scored, known }: Call,
-  reference?: number,
+  reference?: number | null,
+  answer?: string,
 ): number | undefined {
-  if (!scored || outcome.verdict !== "AC") return undefined;
+  if (outcome.verdict !== "AC") return undefined;
   if (!points) return outcome.score;
-  return reference === undefined ? known && 0 : points(outcome.moves, reference);
+  if (reference !== undefined) return reference === null ? 0 : points(outcome.moves, reference);
+  const given = answer && existsSync(answer) ? readText(answer).trim() : "";
+  return /^\d+$/.test(given) ? points(outcome.moves, Number(given)) : undefined;
 }
 
 const TESTLIB_RESULTS: Readonly<Record<number, [words: string, outcome: string]>> = {
@@ -170,8 +163,8 @@ async function testlib(problem: Problem, call: Call): Promise<number> {
     if (!checker) write(output, "");
     const outcome = checker
       ? check(new Match(problem, gameCase), readStart(output, mostBytes(problem)))
-      : await converse(problem, gameCase, TRAILING_MS);
-    const score = scoreOf(problem, outcome, call, call.known || !problem.points ? reference : referenceIn(answer));
+      : await converse(problem, gameCase, TESTLIB_WAITS);
+    const score = call.scored ? scoreOf(problem, outcome, reference, answer) : undefined;
     // In a package, an interactor leaves the points in TOUT, for the checker to give.
     const [left, points] = call.known && !checker ? [score, undefined] : [outcome.score, score];
     if (!checker) write(output, `${left ?? outcome.moves}\n`);
@@ -188,19 +181,19 @@ async function kattis(problem: Problem, call: Call): Promise<number> {
   const { gameCase, reference } = readTest(problem, input, call.known);
   const messageFile = join(feedback, "judgemessage.txt");
   write(messageFile, "");
-  const outcome = await converse(problem, gameCase);
+  const outcome = await converse(problem, gameCase, {});
   write(messageFile, `${outcome.verdict}: ${describe(problem, outcome)}\n`);
-  const measure = call.known || !problem.points ? reference : (referenceIn(answer) ?? outcome.moves);
-  const score = scoreOf(problem, outcome, call, measure);
-  if (score !== undefined) write(join(feedback, "score.txt"), `${score}\n`);
-  return outcome.verdict === "AC" ? 42 : 43;
+  if (outcome.verdict !== "AC") return 43;
+  const score = scoreOf(problem, outcome, reference, answer) ?? problem.points?.(outcome.moves, outcome.moves);
+  if (call.scored && score !== undefined) write(join(feedback, "score.txt"), `${score}\n`);
+  return 42;
 }
 
 async function oj(problem: Problem, { words: [input, ...rest] }: Call): Promise<number> {
   if (rest.length > 0) throw new InputError("expected no argument, or a case file");
   // The clock is the seed, so that `while oj t/i ...` meets new cases; the case is printed for reruns.
   const gameCase = input ? readTest(problem, input).gameCase : problem.randomCase(createRandom(Date.now()), {});
-  const outcome = await converse(problem, gameCase, TRAILING_MS, OJ_SILENCE_MS);
+  const outcome = await converse(problem, gameCase, OJ_WAITS);
   writeSync(2, `${outcome.verdict}: ${describe(problem, outcome)} (case: ${caseLine(problem, gameCase)})\n`);
   return outcome.verdict === "AC" ? 0 : 1;
 }

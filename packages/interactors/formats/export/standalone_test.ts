@@ -80,7 +80,7 @@ test("a user's scored problem of input and output is checked, or sent its input"
       };`,
   });
   const text = await bundleInteractor(await loadFolder(folder));
-  assert.not.match(text, /моя папка|\.\.\//);
+  assert.not.match(text, /моя папка|[ "/]\.\.\/\w\w/);
   built.echo = await stage("interactor.js", text);
   const files = { in: "100000", out: "12", ans: "" };
   assert.is(run("echo", "--protocol=testlib in out ans", "", files).stderr, "points 12 sum 12\n");

@@ -3,8 +3,12 @@ import type { Token, Tokens } from "marked";
 import { isWebAddress } from "./statement.ts";
 
 const NAMED: Readonly<Record<string, string>> = {
-  ...{ "\\": "textbackslash", "~": "textasciitilde", "^": "textasciicircum" },
-  ...{ "<": "textless", ">": "textgreater", "|": "textbar" },
+  "\\": "textbackslash",
+  "~": "textasciitilde",
+  "^": "textasciicircum",
+  "<": "textless",
+  ">": "textgreater",
+  "|": "textbar",
 };
 
 export function escapeTex(text: string): string {
