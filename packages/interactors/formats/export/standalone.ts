@@ -2,17 +2,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, existsSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import {
-  count,
-  InputError,
-  isFolder,
-  isUtf16,
-  onFile,
-  parseChoice,
-  printable,
-  readStart,
-  readText,
-} from "../../files/mod.ts";
+import { count, InputError, isUtf16, onFile, parseChoice, printable, readStart, readText } from "../../files/mod.ts";
 // Not the folder's mod.ts, whose other files need a newer Node.
 import { Match } from "../../judge/match.ts";
 import { caseLine, createRandom, type Problem, parseCaseText } from "../../problem/mod.ts";
@@ -221,7 +211,8 @@ export function runStandalone(problem: Problem, [first = "", ...rest]: string[])
 
 /** A package's referee. Converters change the convention and keep the source; only Kattis's third word is a folder. */
 export function runInPackage(problem: Problem, known: Known, scored: boolean, words: string[]): Promise<void> {
-  return exitWith(() => (isFolder(words[2] ?? "") ? kattis : testlib)(problem, { words, scored, known }));
+  const convention = words[2] && existsSync(`${words[2]}/.`) ? kattis : testlib;
+  return exitWith(() => convention(problem, { words, scored, known }));
 }
 
 /** A package's input validator, which takes only the very bytes that an export would write for the case. */
