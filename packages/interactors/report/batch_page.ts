@@ -1,10 +1,11 @@
 // A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in folds.
 import { readFileSync } from "node:fs";
-import { transform } from "esbuild";
+import { fileURLToPath } from "node:url";
 import type { GameRecord, Standing, Summary, WeakGame } from "../batch/mod.ts";
 import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import type { SavedGame } from "../judge/mod.ts";
+import { ROOT, runEsbuild } from "../toolchain/mod.ts";
 import type { PairCells } from "./batch_controls.ts";
 import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";
 import { codeBlock, dataBlock, html, type Markup } from "./html.ts";
@@ -139,7 +140,8 @@ export async function batchPage(
   const plotted = length > FEW_SOLUTIONS ? [summary.overall] : groupsOf(summary);
   const plots = html`<div class="plots">${plotted.map((group) => plot(summary, group))}</div>`;
   const spread = `Accepted ${wordsOf(summary).game}s by ${unit?.name}`;
-  const { code } = await transform(beside("batch_controls.ts"), { loader: "ts", format: "iife" });
+  const entryPoints = [fileURLToPath(new URL("batch_controls.ts", import.meta.url))];
+  const code = (await runEsbuild({ entryPoints, absWorkingDir: ROOT, tsconfigRaw: {} })).outputFiles[0].text;
   const body = html`${codeBlock("style", beside("batch_page.css"))}<main class="report">
 ${length > 1 ? table(rankingTable(summary), "ranking") : results()}
 ${notes(explanations(summary))}${notes(conclusions(summary).slice(0, 1), "")}${notes(cautions(summary), "")}
