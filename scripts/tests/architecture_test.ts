@@ -59,13 +59,13 @@ function faultOf(file, { specifier, typeOnly }, sources) {
     return "use the export";
   if (top === "scripts")
     return targetTop === "scripts" && /^[a-z]+\.ts$/.test(from) ? "a command is one file" : undefined;
+  if (layer === "problems" && problem !== targetProblem)
+    return PUBLIC[specifier] ? undefined : "a problem has only what a user's folder has";
   if (from !== "interactors" || to === "core") return undefined;
   if (to !== "interactors") return "interactors knows no solver and no script";
   if (targetLayer === "problems" && (layer !== "problems" || problem !== targetProblem))
     return "a problem is loaded, not imported";
   if (layer === targetLayer) return undefined;
-  if (layer === "problems")
-    return PUBLIC[specifier] || targetLayer === "problem" ? undefined : "a problem has only what a user's folder has";
   if (LAYERS.indexOf(targetLayer) > LAYERS.indexOf(layer)) return "it points up";
   // It is bundled for old Nodes, which the rest of the judge cannot load in.
   if (file.endsWith("/standalone.ts") && target.endsWith("/match.ts")) return undefined;

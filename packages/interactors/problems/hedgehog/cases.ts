@@ -1,5 +1,5 @@
-import type { CaseOptions } from "@pursuit/interactors/problem";
-import { expectNoMore, InputError, MAX_SEED, parseInteger, type Random, splitPair } from "@pursuit/interactors/problem";
+import type { CaseOptions } from "pursuit";
+import { expectNoMore, InputError, MAX_SEED, parseInteger, type Random, splitPair } from "pursuit";
 import { HORSES, horseNamed } from "./horses.ts";
 import type { HedgehogCase } from "./referee.ts";
 import { type Cell, STEPS } from "./whereabouts.ts";

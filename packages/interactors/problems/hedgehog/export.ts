@@ -1,4 +1,4 @@
-import type { Packaging, Random } from "@pursuit/interactors/problem";
+import type { Packaging, Random } from "pursuit";
 import { parseCase, randomCase } from "./cases.ts";
 import { createMinimax } from "./minimax.ts";
 import { positionOf } from "./position.ts";
@@ -73,7 +73,7 @@ export const packaging: Packaging<HedgehogCase> = {
     stands: written("30 30 11 8 fixed 29 30"),
   }),
   referenceMoves,
-  accepted: ["../../../hedgehog/main.ts", "simple.cpp"],
+  accepted: ["@pursuit/hedgehog/main.ts", "simple.cpp"],
   mistakes: {
     source: "simple.cpp",
     edits: {

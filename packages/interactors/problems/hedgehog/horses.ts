@@ -1,5 +1,5 @@
 // The horses by name.
-import { createRandom, MAX_SEED, parseChoice, parseInteger, type Random } from "@pursuit/interactors/problem";
+import { createRandom, MAX_SEED, parseChoice, parseInteger, type Random } from "pursuit";
 import { guideOf } from "./guide.ts";
 import { ambush, block, gambit, pounce, search } from "./hostile.ts";
 import { learned } from "./learned.ts";

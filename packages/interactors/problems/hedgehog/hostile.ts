@@ -1,5 +1,5 @@
 // Phantoms that try to waste the hedgehog's moves without knowing its strategy.
-import type { Random } from "@pursuit/interactors/problem";
+import type { Random } from "pursuit";
 import { type Policy, pickBest } from "./policy.ts";
 import {
   afterStep,

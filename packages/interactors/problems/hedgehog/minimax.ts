@@ -1,5 +1,5 @@
 // The exact value of a game on a small board, by iterative deepening with a memo. 4x4 takes a fraction of a second.
-import type { Random } from "@pursuit/interactors/problem";
+import type { Random } from "pursuit";
 import { type Policy, pickBest } from "./policy.ts";
 import { afterStep, countBits, type Position, positionOf } from "./position.ts";
 import { STEPS } from "./whereabouts.ts";

@@ -1,5 +1,5 @@
 // What a horse is: a small policy, whose every step the referee checks.
-import type { Random } from "@pursuit/interactors/problem";
+import type { Random } from "pursuit";
 import type { Cell, Step, Whereabouts } from "./whereabouts.ts";
 
 /** What a horse sees after the hedgehog's move. */

@@ -1,4 +1,4 @@
-import type { Problem } from "@pursuit/interactors/problem";
+import type { Problem } from "pursuit";
 import { formatCase, parseCase, randomCase, shrink, standardCases } from "./cases.ts";
 import { HORSES, horseNamed } from "./horses.ts";
 import { type HedgehogCase, type HedgehogScene, referee } from "./referee.ts";
@@ -23,7 +23,7 @@ function draw({ rows, columns, frames, ruledOutAt }: HedgehogScene): string {
   return [`   ${ruler}`, ...lines, `# the horse may be here   H you, at (${x}, ${y})   @ both`].join("\n");
 }
 
-const SOLVER = "../../../hedgehog";
+const SOLVER = "@pursuit/hedgehog";
 
 export const problem: Problem<HedgehogCase, HedgehogScene> = {
   name: "hedgehog",

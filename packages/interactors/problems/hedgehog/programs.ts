@@ -1,5 +1,5 @@
 // Families of horses, each drawn as a small random program. Saved cases hold the seeds, so no draw may ever change.
-import type { Random } from "@pursuit/interactors/problem";
+import type { Random } from "pursuit";
 import { type Policy, pickBest, type Temper } from "./policy.ts";
 import { follow } from "./script.ts";
 import { CLOCKWISE, chase, flee, walk } from "./wanderers.ts";

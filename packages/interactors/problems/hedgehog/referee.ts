@@ -1,6 +1,6 @@
-import { type Party, ProtocolError, readInt } from "@pursuit/core";
-import type { Sheet } from "@pursuit/interactors/problem";
-import { createRandom } from "@pursuit/interactors/problem";
+import type { Sheet } from "pursuit";
+import { createRandom } from "pursuit";
+import { type Party, ProtocolError, readInt } from "pursuit/core";
 import { horseNamed } from "./horses.ts";
 import type { Policy } from "./policy.ts";
 import { type Cell, STAND, STEPS, type Step, Whereabouts } from "./whereabouts.ts";

@@ -1,5 +1,5 @@
 // A horse's steps as a script: "R2D+15R15L" is R, D, D, and then 15 R and 15 L for ever. Without a loop it then stands.
-import { InputError } from "@pursuit/interactors/problem";
+import { InputError } from "pursuit";
 import type { Policy, Temper } from "./policy.ts";
 import { STAND, STEPS, type Step } from "./whereabouts.ts";
 

@@ -1,14 +1,4 @@
-import {
-  between,
-  COLORS,
-  dot,
-  label,
-  line,
-  type Moment,
-  type Point,
-  type View,
-  WIDTH,
-} from "@pursuit/interactors/problem";
+import { between, COLORS, dot, label, line, type Moment, type Point, type View, WIDTH } from "pursuit/view";
 import * as v from "valibot";
 import type { HedgehogScene } from "./referee.ts";
 

@@ -1,5 +1,5 @@
 // Horses that mean no harm, or only run. Those that ignore the hedgehog serve as hidden horses and as phantoms.
-import type { Random } from "@pursuit/interactors/problem";
+import type { Random } from "pursuit";
 import { type Policy, pickBest, type Temper, type Valley } from "./policy.ts";
 import { follow } from "./script.ts";
 import { type Cell, STAND, STEPS, type Step } from "./whereabouts.ts";

@@ -1,5 +1,5 @@
-import { type Party, readInt } from "@pursuit/core";
-import type { Problem } from "@pursuit/interactors/problem";
+import type { Problem } from "pursuit";
+import { type Party, readInt } from "pursuit/core";
 
 /** Walks to the first corner, then along the rows and back for ever, always with the same call flag. */
 function* patrol(call: string, swapped: boolean = false): Party {

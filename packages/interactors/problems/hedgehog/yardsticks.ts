@@ -1,5 +1,5 @@
 // Simple correct hedgehogs to measure others against. Each calls exactly when it lands on a possible cell.
-import { type Party, readInt, type Solver } from "@pursuit/core";
+import { type Party, readInt, type Solver } from "pursuit/core";
 import type { Hedgehog } from "./beam.ts";
 import { afterMove, afterStep, cellsAround, isPossible, nearestCell, type Position } from "./position.ts";
 import type { Step } from "./whereabouts.ts";
