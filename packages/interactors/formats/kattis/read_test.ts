@@ -227,6 +227,12 @@ test("programs are built as their system builds them", async () => {
   );
 });
 
+test("samples alone are judged with a warning, unless secret tests wait to be generated", async () => {
+  const samples = (more) => readKattis(scratch({ ...numbers({ "sample/1": 1 }), ...more }));
+  assert.match(samples({ "generators/generators.yaml": "data: {secret: {data: []}}" }).warnings[0], "only the samples");
+  assert.match(await errorOf(() => samples({ "data/generator.sh": "" })), 'run "data/generator.sh" first');
+});
+
 test("only DOMjudge takes a validator that problem.yaml does not ask for", () => {
   const files = { "output_validators/v/v.py": "" };
   assert.ok(read({ ...files, "domjudge-problem.ini": "" }).checker);
