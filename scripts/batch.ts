@@ -1,16 +1,12 @@
 #!/usr/bin/env tsx
-import type { BatchOptions, BatchResult, Shard } from "@pursuit/interactors/batch";
-import { listSolutions, playBatch, RANGES } from "@pursuit/interactors/batch";
+import { type BatchOptions, type BatchResult, type Entrant, playBatch } from "@pursuit/interactors/batch";
 import {
-  addBatchOutputs,
-  addLimits,
-  addPackageOptions,
-  addSaving,
-  addSeed,
+  addJudgingOptions,
+  addOptions,
   caseOptions,
   defineCommand,
-  givenLimits,
-  integer,
+  givenOptions,
+  limitsNote,
   main,
   namedProblem,
   PROBLEM_HELP,
@@ -19,79 +15,73 @@ import {
   rerunCommand,
   say,
   showProgress,
-  timeLimitNote,
+  tellBuilds,
   warn,
-  warnIfUnmeasured,
 } from "@pursuit/interactors/cli";
-import { InputError, parseInteger } from "@pursuit/interactors/files";
-import { type LoadedProblem, limitsFor, OURS } from "@pursuit/interactors/judge";
+import { InputError } from "@pursuit/interactors/files";
+import { OUTPUT_OPTIONS, SAVING_OPTIONS, usualSaving } from "@pursuit/interactors/formats";
+import { hintsFor, type LoadedProblem, limitsFor, OURS, type Solution } from "@pursuit/interactors/judge";
 import { batchPage } from "@pursuit/interactors/report";
 
-function parseShard(text: string): Shard {
-  const [, first, second] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
-  if (first === undefined) throw new InputError(`--shard must look like 2/4, got ${JSON.stringify(text)}`);
-  const count = parseInteger(second, "--shard: the number of shards", ...RANGES.shards);
-  return { index: parseInteger(first, "--shard: the shard", 1, count), count };
-}
-
-const cli = defineCommand("batch", "Play solutions on the same cases and rank them.", [
-  "hedgehog ours nearest --games 1000 --report report.html",
-  "hedgehog class/ --cases standard --ranking-csv marks.csv",
-  "duck my_duck.cpp --games 100000 --until-fail",
+const cli = defineCommand("batch", "Play solutions on the same tests or cases, and rank them.", [
+  "./tests class/ --ranking-csv marks.csv --report report.html",
   "./tests my.cpp --generator gen.py --reference brute.py --until-fail",
-  'hedgehog old.cpp "python3 new.py" --board 30x30,4x30 --out results.jsonl',
+  'tools/in "a.cpp 100" "a.cpp 200" old.jsonl --checker vis --protocol atcoder --scoring higher --relative',
+  "hedgehog ours nearest --games 1000 --out results.jsonl",
 ])
   .usage("<problem> [solution...] [options] [-- command...]")
   .argument("<problem>", PROBLEM_HELP)
-  .argument("[solution...]", `source files, folders of them, quoted commands or built-in strategies (default: ${OURS})`)
-  .option(
-    "--games <N>",
-    "games for each solution (default: 100, or all of --cases)",
-    integer("--games", ...RANGES.games),
+  .argument(
+    "[solution...]",
+    `sources, folders of them, results files, quoted commands or strategies (default: ${OURS})`,
   )
-  .option("--cases <standard|folder>", "play the standard cases or a folder of cases instead of random ones")
-  .option("--jobs <N>", "games at a time (default: all cores)", integer("--jobs", ...RANGES.jobs))
-  .option("--until-fail", "stop at the first rejection and shrink its case")
-  .option("--shard <i/n>", "play only part i of n, counting from 1", parseShard)
-  .option("--resume", "play only what the --out file lacks, which may be more games or another solution");
-for (const add of [addBatchOutputs, addSeed, addLimits, addSaving, addPackageOptions]) add(cli);
+  .option("--detail", "after the ranking, show every solution by group")
+  .option("--json", "print the summary as JSON");
+addOptions(cli, "games", "cases", "seed", "jobs", "untilFail", "shard", "resume", "limits.debug");
+addOptions(cli, OUTPUT_OPTIONS, SAVING_OPTIONS, "force");
+addJudgingOptions(cli);
 
-function tell(
-  problem: LoadedProblem,
-  result: BatchResult,
-  rerun: string | undefined,
-  detail: boolean | undefined,
-): void {
-  const { failure, savedGames } = result;
-  printSummary(result, detail);
+function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly Solution[]): void {
+  const { failure, savedGames, ranking } = result;
+  printSummary(result, cli.opts().detail);
   if (failure) {
+    const [where, what] = problem.noun === "test" ? ["", "input"] : [` in game ${failure.game}`, "case"];
     say();
-    const found = problem.shrink ? "The smallest case found" : "The case";
-    say(`${failure.solution} was rejected in game ${failure.game}. ${found} is ${failure.case}`);
+    say(
+      `${failure.solution} was rejected${where}. The ${problem.shrink ? `smallest ${what} found` : what} is ${failure.case}`,
+    );
     for (const line of failure.explanation) say(`  ${line}`);
     if (failure.test) say(`saved as a test: ${failure.test}`);
   }
+  const hinted = ranking.flatMap(({ slot, solution, firstFailure: first }) =>
+    (first
+      ? hintsFor(
+          solutions[slot],
+          { verdict: first.verdict, message: first.message ?? "", stderr: first.log ?? "" },
+          problem.usesFiles,
+        )
+      : []
+    ).map((hint) => `hint for ${solution}: ${hint}`),
+  );
+  for (const line of hinted.slice(0, 3)) say(line);
   if (savedGames.length > 0) say(`saved: ${savedGames[0]}${savedGames.length > 1 ? ", and more beside it" : ""}`);
-  if (rerun) say(`rerun: ${rerun}`);
 }
 
 main(async () => {
   const { args, command } = await parseArguments(cli);
   const [place, ...named] = args;
   const problem = await namedProblem(place, cli);
-  const { json, detail, ...options } = cli.opts<BatchOptions & { json?: true; detail?: true }>();
-  const solutions = listSolutions(problem, command ? [...named, command] : named);
-  const limits = givenLimits(cli);
-  if (problem.jury && !json) say(timeLimitNote(problem, limitsFor(problem.limits, limits)));
+  const options = givenOptions<BatchOptions>(cli);
+  const { json } = cli.opts();
+  if (problem.noun === "test" && !json) say(limitsNote(problem, limitsFor(problem.limits, options.limits)));
   const narrowing = caseOptions(problem, cli);
   const [narrowed] = Object.keys(narrowing);
-  if (options.cases !== undefined && narrowed) {
+  if (options.cases !== undefined && narrowed)
     throw new InputError(`--cases and --${narrowed} both choose the cases; give only one`);
-  }
 
   const interruption = new AbortController();
   const { signal } = interruption;
-  const progress = showProgress();
+  const progress = showProgress(problem.noun === "test" ? "runs" : "games");
   const interrupt = (): void => interruption.abort();
   function onProgress(played: number, total: number): void {
     // Until the games begin there is nothing to wind down, and Ctrl-C simply ends the process.
@@ -100,17 +90,34 @@ main(async () => {
     }
     progress.update(played, total);
   }
-  const batch = { ...options, solutions, limits, cases: options.cases ?? narrowing, signal, onProgress };
-  const result = await playBatch(problem, batch, batchPage, warnIfUnmeasured).finally(progress.stop);
+  let built: readonly (Solution & Entrant)[] = [];
+  const solutions = command ? [...named, command] : named;
+  const batch = {
+    ...options,
+    ...usualSaving(problem, options),
+    solutions,
+    cases: options.cases ?? narrowing,
+    signal,
+    onProgress,
+  };
+  const { result, fault } = await playBatch(problem, batch, batchPage, async (all) => {
+    built = all;
+    // A class's warnings are not the teacher's business.
+    await tellBuilds(all.filter(({ shown }) => shown === undefined));
+  }).finally(progress.stop);
 
-  const rejections = result.ranking.flatMap(({ firstFailure }) => firstFailure ?? []);
+  const rejections = result.ranking
+    .flatMap(({ firstFailure }) => firstFailure ?? [])
+    .filter(({ slot }) => built[slot].kind !== "stored");
   const rejected = result.failure ?? rejections.find(({ verdict }) => verdict !== "CE") ?? rejections[0];
-  const rerun = rejected && rerunCommand(problem, rejected.case, solutions[rejected.slot], limits);
+  const rerun = rejected && rerunCommand(problem, rejected.case, built[rejected.slot].named, options);
   for (const warning of result.warnings) warn(warning);
   if (json) console.log(JSON.stringify({ ...result, rerun }, null, 2));
-  else tell(problem, result, rerun, detail);
+  else tell(problem, result, built);
+  if (rerun && !json) say(`rerun: ${rerun}`);
+  if (fault) throw fault;
   if (!signal.aborted) return result.verdict === "AC" ? 0 : 1;
   const advice = options.out ? "The same command with --resume goes on." : "With --out, a run can be resumed.";
-  console.error(result.complete ? "Interrupted after the last game." : `Interrupted. ${advice}`);
+  console.error(result.complete ? `Interrupted after the last ${problem.noun}.` : `Interrupted. ${advice}`);
   return 130;
 });

@@ -22,7 +22,7 @@ import {
   markAsCommonJs,
   problemFiles,
 } from "@pursuit/interactors/formats/export";
-import { casesOf, fileSolution, type LoadedProblem } from "@pursuit/interactors/judge";
+import { fileSolution, type LoadedProblem } from "@pursuit/interactors/judge";
 import { path } from "zx";
 
 const cli = defineCommand("bundle", "Write judge-ready files into dist/: a problem's, or one of your own program.", [
@@ -88,7 +88,7 @@ async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProb
     say(`Judged by Node ${process.versions.node}, with ${plain ? "its default" : "a raised"} stack: ${caveat}.`);
   }
   const solution = await fileSolution(problem, out, { plain });
-  return judgeAndTell({ problem, solution, named: out, cases: casesOf(problem), limits: {} });
+  return judgeAndTell({ problem, solution, named: out });
 }
 
 main(async () => {

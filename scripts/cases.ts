@@ -1,10 +1,10 @@
 #!/usr/bin/env tsx
 import { join } from "node:path";
-import { addSeed, defineCommand, FOLDER_HELP, main, say } from "@pursuit/interactors/cli";
+import { addOptions, defineCommand, FOLDER_HELP, main, say } from "@pursuit/interactors/cli";
 import { count } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
 import { NEEDS_FORCE, refusal, survey } from "@pursuit/interactors/formats/export";
-import { casesOf, ourMoves } from "@pursuit/interactors/judge";
+import { OURS, playSuite } from "@pursuit/interactors/judge";
 
 const cli = defineCommand("cases", "Write a problem's standard cases as files, for other runners.", [
   "duck",
@@ -13,17 +13,22 @@ const cli = defineCommand("cases", "Write a problem's standard cases as files, f
   .argument("<problem>", FOLDER_HELP)
   .option("--out <folder>", "where to write them (default: cases/<problem>)")
   .option("--force", "replace cases that it wrote earlier, unless they were edited");
-addSeed(cli);
+addOptions(cli, "seed");
 
 main(async () => {
   const problem = await loadFolder(cli.parse().args[0]);
-  const { seed, force, out = join("cases", problem.name) } = cli.opts<{ seed: number; force?: true; out?: string }>();
-  const cases = casesOf(problem, seed);
+  const {
+    seed = 1,
+    force,
+    out = join("cases", problem.name),
+  } = cli.opts<{ seed?: number; force?: true; out?: string }>();
+  const cases = problem.cases(seed);
   const files: Record<string, string> = {};
-  for (const [name, gameCase] of cases) {
+  const ours = problem.points ? await playSuite(problem, await problem.builtIns[OURS](), cases) : [];
+  for (const [index, [name, gameCase]] of [...cases].entries()) {
     files[`${name}.in`] = `${problem.formatCase(gameCase)}\n`;
     // Runners insist on an answer file; only a scored problem has something to put there.
-    files[`${name}.ans`] = problem.points ? `${await ourMoves(problem, gameCase)}\n` : "";
+    files[`${name}.ans`] = problem.points ? `${ours[index].game.moves}\n` : "";
   }
   const { list, differing, write } = survey(out, "pursuit-cases.json", files);
   if (differing.length > 0 && !force && !list?.unfinished) throw refusal(join(out, differing[0]), NEEDS_FORCE);

@@ -1,5 +1,5 @@
 #!/usr/bin/env tsx
-import { addSeed, defineCommand, FOLDER_HELP, main, say, warn } from "@pursuit/interactors/cli";
+import { addOptions, defineCommand, FOLDER_HELP, main, say, warn } from "@pursuit/interactors/cli";
 import { count, parseChoice } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
 import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
@@ -17,15 +17,15 @@ const cli = defineCommand("export", "Write a problem as a whole package, for a c
   .requiredOption("--out <path>", "the folder to write, or a zip if it ends in .zip")
   .option("--pass-fail", "accept every game within the rules, and give no score")
   .option("--force", "replace an earlier export, unless it was edited");
-addSeed(cli);
+addOptions(cli, "seed");
 
 main(async () => {
   const problem = await loadFolder(cli.parse().args[0]);
-  const options = cli.opts<{ format: string; out: string; seed: number; passFail?: true; force?: true }>();
-  const { out, force = false } = options;
+  const options = cli.opts<{ format: string; out: string; seed?: number; passFail?: true; force?: true }>();
+  const { out, seed = 1, force = false } = options;
   const format = parseChoice(options.format, "format", FORMATS);
 
-  const contents = await contentsOf(problem, { ...options, forStudents: format === "students" });
+  const contents = await contentsOf(problem, { ...options, seed, forStudents: format === "students" });
   const warnings = [...contents.warnings, ...(await savePackage(WRITERS[format](contents), out, force))];
   if (format.startsWith("kattis") && !/^[a-z\d]+$/.test(path.basename(path.resolve(out), ".zip")))
     warnings.push("Kattis's tools want a package's name to be only a-z and 0-9");

@@ -1,50 +1,86 @@
 #!/usr/bin/env tsx
+import { dirname } from "node:path";
 import {
   addCaseChoice,
-  addLimits,
-  addPackageOptions,
-  addSaving,
+  addJudgingOptions,
+  addOptions,
   chosenCases,
   defineCommand,
-  givenLimits,
+  givenOptions,
   judgeAndTell,
   main,
   namedProblem,
   oneSolution,
   PROBLEM_HELP,
   parseArguments,
+  repeatOnChange,
+  warn,
 } from "@pursuit/interactors/cli";
-import { casesOf, findSolution, limitsFor, ourBundle, type SaveOptions } from "@pursuit/interactors/judge";
+import { InputError, isFile } from "@pursuit/interactors/files";
+import {
+  type LoadOptions,
+  rememberSettings,
+  SAVING_OPTIONS,
+  type Saving,
+  usualSaving,
+} from "@pursuit/interactors/formats";
+import { findSolution, limitsFor } from "@pursuit/interactors/judge";
+import { isSource } from "@pursuit/interactors/toolchain";
 
-const cli = defineCommand("judge", "Run a program over a problem's cases and say what went wrong.", [
-  "duck my_duck.cpp",
-  "duck --start 5,-7 --live -- python3 my_duck.py",
-  "hedgehog my_hedgehog.cpp --board 4x30 --horse phantom-walk --debug",
-  "thief plan.txt",
+const cli = defineCommand("judge", "Run a program over a problem's tests or cases, and say what went wrong.", [
+  "a.cpp --watch",
+  "./tests my.py --checker check.cpp --remember",
   "./package.zip my.cpp",
-  "./tests my.py --checker check.cpp",
+  "duck my_duck.cpp",
+  "duck --case sample --live -- python3 my_duck.py",
+  "thief plan.txt",
 ])
-  .usage("<problem> [options] [file | -- command...]")
-  .argument("<problem>", PROBLEM_HELP)
-  .argument("[file]", "a source file, an executable, an answer in .txt or a strategy (default: the problem's solver)")
+  .usage("[problem] [options] [file | -- command...]")
+  .argument("<problem>", `${PROBLEM_HELP}; a source alone finds its tests beside it, or in test/ or tests/`)
+  .argument("[file]", "a source, an executable, an answer in .txt or a strategy (default: the problem's solver)")
+  .option("--watch", "judge again on every save")
   .option("--live", "show the dialogue and stderr as they happen")
-  .option("--debug", "build with sanitizers and -DLOCAL, under looser limits")
-  .option("--save-stderr", "save the whole of each game's stderr")
   .option("--json", "print one JSON object")
-  .option("--keep-going", "run the remaining cases after a hang");
-for (const add of [addCaseChoice, addLimits, addSaving, addPackageOptions]) add(cli);
+  .option("--keep-going", "run the rest after a hang")
+  .option("--remember", "keep these limits and options in the folder of tests, so that they need no typing again");
+addOptions(cli, "limits.debug");
+addCaseChoice(cli);
+addOptions(cli, SAVING_OPTIONS, "force");
+addJudgingOptions(cli);
 
 main(async () => {
   const { args, command } = await parseArguments(cli);
-  const [place, file] = args;
+  const isAlone = args.length === 1 && isSource(args[0]) && isFile(args[0]);
+  const [place, file] = isAlone ? [dirname(args[0]), args[0]] : args;
   const named = oneSolution(file, command);
-  const problem = await namedProblem(place, cli);
-  const options = cli.opts<SaveOptions & { seed: number; json?: boolean; live?: boolean; keepGoing?: boolean }>();
-  const chosen = chosenCases(problem, cli);
-  const cases = chosen.size > 0 ? chosen : casesOf(problem, options.seed);
+  const options = givenOptions<LoadOptions & Saving>(cli);
+  const { watch, live, json, keepGoing, remember } = cli.opts();
+  let exitCode = 0;
 
-  const limits = givenLimits(cli);
-  const { memoryMb, debug } = limitsFor(problem.limits, limits);
-  const solution = await (named === undefined ? ourBundle(problem) : findSolution(problem, named, { memoryMb, debug }));
-  return judgeAndTell({ ...options, problem, solution, named, cases, limits, saving: options });
+  /** Returns the files that the result rests on. */
+  async function judge(): Promise<string[]> {
+    const problem = await namedProblem(place, cli, { beside: isAlone ? file : undefined });
+    if (remember && !problem.settingsFolder) throw new InputError("--remember is for a folder of tests");
+    if (remember)
+      warn(`the options are kept in ${rememberSettings(problem.settingsFolder as string, options)}`, "note");
+    const chosen = chosenCases(problem, cli);
+    const { memoryMb, debug } = limitsFor(problem.limits, options.limits);
+    const settings = { memoryMb, debug, allow: options.allow, unconfined: options.unconfined };
+    const solution = await (named === undefined ? problem.usualSolution() : findSolution(problem, named, settings));
+    const cases = chosen.size > 0 ? chosen : undefined;
+    exitCode = await judgeAndTell({
+      ...usualSaving(problem, options),
+      problem,
+      solution,
+      named,
+      cases,
+      live,
+      json,
+      keepGoing,
+    });
+    return [...(solution.inputs ?? []), ...problem.inputs];
+  }
+
+  await (watch ? repeatOnChange(judge) : judge());
+  return exitCode;
 });

@@ -1,14 +1,17 @@
 #!/usr/bin/env tsx
 import { type MergeOptions, mergeResults } from "@pursuit/interactors/batch";
-import { addBatchOutputs, defineCommand, main, printSummary } from "@pursuit/interactors/cli";
+import { addOptions, defineCommand, main, printSummary } from "@pursuit/interactors/cli";
+import { OUTPUT_OPTIONS } from "@pursuit/interactors/formats";
 import { batchPage } from "@pursuit/interactors/report";
 
 const cli = defineCommand("merge", "Join the results of a batch's shards, or read one results file again.", [
   "part-1.jsonl part-2.jsonl --out all.jsonl",
   "results.jsonl --detail --ranking-csv marks.csv",
-]).argument("<file...>", "results files written by batch --out");
-cli.option("--relative", "rank by the score relative to the best on each case");
-addBatchOutputs(cli);
+])
+  .argument("<file...>", "results files written by batch --out")
+  .option("--detail", "after the ranking, show every solution by group")
+  .option("--json", "print the summary as JSON");
+addOptions(cli, OUTPUT_OPTIONS, "force");
 
 main(async () => {
   const files = cli.parse().args;

@@ -1,11 +1,11 @@
 #!/usr/bin/env tsx
 import {
   addCaseChoice,
-  addLimits,
-  addPackageOptions,
+  addJudgingOptions,
+  addOptions,
   chosenOrRandomCase,
   defineCommand,
-  givenLimits,
+  givenOptions,
   main,
   namedProblem,
   oneSolution,
@@ -14,18 +14,16 @@ import {
   say,
 } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, InputError, isFile, readText, replaceFile } from "@pursuit/interactors/files";
-import { findFolder } from "@pursuit/interactors/formats";
 import {
-  findSolution,
-  limitsFor,
-  OURS,
+  findFolder,
+  type LoadOptions,
   parseSavedGame,
-  playGame,
   type SavedGame,
-  type SolutionName,
   toSavedGame,
-} from "@pursuit/interactors/judge";
+} from "@pursuit/interactors/formats";
+import { findSolution, limitsFor, OURS, playSuite, type SolutionName } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
+import { noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
 
 const cli = defineCommand("replay", "Write one offline page that replays a game.", [
   "hedgehog --horse hidden-walk --out walk.html",
@@ -35,9 +33,10 @@ const cli = defineCommand("replay", "Write one offline page that replays a game.
   .usage("<problem | saved-game> [options] [solution | -- command...]")
   .argument("<problem|saved-game>", `${PROBLEM_HELP}; or a file that judge or batch saved`)
   .argument("[solution]", `with a problem, who plays (default: ${OURS})`)
-  .option("--out <file>", "the page to write", "replay.html")
-  .option("--force", "replace it if it exists");
-for (const add of [addCaseChoice, addLimits, addPackageOptions]) add(cli);
+  .option("--out <page>", "the page to write (default: replay.html, in place of the last one)");
+addOptions(cli, "force");
+addCaseChoice(cli);
+addJudgingOptions(cli);
 
 function read(path: string, named: SolutionName | undefined): SavedGame {
   const game = parseSavedGame(readText(path), path);
@@ -50,22 +49,26 @@ function read(path: string, named: SolutionName | undefined): SavedGame {
 async function play(place: string, named: SolutionName = OURS): Promise<SavedGame> {
   const problem = await namedProblem(place, cli);
   const gameCase = chosenOrRandomCase(problem, cli);
-  const limits = limitsFor(problem.limits, givenLimits(cli));
-  const solution = await findSolution(problem, named, { memoryMb: limits.memoryMb });
-  return toSavedGame(problem, gameCase, solution.name, await playGame(problem, solution, gameCase, limits));
+  const { limits: given, allow, unconfined } = givenOptions<LoadOptions>(cli);
+  const limits = limitsFor(problem.limits, given);
+  const solution = await findSolution(problem, named, { memoryMb: limits.memoryMb, allow, unconfined });
+  const [played] = await playSuite(problem, solution, [["", gameCase]], limits);
+  return toSavedGame(problem, played);
 }
 
 main(async () => {
   const { args, command } = await parseArguments(cli);
   const [source, file] = args;
-  const { out, force, case: cases = [] } = cli.opts<{ out: string; force?: true; case?: string[] }>();
+  const { out = "replay.html", force, case: cases = [] } = cli.opts<{ out?: string; force?: true; case?: string[] }>();
   const named = oneSolution(file, command);
-  expectFreeOutputs([out], [...args, ...cases, ...(command ?? [])].filter(isFile), () => force === true);
+  const mayReplace = (): boolean => force === true || (cli.opts().out === undefined && wasWritten(out));
+  expectFreeOutputs([out], [...args, ...cases, ...(command ?? [])].filter(isFile), mayReplace);
 
   const isSaved = !findFolder(source) && !/\.(zip|kpp)$/i.test(source) && (isFile(source) || /\.json$/i.test(source));
   const game = isSaved ? read(source, named) : await play(source, named);
   // Only the folder's view goes into the page: a saved game runs no code here.
   replaceFile(out, await replayPage(game, game.folder ?? findFolder(game.problem)));
+  noteWritten(out);
   say(`${out}: ${game.solution}, ${game.verdict}${game.moves > 0 ? ` after ${count(game.moves, "move")}` : ""}`);
   return 0;
 });

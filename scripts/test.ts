@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { defineCommand, integer, main } from "@pursuit/interactors/cli";
 import { InputError } from "@pursuit/interactors/files";
 import { compileUserModule, ROOT } from "@pursuit/interactors/toolchain";
+import pMap from "p-map";
 import { $, fs, glob, path } from "zx";
 
 const OWN = ["scripts", "packages"].map((folder) => path.join(ROOT, folder));
@@ -18,6 +19,7 @@ const cli = defineCommand("test", "Run the *_test.ts files of a problem's folder
 ])
   .argument("[path...]", "folders or test files (default: in a checkout, all its own; else this folder)")
   .option("--timeout <s>", "how long one test may take", integer("--timeout (s)", 1, 3600), 90)
+  .option("--all", "also run the *_slow_test.ts files of a checkout: installs, browsers, old Nodes and training")
   .option("--all-tools", "fail a test whose compiler, browser or runtime is missing, instead of listing it");
 
 interface Count {
@@ -78,19 +80,16 @@ async function runFile(file: string, timeoutS: number, allTools: boolean): Promi
 }
 
 main(async () => {
-  const { timeout, allTools = false } = cli.parse().opts();
-  const places = cli.args.length > 0 ? cli.args : DEVELOPING ? OWN : ["."];
-  const queue = (await Promise.all(places.map(findTests))).flat();
-  const sum: Count = { passed: 0, failed: 0 };
+  const { timeout, all = false, allTools = false } = cli.parse().opts();
+  const isWhole = cli.args.length === 0 && DEVELOPING;
+  const found = (await Promise.all((isWhole ? OWN : cli.args.length > 0 ? cli.args : ["."]).map(findTests))).flat();
+  const isSlow = (file: string): boolean => isWhole && file.endsWith("_slow_test.ts");
+  const files = [...(all ? found.filter(isSlow) : []), ...found.filter((file) => !isSlow(file))];
   // One more than the cores, as many tests wait for a limit to run out.
-  const lanes = Array.from({ length: Math.min(availableParallelism() + 1, 6) }, async () => {
-    for (let file = queue.shift(); file !== undefined; file = queue.shift()) {
-      const { passed, failed } = await runFile(file, timeout, allTools);
-      sum.passed += passed;
-      sum.failed += failed;
-    }
-  });
-  await Promise.all(lanes);
-  console.log(`\n${sum.passed} passed, ${sum.failed} failed`);
+  const concurrency = Math.min(availableParallelism() + 1, 6);
+  const counts = await pMap(files, (file) => runFile(file, timeout, allTools), { concurrency });
+  const sum = counts.reduce((one, other) => ({ passed: one.passed + other.passed, failed: one.failed + other.failed }));
+  const left = files.length < found.length ? `; --all adds ${found.length - files.length} slow files` : "";
+  console.log(`\n${sum.passed} passed, ${sum.failed} failed${left}`);
   return sum.failed === 0 && sum.passed > 0 ? 0 : 1;
 });

@@ -23,9 +23,12 @@ test("wins within 21 shots, and the adaptive duck forces all 21", () => {
 
 testWith(["g++"], "the C++ port fires the very same shots", async () => {
   const port = await fileSolution(duck, fileURLToPath(new URL("main.cpp", import.meta.url)));
-  const played = await playSuite(duck, port, cases.entries(), { limits: { ...duck.limits, strict: true } });
+  const played = await playSuite(duck, port, cases.entries(), { ...duck.limits, strict: true });
   assert.is(played.length, cases.length);
-  for (const { gameCase, game } of played) {
+  for (const {
+    turn: { gameCase },
+    game,
+  } of played) {
     assert.is(game.verdict, "AC");
     assert.equal(game.dialogue, playInProcess(duck, gameCase, solve).dialogue);
   }

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
+import type { FolderProblem } from "@pursuit/interactors/formats";
 import { joinCpp } from "@pursuit/interactors/formats/export";
-import type { FolderProblem } from "@pursuit/interactors/judge";
 import { leanEnvironment } from "@pursuit/interactors/process";
 import { buildProgram, stage } from "@pursuit/interactors/toolchain";
 import { $, fs, os, path } from "zx";

@@ -1,7 +1,7 @@
 // What the judge costs a move, against a C++ interactor on plain pipes.
 
 import { loadFolder } from "@pursuit/interactors/formats";
-import { fileSolution, playOne, withPlayer } from "@pursuit/interactors/judge";
+import { fileSolution, playTurn, withDesk } from "@pursuit/interactors/judge";
 import { nativeSource, printRatio, race, shellLoop } from "./_measure.ts";
 
 const GAMES = 5;
@@ -11,12 +11,13 @@ export async function run(): Promise<void> {
   const problem = await loadFolder("hedgehog");
   const gameCase = problem.parseCase("30 30 15 15 fixed 15 15".split(" "));
   const solver = nativeSource("dawdler.cpp");
-  const [ours, native] = await withPlayer(problem, await fileSolution(problem, solver), problem.limits, (player) =>
+  const turn = { solution: await fileSolution(problem, solver), name: "", gameCase };
+  const [ours, native] = await withDesk(problem.limits, (desk) =>
     race(
       9,
       async () => {
         for (let game = 0; game < GAMES; game++) {
-          const { verdict, message } = await playOne(player, gameCase);
+          const { verdict, message } = await playTurn(problem, desk, turn);
           if (verdict !== "AC") throw new Error(`the benchmark's solver got ${verdict}: ${message}`);
         }
       },

@@ -9,7 +9,7 @@ import { ROOT, read } from "./_test_util.ts";
 
 const SOLVERS = ["duck", "hedgehog", "thief-generator"];
 /** A folder may use those before it. */
-const LAYERS = "files problem process toolchain judge problems formats batch report api cli".split(" ");
+const LAYERS = "files problem process toolchain judge problems formats batch grade report api cli".split(" ");
 const EXPORTS = JSON.parse(read(ROOT, "packages/interactors/package.json")).exports;
 const PUBLIC = JSON.parse(read(ROOT, "tsconfig.base.json")).compilerOptions.paths;
 
@@ -82,9 +82,7 @@ function faults(sources) {
     if (trail.includes(file)) found.push(`${file}: a cycle through ${trail.at(-1)}`);
     if (done.has(file) || !sources[file]) return;
     done.add(file);
-    for (const { specifier, typeOnly } of importsOf(sources[file])) {
-      if (!typeOnly) visit(targetOf(file, specifier), [...trail, file]);
-    }
+    for (const { specifier } of importsOf(sources[file])) visit(targetOf(file, specifier), [...trail, file]);
   }
   for (const [file, text] of Object.entries(sources)) {
     visit(file, []);

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { InputError, runBatch } from "@pursuit/interactors";
 import { mergeResults } from "@pursuit/interactors/batch";
 import { loadProblem } from "@pursuit/interactors/formats";
-import { casesOf } from "@pursuit/interactors/judge";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, pursuit, read, run, scratch } from "./_test_util.ts";
@@ -150,7 +149,7 @@ test("a folder of solutions is ranked on one screen, and a file that cannot be b
   assert.match(row("class/bo/main.sh"), /=\d .* 1\/2 .* WA in more\/miss.in \(fixed\): /);
   assert.match(row("abe.js"), /0\/2 .* CE: .*Unexpected token/);
   assert.match(row("zoe.rb"), /0\/2 .* CE: not executable or in a known language/);
-  assert.ok(stdout.indexOf("cy 9") < stdout.indexOf("cy 10"));
+  assert.equal(stdout.match(/cy \d+(?=\.sh +\d)/g), ["cy 9", "cy 10"]);
   const detail = await pursuit(folder, "merge r --detail");
   assert.equal(detail.stdout.split("\n").slice(0, 15), lines.slice(0, 15));
   assert.match(detail.stdout, /Each against ours:\n(.*\n)*fixed +class\/ann.sh +1 vs 2 .* ours: more accepted\n/);
@@ -162,7 +161,7 @@ test("the standard cases keep their names and order, and a pattern stands for ho
   await runBatch({ problem: "duck", cases: "standard", onRecord });
   assert.equal(
     seen.splice(0).map(({ caseName }) => caseName),
-    [...casesOf(await loadProblem("duck")).keys()],
+    [...(await loadProblem("duck")).cases().keys()],
   );
   const cases = { horse: "hidden-*,*-perfect,phantom-l*", board: "2x2" };
   await runBatch({ problem: "hedgehog", solutions: ["nearest"], cases, onRecord });

@@ -1,6 +1,5 @@
 // The files that go to the judges, on the judges' own runtimes.
 import { delimiter } from "node:path";
-import { createRandom } from "@pursuit/interactors";
 import { loadFolder } from "@pursuit/interactors/formats";
 import { commandSolution, playSuite } from "@pursuit/interactors/judge";
 import { test } from "uvu";
@@ -12,17 +11,10 @@ const OLD_NODES = process.env.PURSUIT_OLD_NODES?.split(delimiter) ?? ["PURSUIT_O
 for (const node of OLD_NODES) {
   testWith([node], `bundles and interactors run in place on ${node}`, async () => {
     for (const problem of await Promise.all(["hedgehog", "duck", "thief"].map(loadFolder))) {
-      const solution = await commandSolution("old", [node, dist(`${problem.name}.js`)]);
+      const solution = await commandSolution(problem, [node, dist(`${problem.name}.js`)]);
       const limits = { ...problem.limits, timeMs: 10_000 };
-      for (const { name, game } of await playSuite(
-        problem,
-        solution,
-        Object.entries(problem.standardCases(createRandom(1))),
-        {
-          limits,
-        },
-      )) {
-        assert.is(game.verdict, "AC", `${problem.name} ${name}: ${game.message} ${game.stderr}`);
+      for (const { turn, game } of await playSuite(problem, solution, problem.cases(), limits)) {
+        assert.is(game.verdict, "AC", `${problem.name} ${turn.name}: ${game.message} ${game.stderr}`);
       }
     }
     for (const [name, text] of [

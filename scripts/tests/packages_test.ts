@@ -19,8 +19,9 @@ const GUESS = {
 test("verify prints each label, verdict and margin, and exits 1 on a mismatch", async () => {
   const sound = await pursuit(scratch(GUESS), "verify guess");
   assert.is(sound.status, 0, sound.all);
-  assert.match(sound.stdout, /^guess: 1000 ms \(inferred: 2 times the slowest accepted run/);
-  assert.match(sound.stdout, /other\.hs .* not run: .*\naccepted\/seven +accepted +AC +\d+ ms +\d+% +ok\n/);
+  assert.match(sound.stdout, /^guess: 1000 ms \(inferred: 2 times the slowest run that must fit/);
+  assert.match(sound.stdout, /other\.hs .* not run: /);
+  assert.match(sound.stdout, /\naccepted\/seven +accepted +AC +\d+ ms +\d+% +ok\n/);
   const folder = scratch({ ...GUESS, "guess/submissions/accepted/nine/run": "#!/bin/sh\necho 9" });
   const { status, stdout } = await pursuit(folder, "verify guess --json");
   const { result, firstRejection } = JSON.parse(stdout).solutions[0];
@@ -30,7 +31,7 @@ test("verify prints each label, verdict and margin, and exits 1 on a mismatch", 
 test("a rejection shows the referee's message, is saved and replayed, and leaves the package alone", async () => {
   const cwd = join(scratch(GUESS), "guess");
   const before = readdirSync(cwd, { recursive: true });
-  const { status, stdout } = await pursuit(cwd, "judge . --time-limit 900 --live -- echo 8");
+  const { status, stdout } = await pursuit(cwd, "judge . --time-limit 900 --live --save failed -- echo 8");
   assert.is(status, 1);
   for (const part of ["program > 8", "secret/1: WA: not 8", "judge . --case secret/1 --time-limit 900 -- echo 8"])
     assert.match(stdout, part);

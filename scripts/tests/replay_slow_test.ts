@@ -1,6 +1,6 @@
 // The pages, in real browsers.
-import { findFolder, loadFolder } from "@pursuit/interactors/formats";
-import { parseSavedGame, playAnswer, playInProcess, toSavedGame } from "@pursuit/interactors/judge";
+import { findFolder, loadFolder, parseSavedGame, toSavedGame } from "@pursuit/interactors/formats";
+import { playAnswer, playInProcess } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -16,7 +16,7 @@ async function played(name, player, words) {
   const gameCase = problem.parseCase(words.split(" "));
   const solve = problem.wrong[player]?.solve ?? problem.strategies?.[player] ?? (player.call && player);
   const game = solve ? playInProcess(problem, gameCase, solve) : playAnswer(problem, gameCase, player);
-  return toSavedGame(problem, gameCase, "mine", game);
+  return toSavedGame(problem, { turn: { solution: { name: "mine" }, gameCase }, game });
 }
 
 const early = (name) => parseSavedGame(read(ROOT, `scripts/tests/testdata/version_1/${name}.json`), name);

@@ -1,93 +1,91 @@
-// The worker threads of one run.
+// Worker threads, each with a desk. A game may block its thread, and the main one must hear Ctrl-C.
+import { on, once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { Worker } from "node:worker_threads";
-import type { Game } from "../judge/mod.ts";
+import { type MessagePort, parentPort, Worker, workerData } from "node:worker_threads";
+import type { Desk } from "../judge/mod.ts";
 import { interrupt } from "../process/mod.ts";
 import { compileModule } from "../toolchain/mod.ts";
-import type { Setup } from "./setup.ts";
-import type { Played, Task, Tryout } from "./worker.ts";
 
-/** For a worker to close its players by itself, which leaves no dead process unreaped. */
+/** For a worker to close its desk by itself, which leaves no dead process unreaped. */
 const GRACE_MS = 150;
 
+/** What a worker can be asked. */
+type Tasks = Record<string, (request: never) => Promise<unknown>>;
+
 /** Each lane is a thread, started when it is first asked. Once stopped, every answer is undefined. */
-export interface Crew {
-  play(lane: number, task: Task): Promise<Played[] | undefined>;
-  tryOut(lane: number, tryout: Tryout): Promise<Game | undefined>;
+export interface Crew<Able extends Tasks> {
+  ask<Task extends keyof Able>(
+    lane: number,
+    task: Task,
+    request: Parameters<Able[Task]>[0],
+  ): Promise<Awaited<ReturnType<Able[Task]>> | undefined>;
   /** Ends the running games too. */
   stop(): Promise<void>;
   readonly stopped: boolean;
 }
 
-class Hand {
-  private readonly worker: Worker;
-  /** A worker's first message is its players' interrupters. */
-  private readonly ready: Promise<unknown>;
-  private interrupters: (number | undefined)[] = [];
-  private busy = false;
-  private readonly exited: Promise<unknown>;
-  private awaited: { resolve(answer: unknown): void; reject(error: unknown): void } | undefined;
-  private fault: unknown;
-  private stopped = false;
-
-  constructor(url: string, setup: Setup) {
-    this.worker = new Worker(new URL(url), { workerData: setup, execArgv: [] });
-    const fail = (error: unknown): void => {
-      this.fault ??= error;
-      this.awaited?.reject(this.fault);
-    };
-    this.worker.on("message", (answer) => this.awaited?.resolve(answer)).on("error", fail);
-    this.exited = new Promise((resolve) => this.worker.on("exit", resolve));
-    this.exited.then(() => fail(new Error("a worker thread ended in the middle of a game")));
-    this.ready = this.answer<number[]>().then((interrupters) => (this.interrupters = interrupters));
-  }
-
-  async ask<Answer>(request: Task | Tryout): Promise<Answer | undefined> {
-    await this.ready;
-    if (this.stopped) return undefined;
-    this.busy = true;
-    this.worker.postMessage(request);
-    return this.answer<Answer>().finally(() => (this.busy = false));
-  }
-
-  async stop(): Promise<void> {
-    this.stopped = true;
-    if (this.busy) for (const interrupter of this.interrupters) interrupt(interrupter);
-    this.awaited?.resolve(undefined);
-    this.worker.postMessage("close");
-    const timer = setTimeout(() => this.worker.terminate(), GRACE_MS);
-    await this.exited;
-    clearTimeout(timer);
-  }
-
-  private answer<Answer>(): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      this.awaited = { resolve, reject };
-      if (this.fault !== undefined) reject(this.fault);
-    });
-  }
+interface Hand {
+  readonly worker: Worker;
+  readonly interrupter: Int32Array;
+  /** Rejects when the thread ends, with its error if it has one. */
+  readonly ended: Promise<never>;
 }
 
-export async function hireCrew(setup: Setup): Promise<Crew> {
-  const { url } = await compileModule(fileURLToPath(new URL("worker.ts", import.meta.url)));
+function hire(url: string, setup: unknown): Hand {
+  const interrupter = new Int32Array(new SharedArrayBuffer(4));
+  const worker = new Worker(new URL(url), { workerData: { setup, interrupter }, execArgv: [] });
+  const ended = once(worker, "exit").then(() =>
+    Promise.reject(new Error("a worker thread ended in the middle of a game")),
+  );
+  ended.catch(() => {});
+  return { worker, interrupter, ended };
+}
+
+async function dismiss({ worker, interrupter, ended }: Hand): Promise<void> {
+  interrupt(interrupter[0]);
+  worker.postMessage(undefined);
+  const timer = setTimeout(() => worker.terminate(), GRACE_MS);
+  await ended.catch(() => clearTimeout(timer));
+}
+
+/** `file` is the worker's source, which calls `serve`. */
+export async function hireCrew<Able extends Tasks>(file: URL, setup: unknown): Promise<Crew<Able>> {
+  const { url } = await compileModule(fileURLToPath(file));
   const hands: Hand[] = [];
+  const waiting: { resolve(answer: never): void; reject(error: unknown): void }[] = [];
   let stopping: Promise<unknown> | undefined;
-
-  async function ask<Answer>(lane: number, request: Task | Tryout): Promise<Answer | undefined> {
-    if (stopping) return undefined;
-    hands[lane] ??= new Hand(url, setup);
-    return hands[lane].ask(request);
-  }
-
   return {
-    play: ask,
-    tryOut: ask,
+    async ask(lane, task, request) {
+      if (stopping) return undefined;
+      if (!hands[lane]) {
+        hands[lane] = hire(url, setup);
+        hands[lane].worker.on("message", (answer) => waiting[lane].resolve(answer as never));
+        hands[lane].ended.catch((error) => waiting[lane].reject(error));
+      }
+      hands[lane].worker.postMessage([task, request]);
+      return new Promise<never>((resolve, reject) => (waiting[lane] = { resolve, reject }));
+    },
     async stop() {
-      stopping ??= Promise.all(hands.map((hand) => hand.stop()));
+      for (const one of waiting) one?.resolve(undefined as never);
+      stopping ??= Promise.all(hands.map(dismiss));
       await stopping;
     },
     get stopped() {
       return stopping !== undefined;
     },
   };
+}
+
+/** In a worker: answers the crew's requests until it is dismissed. */
+export async function serve(desk: Desk, tasks: Tasks): Promise<void> {
+  const port = parentPort as MessagePort;
+  desk.interrupter = workerData.interrupter;
+  try {
+    for await (const [message] of on(port, "message")) {
+      if (!message) break;
+      port.postMessage(await tasks[message[0]](message[1] as never));
+    }
+  } finally {
+    desk.close();
+  }
 }

@@ -1,58 +1,110 @@
 // The solutions of a batch: found, built and told apart.
-import { lstatSync } from "node:fs";
-import { extname, join } from "node:path";
-import { entriesOf, InputError, isFile, isFolder } from "../files/mod.ts";
-import type { LoadedProblem, Solution, SolutionName } from "../judge/mod.ts";
-import { builtInSolutions, findSolution, inLanes, OURS } from "../judge/mod.ts";
-import { type BuildSettings, digest, MissingTool } from "../toolchain/mod.ts";
-import { RANGES } from "./records.ts";
+import { resolve } from "node:path";
+import pMap from "p-map";
+import { InputError, isFile, isFolder } from "../files/mod.ts";
+import { isLibrary, type LeftOut, programsOf, readClass } from "../formats/mod.ts";
+import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionName, uncompiled } from "../judge/mod.ts";
+import { type BuildSettings, expectConfinement, Unbuildable } from "../toolchain/mod.ts";
+import { RANGES, readRecords } from "./records.ts";
 
-/** What lies among solutions without being one. Any other file gets a row, so that nobody's work is passed over. */
-const BYSTANDERS = /^\.(h|hh|hpp|hxx|o|class|pyc|md|pdf|html|csv|jsonl?|interaction|in|ans|out)$/i;
-
-/** The files in and under a folder, in natural order, without hidden and generated ones. */
-export function filesUnder(folder: string): string[] {
-  return entriesOf(folder)
-    .sort((one, other) => one.localeCompare(other, "en", { numeric: true }))
-    .map((name) => join(folder, name))
-    .flatMap((path) => (lstatSync(path).isDirectory() ? filesUnder(path) : [path].filter(isFile)));
+export interface Entrant {
+  /** What `judge` would take for it. */
+  readonly named: SolutionName;
+  /** Its name, if that is not `named`. */
+  readonly shown?: string;
+  readonly tree?: BuildSettings["tree"];
 }
 
-/** The names, with each folder replaced by the solutions in it. */
-export function listSolutions(problem: LoadedProblem, names: readonly SolutionName[] = []): SolutionName[] {
-  const builtIn = builtInSolutions(problem);
-  const isSolution = (path: string): boolean =>
-    /\.txt$/i.test(path) ? problem.kind === "output-only" : !BYSTANDERS.test(extname(path));
-  const listed = names.flatMap((name) => {
-    if (typeof name !== "string" || builtIn.includes(name) || !isFolder(name)) return [name];
-    const files = filesUnder(name).filter(isSolution);
-    if (files.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(name)}`);
-    return files;
-  });
-  const [, most] = RANGES.solutions;
-  if (listed.length > most) throw new InputError(`a batch takes at most ${most} solutions, got ${listed.length}`);
-  return listed.length > 0 ? listed : [OURS];
+export interface Entry {
+  readonly entrants: readonly Entrant[];
+  /** Everybody's files, none of which may enter another's build. */
+  readonly hidden: readonly string[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry> {
+  const { owners, leftOut } = await readClass(folder);
+  const loose = owners.flatMap(({ student, files }) => (student === undefined ? files : []));
+  const [entrants, hidden]: [Entrant[], string[]] = [[], []];
+  for (const owner of owners) {
+    const shared = owner.student === undefined && owner.files.find((file) => isLibrary(file, loose));
+    if (shared) continue;
+    const found = programsOf(owner, () => problem.kind === "output-only");
+    leftOut.push(...found.leftOut);
+    if (found.programs.some(({ starts }) => starts)) hidden.push(...owner.roots);
+    for (const { entry, tree } of found.programs)
+      entrants.push({ named: isFile(entry.shown) ? entry.shown : entry.path, shown: entry.shown, tree });
+  }
+  if (entrants.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(folder)}`);
+  return { entrants, hidden, leftOut };
+}
+
+/** The names, with each folder or zip replaced by the solutions in it. */
+export async function listEntrants(
+  problem: LoadedProblem,
+  names: readonly SolutionName[],
+  unconfined?: boolean,
+): Promise<Entry> {
+  const entries: Entry[] = [];
+  for (const named of names.length > 0 ? names : [OURS]) {
+    const isPath = typeof named === "string" && !Object.hasOwn(problem.builtIns, named);
+    const isClass = isPath && (isFolder(named) || (isFile(named) && /\.zip$/i.test(named)));
+    if (isClass && !unconfined) await expectConfinement(`the solutions in ${JSON.stringify(named)}`);
+    entries.push(
+      isClass
+        ? await readFolder(problem, named)
+        : { entrants: [{ named }], hidden: isPath && isFile(named) ? [resolve(named)] : [], leftOut: [] },
+    );
+  }
+  return {
+    entrants: entries.flatMap(({ entrants }) => entrants),
+    hidden: entries.flatMap(({ hidden }) => hidden),
+    leftOut: entries.flatMap(({ leftOut }) => leftOut),
+  };
+}
+
+/** The solutions of an earlier results file. */
+async function storedSolutions(path: string): Promise<Solution[]> {
+  const found: Solution[] = [];
+  for await (const { slot, solution, solutions, fingerprint = "", games } of readRecords(path)) {
+    found[slot] ??= {
+      name: solutions > 1 ? `${path}: ${solution}` : path,
+      fingerprint,
+      kind: "stored",
+      path,
+      slot,
+      games,
+    };
+  }
+  if (found.length === 0) throw new InputError(`there are no results in ${JSON.stringify(path)}`);
+  return found.filter(Boolean);
 }
 
 /** Among several, a file that cannot be built or run here is a CE of its own. Equal names get a number. */
-export async function buildSolutions(
+export async function buildEntrants(
   problem: LoadedProblem,
-  names: readonly SolutionName[],
+  { entrants, hidden }: Entry,
   settings: BuildSettings,
   jobs: number,
-): Promise<Solution[]> {
-  const solutions = await inLanes(names, jobs, (name) =>
-    findSolution(problem, name, settings).catch((error): Solution => {
-      if (names.length === 1 || typeof name !== "string" || !isFile(name)) throw error;
-      // The judge's own troubles, such as a full disk, are not about this file.
-      const isAboutIt = error instanceof InputError && error.message.includes(JSON.stringify(name));
-      if (!isAboutIt && !(error instanceof MissingTool)) throw error;
-      return { name, fingerprint: digest([error.message]), kind: "uncompiled", log: error.message };
-    }),
-  );
-  return solutions.map((solution, slot) =>
-    solutions.findIndex(({ name }) => name === solution.name) < slot
-      ? { ...solution, name: `${solution.name} #${slot + 1}` }
-      : solution,
+): Promise<(Solution & Entrant)[]> {
+  async function build(entrant: Entrant): Promise<(Solution & Entrant)[]> {
+    const { named, shown, tree } = entrant;
+    if (typeof named === "string" && /\.jsonl$/i.test(named))
+      return (await storedSolutions(named)).map((one) => ({ ...one, named }));
+    const solution = await findSolution(problem, named, { ...settings, hidden, tree }).catch((error) => {
+      if (entrants.length === 1 || !(error instanceof Unbuildable)) throw error;
+      return uncompiled(`${named}`, error.message);
+    });
+    return [{ ...solution, name: shown ?? solution.name, named, shown }];
+  }
+  const tooMany = (count: number): void => {
+    if (count > RANGES.solutions[1])
+      throw new InputError(`a batch takes at most ${RANGES.solutions[1]} solutions, got ${count}`);
+  };
+  tooMany(entrants.length);
+  const solutions = (await pMap(entrants, build, { concurrency: jobs })).flat();
+  tooMany(solutions.length);
+  return solutions.map((one, slot) =>
+    solutions.findIndex(({ name }) => name === one.name) < slot ? { ...one, name: `${one.name} #${slot + 1}` } : one,
   );
 }

@@ -1,5 +1,6 @@
 export { causeOf, compilerError } from "./cause.ts";
-export { listSolutions } from "./entrants.ts";
+export { type Crew, hireCrew, serve } from "./crew.ts";
+export type { Entrant } from "./entrants.ts";
 export { type MergeOptions, mergeResults } from "./merge.ts";
 export type { BatchOptions, Outputs, Shard } from "./options.ts";
 export type { DrawPage } from "./outputs.ts";

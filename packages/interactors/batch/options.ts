@@ -1,5 +1,5 @@
 // What a batch takes. Types only, so that a user's compiler can read this file as it is.
-import type { PackageOptions } from "../formats/package_options.ts";
+import type { GivenLimits, PackageOptions, Rights, Saving } from "../formats/given.ts";
 import type { CaseOptions } from "../problem/problem.ts";
 import type { GameRecord } from "./results.ts";
 
@@ -9,19 +9,10 @@ export interface Shard {
   readonly count: number;
 }
 
-/** Those left out are the problem's. */
-export interface BatchLimits {
-  readonly timeMs?: number;
-  readonly memoryMb?: number;
-  readonly outputMb?: number;
-  readonly idleMs?: number;
-  readonly refereeMs?: number;
-  /** Counts all memory, not only what is above an empty program. */
-  readonly strict?: boolean;
-}
-
-/** The files to write. */
-export interface Outputs {
+/** How to rank, and the files to write. */
+export interface Outputs extends Pick<Saving, "force"> {
+  /** Rank by the score relative to the best on each case. */
+  readonly relative?: boolean;
   /** Every game, as JSON Lines. */
   readonly out?: string;
   /** A row for each game. */
@@ -29,29 +20,24 @@ export interface Outputs {
   /** A row for each solution. */
   readonly rankingCsv?: string;
   readonly report?: string;
-  /** Replace them if they exist. */
-  readonly force?: boolean;
 }
 
 /** Each is the option of `pursuit batch` with the same name, but no game is saved unless asked for. */
-export interface BatchOptions extends Outputs, PackageOptions {
+export interface BatchOptions extends Outputs, PackageOptions, Rights, Saving {
   /** A built-in name or a path. */
   readonly problem: string;
-  /** Files, folders of them, built-in strategies or commands; a command may be given as its words. */
+  /** Sources with or without arguments, folders of them, results files, strategies or commands, which may be words. */
   readonly solutions?: readonly (string | readonly string[])[];
   readonly games?: number;
   readonly seed?: number;
   readonly jobs?: number;
   /** "standard", a folder of cases, or the problem's own options for random ones, such as `{ board: "4x30" }`. */
   readonly cases?: string | CaseOptions;
-  readonly limits?: BatchLimits;
+  readonly limits?: GivenLimits;
   readonly shard?: Shard;
   readonly untilFail?: boolean;
   /** Plays only the games that `out` does not hold yet. */
   readonly resume?: boolean;
-  readonly save?: "failed" | "all" | "none";
-  readonly saveDir?: string;
-  readonly interaction?: boolean;
   /** An `AbortSignal`. It stops the run; what was finished is still returned. */
   readonly signal?: {
     readonly aborted: boolean;

@@ -5,8 +5,8 @@ import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { expectFreeOutputs, InputError, makeFolder, onFile, replaceFile } from "../files/mod.ts";
-import type { SavedGame } from "../judge/mod.ts";
-import { digest } from "../toolchain/mod.ts";
+import type { SavedGame } from "../formats/mod.ts";
+import { digest, noteWritten, stampOf, wasWritten } from "../toolchain/mod.ts";
 import { rankingCsv } from "./csv.ts";
 import type { BatchOptions, Outputs } from "./options.ts";
 import type { GameRecord, Summary } from "./results.ts";
@@ -59,8 +59,16 @@ export async function withOutputs<Result>(
   try {
     expectFreeOutputs(paths, inputs, () => true);
     for (const path of paths) locks.push(await lock(path));
-    expectFreeOutputs(paths, inputs, (path) => force === true || (resume === true && path === out));
-    return await work();
+    expectFreeOutputs(
+      paths,
+      inputs,
+      (path) => force === true || (resume === true && (path === out || wasWritten(path))),
+    );
+    const stamps = paths.map(stampOf);
+    return await work().finally(() => {
+      for (const [index, path] of paths.entries())
+        if (path !== out && stampOf(path) !== stamps[index]) noteWritten(path);
+    });
   } finally {
     for (const server of locks) server.close();
   }

@@ -1,5 +1,6 @@
-// Takes up the games that a results file holds. The run may have grown by games or solutions since, but nothing
-// that decided a stored game may have changed, and no stored game is dropped.
+// Takes up the games that results files hold: the run's own, and earlier ones that stand as solutions. The run may have
+// grown by games or solutions since, but nothing that decided a stored game may have changed, and none is dropped.
+import { existsSync } from "node:fs";
 import { count, InputError, openDraft } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
 import type { Ledger } from "./ledger.ts";
@@ -16,6 +17,43 @@ export interface Backlog {
   close(): Promise<unknown>;
 }
 
+/** A source of one slot's records, in about the order of the games. */
+interface Reader {
+  readonly slot: number;
+  readonly records: AsyncGenerator<GameRecord>;
+  left: number;
+}
+
+function otherSetting({ reference }: Setup): string {
+  return `the problem, ${reference ? "our solver, " : ""}the seed, the cases or the limits were different`;
+}
+
+async function readStored(
+  setup: Setup,
+  slot: number,
+  { name, path, slot: own }: Solution & { kind: "stored" },
+): Promise<Reader> {
+  const { stamp, shard } = setup;
+  async function* records(): AsyncGenerator<GameRecord> {
+    for await (const record of readRecords(path)) {
+      if (record.setting !== stamp.setting)
+        throw new InputError(`${JSON.stringify(path)} cannot be compared with this run: ${otherSetting(setup)}`);
+      const isDue = record.slot === own && record.game < stamp.games && record.game % shard.count === shard.index - 1;
+      if (isDue) yield { ...record, ...stamp, slot, solution: name };
+    }
+  }
+  const games = new Set<number>();
+  let left = 0;
+  for await (const { game } of records()) {
+    games.add(game);
+    left++;
+  }
+  const wanted = Math.ceil((stamp.games - shard.index + 1) / shard.count);
+  if (games.size < wanted)
+    throw new InputError(`${JSON.stringify(path)} holds only ${games.size} of this run's ${count(wanted, "case")}`);
+  return { slot, records: records(), left };
+}
+
 /** Rewrites the file as part of this run, ready for appending. Returns how many records each slot has. */
 async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promise<number[]> {
   const { stamp, solutions, shard } = setup;
@@ -24,9 +62,7 @@ async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promis
   let doubtOf: ((record: GameRecord) => string | undefined) | undefined;
 
   function objection(record: GameRecord, solution: Solution | undefined): string | undefined {
-    if (record.version > 1 && record.setting !== stamp.setting) {
-      return `the problem, ${setup.reference ? "our solver, " : ""}the seed, the cases or the limits were different`;
-    }
+    if (record.version > 1 && record.setting !== stamp.setting) return otherSetting(setup);
     if (record.game % shard.count !== shard.index - 1) return "the shard was different";
     if (record.game >= stamp.games) return `--games must be at least ${record.games} to keep all that it holds`;
     if (!solution) return `${record.solution} played in it, and is not named now`;
@@ -40,8 +76,9 @@ async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promis
     for await (const record of readRecords(path)) {
       const slot = slots.get(record.solution) ?? -1;
       const solution: Solution | undefined = solutions[slot];
-      // What did not compile has played nothing, so it may be mended or withdrawn.
-      const unplayed = record.verdict === "CE" && record.fingerprint !== solution?.fingerprint;
+      // What did not compile has played nothing, so it may be mended or withdrawn. What was not judged is tried again.
+      const isMended = record.verdict === "CE" && record.fingerprint !== solution?.fingerprint;
+      const unplayed = isMended || record.verdict === "JE" || solution?.kind === "stored";
       if (unplayed && record.setting === stamp.setting) continue;
       if (record.version === 1) doubtOf ??= await doubtsOfVersion1(problem, setup);
       const reason = (record.version === 1 && doubtOf?.(record)) || objection(record, solution);
@@ -61,19 +98,25 @@ async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promis
 }
 
 /** Each solution's records are read apart, as they may lie far from the others', and only as the run reaches them. */
-export async function takeUp(path: string, problem: LoadedProblem, setup: Setup): Promise<Backlog> {
-  const left = await adopt(path, problem, setup);
-  const readers = left.map((_, slot) => readRecords(path, slot));
+export async function takeUp(problem: LoadedProblem, setup: Setup, resumes: boolean | undefined): Promise<Backlog> {
+  const { out, solutions } = setup;
+  const readers: Reader[] = [];
+  for (const [slot, one] of solutions.entries())
+    if (one.kind === "stored") readers.push(await readStored(setup, slot, one));
+  if (resumes && out !== undefined && existsSync(out)) {
+    for (const [slot, left] of (await adopt(out, problem, setup)).entries())
+      readers.push({ slot, records: readRecords(out, slot), left });
+  }
   return {
-    size: left.reduce((sum, size) => sum + size, 0),
+    size: readers.reduce((sum, { left }) => sum + left, 0),
     async book(game, ledger) {
-      for (const [slot, reader] of readers.entries()) {
-        for (; left[slot] > 0 && !ledger.has(game, slot); left[slot]--) {
-          const { value } = await reader.next();
+      for (const reader of readers) {
+        for (; reader.left > 0 && !ledger.has(game, reader.slot); reader.left--) {
+          const { value } = await reader.records.next();
           if (value) ledger.add(value);
         }
       }
     },
-    close: () => Promise.all(readers.map((reader) => reader.return(undefined))),
+    close: () => Promise.all(readers.map(({ records }) => records.return(undefined))),
   };
 }

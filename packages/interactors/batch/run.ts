@@ -1,27 +1,41 @@
 // One batch from start to end.
+import pMap from "p-map";
 import { InputError, isFile, replaceFile } from "../files/mod.ts";
-import type { Game, LoadedProblem, SavedGame, Solution } from "../judge/mod.ts";
-import { explain, inLanes, toSavedGame } from "../judge/mod.ts";
+import { type SavedGame, toSavedGame } from "../formats/mod.ts";
+import { explain, type Game, type LoadedProblem, withDesk } from "../judge/mod.ts";
 import { caseLine, parseCaseText } from "../problem/mod.ts";
 import { type Crew, hireCrew } from "./crew.ts";
-import { listSolutions } from "./entrants.ts";
+import { listEntrants } from "./entrants.ts";
 import type { BatchOptions } from "./options.ts";
 import { type DrawPage, withOutputs, writeRanking } from "./outputs.ts";
 import type { BatchResult, Failure, GameRecord, Summary } from "./results.ts";
 import { playAllGames } from "./schedule.ts";
 import { prepare, type Setup } from "./setup.ts";
 import { shrinkFailure } from "./shrink.ts";
+import type { BatchTasks } from "./worker.ts";
+
+interface Batch {
+  readonly problem: LoadedProblem;
+  readonly setup: Setup;
+  readonly crew: Crew<BatchTasks>;
+  readonly warnings: string[];
+}
+
+/** Something that goes wrong after the last game must not cost the results. */
+function warnOf(warnings: string[], what: string): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof InputError)) throw error;
+    warnings.push(`${what}: ${error.message}`);
+  };
+}
 
 /** What can be found out about the rejection that ended a run. */
-async function investigate(
-  problem: LoadedProblem,
-  crew: Crew,
-  record: GameRecord,
-  warnings: string[],
-): Promise<Failure> {
+async function investigate({ problem, setup, crew, warnings }: Batch, record: GameRecord): Promise<Failure> {
   const { game, slot, solution, verdict } = record;
   const original = parseCaseText(problem, record.case);
-  const play = (gameCase: unknown): Promise<Game | undefined> => crew.tryOut(0, { slot, gameCase });
+  const isStored = setup.solutions[slot].kind === "stored";
+  const play = async (gameCase: unknown): Promise<Game | undefined> =>
+    isStored ? undefined : crew.ask(0, "tryOut", { slot, gameCase });
   const { gameCase, game: again } = (await shrinkFailure(problem, play, original)) ?? { gameCase: original };
   const explanation = !again
     ? [[verdict, record.message].filter(Boolean).join(": ")]
@@ -30,62 +44,68 @@ async function investigate(
       : explain(problem, again);
   const failure: Failure = { game, slot, solution, verdict, case: caseLine(problem, gameCase), explanation };
   if (crew.stopped || verdict === "CE") return failure;
-  const test = await problem.saveTest?.(gameCase).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-    warnings.push(`the failing input is not saved: ${error.message}`);
-    return undefined;
-  });
-  return { ...failure, test };
+  const keeping = withDesk(setup.limits, async (desk) => problem.keepCase?.(desk, gameCase));
+  return { ...failure, test: await keeping.catch(warnOf(warnings, "the failing input is not saved")) };
 }
 
 /** Games are not kept during a run, so those that a report shows are played again. */
-async function replay(
-  problem: LoadedProblem,
-  { jobs }: Setup,
-  crew: Crew,
-  { ranking }: Summary,
-): Promise<Map<GameRecord, SavedGame>> {
+async function replay({ problem, setup, crew }: Batch, { ranking }: Summary): Promise<Map<GameRecord, SavedGame>> {
   const replays = new Map<GameRecord, SavedGame>();
-  const records = ranking.flatMap(({ weakGames }) => weakGames).filter(({ verdict }) => verdict !== "CE");
-  await inLanes(records, jobs, async (record, lane) => {
-    const gameCase = parseCaseText(problem, record.case);
-    const game = await crew.tryOut(lane, { slot: record.slot, gameCase });
-    if (game) replays.set(record, toSavedGame(problem, gameCase, record.solution, game));
-  });
+  const playable = ranking
+    .flatMap(({ weakGames }) => weakGames)
+    .filter(({ slot }) => !["stored", "uncompiled"].includes(setup.solutions[slot].kind));
+  const lanes = Array.from({ length: setup.jobs }, (_, lane) => lane);
+  async function again(record: GameRecord): Promise<void> {
+    const [lane, gameCase] = [lanes.pop() as number, parseCaseText(problem, record.case)];
+    const game = await crew.ask(lane, "tryOut", { slot: record.slot, gameCase });
+    if (game)
+      replays.set(
+        record,
+        toSavedGame(problem, { turn: { solution: setup.solutions[record.slot], name: "", gameCase }, game }),
+      );
+    lanes.push(lane);
+  }
+  await pMap(playable, again, { concurrency: setup.jobs });
   return replays;
 }
 
-/** Takes options whose values have been checked one by one. Its errors name them as flags. */
-export function playBatch(
+/**
+ * Takes options whose values have been checked one by one. Its errors name them as flags.
+ * `fault` tells that the referee failed on some solution, which did not stop the others.
+ */
+export async function playBatch(
   problem: LoadedProblem,
   options: BatchOptions,
   drawPage: DrawPage,
-  onBuilt?: (solutions: readonly Solution[]) => void,
-): Promise<BatchResult> {
-  const { signal, report } = options;
-  const names = listSolutions(problem, options.solutions);
-  return withOutputs(options, names.flat().filter(isFile), async () => {
-    const setup = await prepare(problem, names, options);
-    onBuilt?.(setup.solutions);
-    const crew = await hireCrew(setup);
+  onBuilt?: (solutions: Setup["solutions"]) => Promise<void>,
+): Promise<{ result: BatchResult; fault?: InputError }> {
+  const { signal, report, solutions = [], unconfined } = options;
+  const entry = await listEntrants(problem, solutions, unconfined);
+  const warnings = entry.leftOut.map(({ file, reason }) => `${file} is left out: ${reason}`);
+  return withOutputs(options, entry.entrants.flatMap(({ named }) => named).filter(isFile), async () => {
+    const setup = await prepare(problem, entry, options, warnings);
+    await onBuilt?.(setup.solutions);
+    const crew = await hireCrew<BatchTasks>(new URL("worker.ts", import.meta.url), setup);
+    const batch = { problem, setup, crew, warnings };
     signal?.addEventListener("abort", crew.stop);
     try {
       if (signal?.aborted) await crew.stop();
-      const { result, rejection } = await playAllGames(problem, setup, crew, options);
-      if (!result.complete) return result;
+      const { result, rejection, fault } = await playAllGames(problem, setup, crew, options, warnings);
+      if (!result.complete) return { result };
       writeRanking(options, result);
       if (report !== undefined) {
-        const page = await replay(problem, setup, crew, result)
-          .then((replays) => drawPage(result, replays, problem.jury ? undefined : problem.folder))
-          .catch((error) => {
-            // A broken view.ts, or an edit since the last game, must not cost the results.
-            if (!(error instanceof InputError)) throw error;
-            result.warnings.push(`the report has no replays: ${error.message}`);
-            return drawPage(result, new Map(), undefined, error.message);
-          });
-        replaceFile(report, page);
+        const drawing = replay(batch, result).then((replays) => drawPage(result, replays, problem.viewFolder));
+        replaceFile(
+          report,
+          (await drawing.catch(warnOf(warnings, "the report has no replays"))) ??
+            (await drawPage(result, new Map(), undefined, warnings.at(-1)?.replace(/^.*?: /, ""))),
+        );
       }
-      return { ...result, failure: rejection && (await investigate(problem, crew, rejection, result.warnings)) };
+      const failure = rejection && (await investigate(batch, rejection));
+      return {
+        result: { ...result, failure },
+        fault: fault && new InputError(`with ${fault.solution}: ${fault.message}`),
+      };
     } finally {
       signal?.removeEventListener("abort", crew.stop);
       await crew.stop();

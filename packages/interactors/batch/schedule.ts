@@ -1,75 +1,84 @@
 // Spreads a run's games over the crew and books what comes back.
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { InputError, onFile } from "../files/mod.ts";
-import { type LoadedProblem, type SavedGame, type SaveOptions, saveGame } from "../judge/mod.ts";
+import { type SavedGame, saveGame } from "../formats/mod.ts";
+import type { LoadedProblem } from "../judge/mod.ts";
 import type { Crew } from "./crew.ts";
 import { Ledger } from "./ledger.ts";
 import type { BatchOptions } from "./options.ts";
 import type { BatchResult, GameRecord } from "./results.ts";
-import { type Backlog, takeUp } from "./resume.ts";
+import { takeUp } from "./resume.ts";
 import type { Setup } from "./setup.ts";
-import type { Task } from "./worker.ts";
+import type { BatchTasks, Task } from "./worker.ts";
 
 /** Long enough to hide the cost of a message, short enough to keep the workers level. */
 const TASK_MS = 100;
 const MAX_TASK_GAMES = 500;
 /** For each solution, unless all games are asked for. */
 const FAILURES_SAVED = 20;
+/** Enough draws to meet every opponent that the options allow. */
+const DRAWS = 2000;
 
-class Saver {
-  readonly paths: string[] = [];
-  readonly warnings: string[] = [];
-  private readonly bySlot: number[] = [];
-
-  constructor(private readonly saving: SaveOptions) {}
-
-  wanted(slot: number): SaveOptions["save"] {
-    const enough = this.warnings.length > 0 || this.bySlot[slot] >= FAILURES_SAVED;
-    return this.saving.save === "failed" && enough ? "none" : this.saving.save;
-  }
-
-  save(saved: SavedGame, { slot, game }: GameRecord): void {
-    if (this.wanted(slot) === "none") return;
-    try {
-      const path = saveGame(saved, `game-${game}`, this.saving);
-      this.bySlot[slot] = (this.bySlot[slot] ?? 0) + 1;
-      if (this.bySlot[slot] <= FAILURES_SAVED) this.paths.push(path);
-    } catch (error) {
-      // Failed games are saved unasked, so a folder that will not take them must not cost the run.
-      const isFatal = this.saving.save === "all" || /: the disk (is full|quota)/.test(`${error}`);
-      if (isFatal || !(error instanceof InputError)) throw error;
-      this.warnings.push(`failed games are not saved: ${error.message}`);
-    }
-  }
+export interface Finished {
+  readonly result: BatchResult;
+  /** The rejection that ended an `untilFail` run. */
+  readonly rejection: GameRecord | undefined;
+  /** The first game on which the referee failed. */
+  readonly fault: GameRecord | undefined;
 }
 
-/** `rejection` is the one that ended an `untilFail` run. */
+function opponentsOf(
+  { group, drawCase, noun }: LoadedProblem,
+  { listed, stamp, caseOptions }: Setup,
+): string[] | undefined {
+  if (listed || !group || !drawCase || noun === "test") return undefined;
+  return [
+    ...new Set(Array.from({ length: DRAWS }, (_, game) => group(drawCase(stamp.seed, game, caseOptions)).opponent)),
+  ];
+}
+
 export async function playAllGames(
   problem: LoadedProblem,
   setup: Setup,
-  crew: Crew,
+  crew: Crew<BatchTasks>,
   options: BatchOptions,
-): Promise<{ result: BatchResult; rejection: GameRecord | undefined }> {
-  const { stamp, shard, jobs, out, untilFail } = setup;
-  const { save = "none", saveDir = "games", interaction, csv, onProgress } = options;
+  warnings: string[],
+): Promise<Finished> {
+  const { stamp, shard, jobs, out, untilFail, saving } = setup;
+  const { csv, relative, resume, onProgress } = options;
   const slots = [...setup.solutions.keys()];
   const total = Math.ceil((stamp.games - shard.index + 1) / shard.count) * slots.length;
-  const saver = new Saver({ save, saveDir, interaction });
   const unsaved = new Map<GameRecord, SavedGame>();
-  let backlog: Backlog | undefined;
-  let played = 0;
+  const savedGames: string[] = [];
+  const savedBySlot = slots.map(() => 0);
+  const wanted = (slot: number): Task["save"][number] =>
+    saving.save === "failed" && savedBySlot[slot] >= FAILURES_SAVED ? "none" : saving.save;
+  let fault: GameRecord | undefined;
   let cursor = shard.index - 1;
+
+  function save(saved: SavedGame, { slot, game }: GameRecord): void {
+    try {
+      const path = saveGame(saved, `${problem.noun}-${game}`, saving);
+      if (savedBySlot[slot]++ < FAILURES_SAVED) savedGames.push(path);
+    } catch (error) {
+      // Failed games are saved unasked, so a folder that will not take them must not cost the run.
+      if (saving.save === "all" || !(error instanceof InputError)) throw error;
+      warnings.push(`failed games are not saved: ${error.message}`);
+      savedBySlot.fill(FAILURES_SAVED);
+    }
+  }
 
   function onRecord(record: GameRecord): void {
     const saved = unsaved.get(record);
     unsaved.delete(record);
-    if (saved) saver.save(saved, record);
+    if (saved && wanted(record.slot) !== "none") save(saved, record);
+    if (record.verdict === "JE") fault ??= record;
     options.onRecord?.(record);
   }
 
   async function* dueGames(): AsyncGenerator<Task["games"][number]> {
     for (; cursor < stamp.games && !ledger.complete && !crew.stopped; cursor += shard.count) {
-      if (backlog) await backlog.book(cursor, ledger);
+      if (backlog.size > 0) await backlog.book(cursor, ledger);
       const due = slots.filter((slot) => !ledger.has(cursor, slot));
       if (due.length > 0) yield { game: cursor, slots: due };
     }
@@ -85,7 +94,7 @@ export async function playAllGames(
       }
       if (games.length === 0 || ledger.complete) return;
       const started = performance.now();
-      const results = await crew.play(lane, { games, save: slots.map((slot) => saver.wanted(slot)) });
+      const results = await crew.ask(lane, "play", { games, save: slots.map(wanted) });
       if (!results) return;
       size = Math.min(4 * size, MAX_TASK_GAMES, Math.ceil((size * TASK_MS) / (performance.now() - started)));
       for (const { record, saved } of results) {
@@ -97,19 +106,25 @@ export async function playAllGames(
     }
   }
 
+  const backlog = await takeUp(problem, setup, resume);
   const queue = dueGames();
-  const ledger = new Ledger(stamp, shard, { out, csv, untilFail, onRecord });
+  const ledger = new Ledger(stamp, shard, {
+    out,
+    csv,
+    untilFail,
+    relative,
+    onRecord,
+    opponents: opponentsOf(problem, setup),
+  });
+  let played = backlog.size;
   try {
-    if (out !== undefined && options.resume && existsSync(out)) backlog = await takeUp(out, problem, setup);
-    else if (out !== undefined) onFile("write", out, () => writeFileSync(out, ""));
-    played = backlog?.size ?? 0;
+    if (out !== undefined && !resume) onFile("write", out, () => writeFileSync(out, ""));
     onProgress?.(played, total);
-    await Promise.all(Array.from({ length: jobs }, (_, lane) => keepBusy(lane))).finally(() => backlog?.close());
+    await Promise.all(Array.from({ length: jobs }, (_, lane) => keepBusy(lane))).finally(backlog.close);
     const { complete, failure } = ledger;
     // An interrupted run that can be resumed leaves only its results file, as the workers wrote it.
-    if (complete || out === undefined) ledger.commit(backlog !== undefined && failure !== undefined);
-    const result = { ...ledger.summarizer.summary(), complete, savedGames: saver.paths, warnings: saver.warnings };
-    return { result, rejection: failure };
+    if (complete || out === undefined) ledger.commit(resume === true && backlog.size > 0 && failure !== undefined);
+    return { result: { ...ledger.summarizer.summary(), complete, savedGames, warnings }, rejection: failure, fault };
   } finally {
     ledger.discard();
   }

@@ -1,16 +1,14 @@
 // Settles everything about a run before its first game.
 import { availableParallelism } from "node:os";
-import { relative } from "node:path";
 import { count, InputError, isFolder, parseChoice } from "../files/mod.ts";
-import { readCaseFile } from "../formats/mod.ts";
-import type { Address, LoadedProblem, ProcessLimits, Solution, SolutionName } from "../judge/mod.ts";
-import { casesOf, limitsFor, ourSolver } from "../judge/mod.ts";
-import { type CaseOptions, caseLine, createRandom } from "../problem/mod.ts";
-import { digest } from "../toolchain/mod.ts";
-import { buildSolutions, filesUnder } from "./entrants.ts";
+import type { Saving } from "../formats/mod.ts";
+import { type LoadedProblem, limitsFor, OURS, type ProcessLimits, type Solution } from "../judge/mod.ts";
+import { type CaseOptions, caseLine } from "../problem/mod.ts";
+import { digest, inNaturalOrder, treeOf } from "../toolchain/mod.ts";
+import { buildEntrants, type Entrant, type Entry } from "./entrants.ts";
 import { WHOLE } from "./ledger.ts";
 import type { BatchOptions, Shard } from "./options.ts";
-import { RANGES, VERSION } from "./records.ts";
+import { VERSION } from "./records.ts";
 import type { RunStamp } from "./results.ts";
 
 const RANDOM_GAMES = 100;
@@ -19,9 +17,9 @@ type Listed = readonly (readonly [name: string, gameCase: unknown])[];
 
 /** Plain data, which each worker gets. */
 export interface Setup {
-  readonly address: Address;
+  readonly address: unknown;
   readonly stamp: RunStamp;
-  readonly solutions: readonly Solution[];
+  readonly solutions: readonly (Solution & Entrant)[];
   /** Gives the moves that points are measured against. */
   readonly reference: Solution | undefined;
   /** The cases by game, unless they are drawn with `caseOptions`. */
@@ -32,38 +30,47 @@ export interface Setup {
   readonly jobs: number;
   readonly out?: string;
   readonly untilFail?: boolean;
+  readonly saving: Saving;
 }
 
 function listCases(problem: LoadedProblem, place: string, seed: number): Listed {
-  if (place === "standard") return [...casesOf(problem, seed)];
+  if (place === "standard") return [...problem.cases(seed)];
   if (!isFolder(place)) throw new InputError(`--cases must be "standard" or a folder, got ${JSON.stringify(place)}`);
-  const files = filesUnder(place);
-  const inputs = files.filter((path) => path.endsWith(".in"));
-  return (inputs.length > 0 ? inputs : files).map((path) => [relative(place, path), readCaseFile(problem, path)]);
+  const files = inNaturalOrder([...treeOf(place, 1e6)].map(([name]) => ({ name }))).map(({ name }) => name);
+  const inputs = files.filter((name) => /\.in$/i.test(name));
+  return (inputs.length > 0 ? inputs : files).map((name) => [
+    name,
+    problem.readCase(`${place.replace(/\/$/, "")}/${name}`),
+  ]);
 }
 
+/** Nothing is listed if the cases are drawn. A test that cannot be checked tells no solution from another. */
 function chooseCases(
   problem: LoadedProblem,
-  { cases = {}, games }: BatchOptions,
-  seed: number,
-): Pick<Setup, "listed" | "caseOptions"> & { games: number } {
+  { cases = {}, games, seed = 1 }: BatchOptions,
+  warnings: string[],
+): Pick<Setup, "listed" | "caseOptions"> {
   const caseOptions = typeof cases === "string" ? {} : cases;
-  for (const name of Object.keys(caseOptions)) {
+  for (const name of Object.keys(caseOptions))
     parseChoice(name, `option of ${problem.name}`, Object.keys(problem.options ?? {}));
-  }
-  if (typeof cases !== "string" && problem.randomCase) {
+  if (typeof cases !== "string" && problem.drawCase) {
     // A wrong value is refused here, before any worker starts.
-    problem.randomCase(createRandom(seed), caseOptions);
-    return { listed: undefined, caseOptions, games: games ?? RANDOM_GAMES };
+    problem.drawCase(seed, 0, caseOptions);
+    return { listed: undefined, caseOptions };
   }
   const place = typeof cases === "string" ? cases : "standard";
-  const listed = listCases(problem, place, seed);
+  const all = listCases(problem, place, seed);
+  const listed = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
+  const unchecked = all.filter((one) => !listed.includes(one)).map(([name]) => name);
   const where = place === "standard" ? `${problem.name} has` : `${JSON.stringify(place)} holds`;
-  if (listed.length === 0) throw new InputError(`${where} no cases`);
-  if (games !== undefined && games > listed.length) {
+  if (all.length === 0) throw new InputError(`${where} no cases`);
+  if (listed.length === 0)
+    throw new InputError(`${where} no test with an answer; add some, or --reference or --checker`);
+  if (unchecked.length > 0)
+    warnings.push(`not checked, for want of an answer, and so left out: ${unchecked.join(", ")}`);
+  if (games !== undefined && games > listed.length)
     throw new InputError(`--games is ${games}, but ${where} only ${count(listed.length, "case")}`);
-  }
-  return { listed, caseOptions, games: games ?? listed.length };
+  return { listed, caseOptions };
 }
 
 /** The values that decide a case or a verdict, in a fixed order. */
@@ -73,27 +80,63 @@ export function settingsOf({ caseOptions, limits }: Pick<Setup, "caseOptions" | 
 
 export async function prepare(
   problem: LoadedProblem,
-  names: readonly SolutionName[],
+  entry: Entry,
   options: BatchOptions,
+  warnings: string[],
 ): Promise<Setup> {
-  const { seed = 1, jobs = Math.min(availableParallelism(), RANGES.jobs[1]), shard = WHOLE, out, untilFail } = options;
+  const {
+    seed = 1,
+    jobs = Math.min(availableParallelism(), 256),
+    shard = WHOLE,
+    out,
+    untilFail,
+    allow,
+    unconfined,
+  } = options;
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
-  const { listed, caseOptions, games } = chooseCases(problem, options, seed);
+  const { listed, caseOptions } = chooseCases(problem, options, warnings);
   const limits = limitsFor(problem.limits, options.limits);
-  const solutions = await buildSolutions(problem, names, { memoryMb: limits.memoryMb }, jobs);
-  const reference = problem.points && (await ourSolver(problem));
+  const solutions = await buildEntrants(
+    problem,
+    entry,
+    { memoryMb: limits.memoryMb, debug: limits.debug, allow, unconfined },
+    jobs,
+  );
+  const reference = problem.points && (await problem.builtIns[OURS]());
+  const stored = solutions.flatMap((one) => (one.kind === "stored" ? [one.games] : []));
+  const games = options.games ?? listed?.length ?? (stored.length > 0 ? Math.min(...stored) : RANDOM_GAMES);
 
   const short = (parts: unknown[]): string => digest(parts).slice(0, 12);
   const lines = listed?.map(([name, gameCase]) => [name, caseLine(problem, gameCase)]);
-  // A package's fingerprint costs a reading of all its tests, and only a file is ever resumed or merged.
-  const rules = problem.jury && out === undefined ? problem.name : problem.fingerprint;
+  // A fingerprint may cost a reading of every test, and only a file is ever resumed, merged or compared with.
+  const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint;
   const setting = short([rules, reference?.fingerprint, seed, settingsOf({ caseOptions, limits }), lines]);
-  const run = short([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]);
   const stamp: RunStamp = {
-    ...{ version: VERSION, run, setting, problem: problem.name, seed, games, solutions: solutions.length },
+    version: VERSION,
+    run: short([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]),
+    setting,
+    problem: problem.name,
+    seed,
+    games,
+    solutions: solutions.length,
     scoring: problem.scoring && { name: problem.scoring.name, better: problem.scoring.better },
     moveless: problem.kind === "input-output" || undefined,
+    tests: problem.noun === "test" || undefined,
   };
-  const { address } = problem;
-  return { address, stamp, solutions, reference, listed, caseOptions, limits, shard, jobs, out, untilFail };
+  const { save = "none", saveDir, interaction, saveStderr, saveOutputs, force } = options;
+  const saving = { save, saveDir, interaction, saveStderr, saveOutputs, force };
+  return {
+    address: problem.address,
+    stamp,
+    solutions,
+    reference,
+    listed,
+    caseOptions,
+    limits,
+    shard,
+    jobs,
+    out,
+    untilFail,
+    saving,
+  };
 }

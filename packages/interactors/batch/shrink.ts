@@ -28,7 +28,8 @@ export async function shrinkFailure(
   async function adopt(candidate: unknown): Promise<boolean> {
     const game = await play(candidate);
     budget -= !game ? budget : game.stalled ? STALLED_COST : 1;
-    if (game?.verdict !== best.game.verdict) return false;
+    // A generator's seeds are no simpler than each other: only their inputs' sizes tell.
+    if (game?.verdict !== best.game.verdict || (game.inputBytes ?? -1) >= (best.game.inputBytes ?? 0)) return false;
     best = { gameCase: candidate, game };
     return true;
   }

@@ -1,144 +1,185 @@
 // Judges one solution over a set of cases and tells the result, for `judge` and `bundle --problem`.
-import { join } from "node:path";
-import { InputError } from "../files/mod.ts";
+import { InputError, printable } from "../files/mod.ts";
+import type { GivenLimits, Rights, Saving } from "../formats/mod.ts";
 import {
-  type Grade,
-  gradeGroups,
-  type LoadedProblem,
+  LIMIT_OPTIONS,
+  optionWords,
+  RIGHTS_OPTIONS,
+  saveGame,
+  saveStreams,
+  shouldSave,
+  streamsKept,
+  toSavedGame,
+} from "../formats/mod.ts";
+import type { Desk, Game, Grade, LoadedProblem, Played, Solution, SolutionName } from "../judge/mod.ts";
+import {
+  hintsFor,
   limitsFor,
   locate,
-  type NamedGame,
-  ourMoves,
-  type ProcessLimits,
-  playSuite,
-  type SaveOptions,
-  type Solution,
-  type SolutionName,
-  savedName,
-  saveGame,
-  shouldSave,
+  OURS,
+  playTurns,
   solutionWords,
-  toSavedGame,
+  turnsOf,
+  wasCostly,
+  withDesk,
 } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
+import { findSupervisor } from "../toolchain/mod.ts";
 import { commandLine } from "./command.ts";
-import { limitWords } from "./options.ts";
-import { timeLimitNote } from "./package_options.ts";
+import { watchLive } from "./live.ts";
 import { say, warn } from "./print.ts";
-import { type CaseReport, printConclusion, rowPrinter } from "./verdict_table.ts";
-import { watchGame } from "./watch.ts";
+import { limitsNote } from "./problem_options.ts";
+import { aboveBaselineKb, baselineKbOf, isRejected, printConclusion, rowPrinter, type Told } from "./verdict_table.ts";
 
-interface Judging {
+interface Judging extends Saving, Rights {
   readonly problem: LoadedProblem;
   readonly solution: Solution;
   /** How the user named it; undefined for our bundle. */
   readonly named: SolutionName | undefined;
-  readonly cases: ReadonlyMap<string, unknown>;
-  readonly limits: Partial<ProcessLimits>;
-  readonly saving?: SaveOptions & { readonly saveStderr?: boolean };
+  /** The standard ones unless given. */
+  readonly cases?: ReadonlyMap<string, unknown>;
+  readonly seed?: number;
+  readonly limits?: GivenLimits;
   readonly json?: boolean;
   readonly live?: boolean;
   readonly keepGoing?: boolean;
 }
 
+const REPEATED = [...Object.keys({ ...LIMIT_OPTIONS, ...RIGHTS_OPTIONS }), "limits.debug"];
+
 export function rerunCommand(
   problem: LoadedProblem,
   gameCase: string,
   named: SolutionName | undefined,
-  limits: Partial<ProcessLimits>,
+  options: object,
   saved?: string,
 ): string {
-  const name = (problem.jury && /^test ([\w./-]+)$/.exec(gameCase)?.[1]) || (gameCase.length > 200 && saved);
+  const name = (problem.noun === "test" && /^test ([\w./-]+)$/.exec(gameCase)?.[1]) || (gameCase.length > 200 && saved);
   const choice = name ? ["--case", name] : ["--case-text", gameCase];
-  return commandLine(["judge", ...problem.words, ...choice, ...limitWords(limits), ...solutionWords(named)]);
+  return commandLine([
+    "judge",
+    ...problem.words,
+    ...choice,
+    ...optionWords(options, REPEATED),
+    ...solutionWords(named),
+  ]);
 }
 
-export function warnIfUnmeasured(solutions: readonly Solution[]): void {
-  if (solutions.some((solution) => solution.kind === "process" && solution.program.supervisor === undefined)) {
-    warn("CPU time and memory are unknown here; measuring them needs Linux and a C compiler", "note");
+/** What the compilers said, and what this system cannot do for these solutions. */
+export async function tellBuilds(solutions: readonly Solution[]): Promise<void> {
+  const programs = solutions.flatMap((solution) => (solution.kind === "process" ? [solution.program] : []));
+  for (const { warnings } of programs)
+    if (warnings) console.error(printable(warnings.replaceAll("\t", "    ").split("\n").slice(0, 40).join("\n")));
+  if (programs.length > 0 && (await findSupervisor()) === null) {
+    warn(
+      "CPU time and memory are unknown here, and programs are not confined; both need Linux and a C compiler",
+      "note",
+    );
   }
 }
 
 /** A folder that cannot be written is worth a warning, but must not hide the verdict. */
-function save({ problem, solution, saving }: Judging, { name, gameCase, game }: NamedGame): string | undefined {
-  if (!saving || !shouldSave(saving, game)) return undefined;
+function save(judging: Judging, played: Played): string | undefined {
   try {
-    return saveGame(toSavedGame(problem, gameCase, solution.name, game), name, saving);
+    return shouldSave(judging.save, played.game)
+      ? saveGame(toSavedGame(judging.problem, played), played.turn.name, judging)
+      : undefined;
   } catch (error) {
-    if (!(error instanceof InputError) || saving.save === "all") throw error;
+    if (!(error instanceof InputError) || judging.save === "all") throw error;
     warn(error.message);
     return undefined;
   }
 }
 
-async function report(judging: Judging, played: NamedGame): Promise<CaseReport> {
-  const { problem, solution, named, limits } = judging;
-  const { name, gameCase, game } = played;
-  const { verdict, message, moves, score, timeMs, memoryKb } = game;
-  const baselineKb = solution.kind === "process" ? (solution.program.baselineKb ?? 0) : 0;
-  const text = caseLine(problem, gameCase);
-  const saved = save(judging, played);
-  const referenceMoves = problem.points && (await ourMoves(problem, gameCase));
-  return {
-    ...{ name, case: text, verdict, message, moves, score, timeMs, memoryKb },
-    memoryAboveBaselineKb: memoryKb === null ? null : Math.max(0, memoryKb - baselineKb),
+function toJson(problem: LoadedProblem, told: Told): object {
+  const { turn, game, referenceMoves, saved, savedStderr, rerun } = told;
+  const { verdict, message, moves, score, timeMs, memoryKb, stderr, dialogue } = game;
+  const points = referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves);
+  const result = {
+    name: turn.name,
+    case: caseLine(problem, turn.gameCase),
+    verdict,
+    message,
+    moves,
+    score,
     referenceMoves,
-    points: referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves),
+    points,
+  };
+  const hints = hintsFor(turn.solution, game, problem.usesFiles);
+  const why = { animal: locate(problem, game), lastExchanges: dialogue.slice(-8), stderr, hints, rerun };
+  return {
+    ...result,
+    timeMs,
+    memoryKb,
+    memoryAboveBaselineKb: aboveBaselineKb(told),
     saved,
-    ...(verdict !== "AC" && {
-      animal: locate(problem, game),
-      lastExchanges: game.dialogue.slice(-8),
-      stderr: game.stderr,
-      rerun: rerunCommand(problem, text, named, limits, saved),
-    }),
+    savedStderr,
+    ...(verdict !== "AC" && why),
   };
 }
 
-/** The groups of a scored package, if all its tests were played. */
-async function gradesOf(problem: LoadedProblem, played: readonly NamedGame[]): Promise<Grade[] | undefined> {
-  const games = new Map(played.map(({ name, game }) => [name, game]));
-  if (!problem.jury || !problem.scoring || !problem.groups || problem.tests.some(({ name }) => !games.has(name)))
-    return undefined;
-  return gradeGroups(problem.groups, (name) => games.get(name) as NamedGame["game"]);
+/** The problem's own grades, as `verify` has them, if they rest only on checked games that were played. */
+async function gradesOf(problem: LoadedProblem, desk: Desk, played: readonly Played[]): Promise<Grade[] | undefined> {
+  const games = new Map(played.map(({ turn, game }) => [turn.name, game]));
+  const isWhole = [...problem.cases().keys()].every((name) => (games.get(name)?.verdict ?? "NC") !== "NC");
+  return problem.hasGroups && isWhole ? problem.grade(desk, (name) => games.get(name) as Game) : undefined;
 }
 
 /** Returns the exit code. */
 export async function judgeAndTell(judging: Judging): Promise<number> {
-  const { problem, solution, cases, json, live, saving } = judging;
+  const { problem, solution, named, json, live, cases = problem.cases(judging.seed) } = judging;
   const limits = limitsFor(problem.limits, judging.limits);
   const printRow = json ? () => {} : rowPrinter(problem, [...cases.keys()]);
-  const watch = watchGame(
-    live ? (json ? console.error : console.log) : undefined,
-    saving?.saveStderr ? saving.saveDir : undefined,
-  );
-  const reports: CaseReport[] = [];
-  warnIfUnmeasured([solution]);
-  if (!json && (problem.jury || limits.debug)) say(timeLimitNote(problem, limits));
+  const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
+  // A slow solution may still earn the other groups' points.
+  const keepGoing = judging.keepGoing || (problem.noun === "test" && problem.scoring && solution.kind === "process");
+  const games: Told[] = [];
+
+  function tell(played: Played): boolean {
+    watcher?.endGame();
+    const [saved, savedStderr] = [save(judging, played), saveStreams(problem, played, judging)];
+    const rerun = isRejected(played)
+      ? rerunCommand(problem, caseLine(problem, played.turn.gameCase), named, judging, saved)
+      : undefined;
+    const { dialogue } = played.game;
+    games.push({
+      ...played,
+      game: { ...played.game, dialogue: dialogue.length > 99 ? dialogue.slice(-99) : dialogue },
+      saved,
+      savedStderr,
+      rerun,
+    });
+    if (live) printRow();
+    printRow(played);
+    return !keepGoing && wasCostly(played.game);
+  }
+
+  await tellBuilds([solution]);
+  if (!json && (problem.noun === "test" || limits.debug)) say(limitsNote(problem, limits));
   if (!live) printRow();
-  const played = await playSuite(problem, solution, cases, {
-    limits,
-    // A slow solution may still earn the other groups' points.
-    keepGoing: judging.keepGoing || (problem.jury && problem.scoring && solution.kind === "process"),
-    watcher: watch.watcher,
-    async onGame(one) {
-      const stem = (): string => savedName(toSavedGame(problem, one.gameCase, solution.name, one.game), one.name);
-      const savedStderr = watch.endGame(() => join(saving?.saveDir ?? "", `${stem()}.stderr`));
-      reports.push({ ...(await report(judging, one)), savedStderr });
-      if (live) printRow();
-      printRow(reports.at(-1));
-    },
-  }).finally(watch.close);
-  const verdict = reports.find((row) => row.verdict !== "AC")?.verdict ?? "AC";
-  const groups = await gradesOf(problem, played);
+  const reference = problem.points && (await problem.builtIns[OURS]());
+  const all = await withDesk(limits, async (desk) => {
+    desk.playsOnce = true;
+    await playTurns(problem, desk, turnsOf(solution, cases), tell, { reference, watcher, keeps: streamsKept(judging) });
+    return gradesOf(problem, desk, games);
+  });
+  const isChecked = games.some(({ game }) => game.verdict !== "NC");
+  const verdict = all?.at(-1)?.verdict ?? games.find(isRejected)?.game.verdict ?? (isChecked ? "AC" : "NC");
+  const grades = problem.scoring && all;
   const whole = {
-    ...{ version: 1, problem: problem.name, solution: solution.name, verdict, limits },
-    timeLimitFrom: problem.jury && judging.limits.timeMs === undefined ? problem.timeLimitFrom : undefined,
-    baselineKb: solution.kind === "process" ? solution.program.baselineKb : null,
-    ...{ scoring: problem.scoring, score: groups?.at(-1)?.score, groups: groups?.slice(0, -1) },
-    cases: reports,
-    notRun: [...cases.keys()].slice(reports.length),
+    version: 1,
+    problem: problem.name,
+    solution: solution.name,
+    verdict,
+    limits,
+    timeLimitFrom: judging.limits?.timeMs === undefined ? problem.timeLimitFrom : undefined,
+    baselineKb: baselineKbOf({ solution }),
+    scoring: problem.scoring,
+    score: grades?.at(-1)?.score,
+    groups: grades?.slice(0, -1),
+    notRun: [...cases.keys()].slice(games.length),
   };
-  if (json) console.log(JSON.stringify(whole, null, 2));
-  else printConclusion(problem, { reports, played, total: cases.size, groups });
-  return verdict === "AC" ? 0 : 1;
+  if (json) console.log(JSON.stringify({ ...whole, cases: games.map((told) => toJson(problem, told)) }, null, 2));
+  else printConclusion(problem, { games, total: cases.size, verdict, grades }, !live);
+  return verdict === "AC" || verdict === "NC" ? 0 : 1;
 }

@@ -1,66 +1,53 @@
-// The options that several commands have, and what they mean.
+// The table of options on the command line.
 import { type Command, Option } from "commander";
-import { parseChoice, parseInteger } from "../files/mod.ts";
-import { type ProcessLimits, SAVE_CHOICES } from "../judge/mod.ts";
+import { parseInteger } from "../files/mod.ts";
+import {
+  checkOption,
+  flagOf,
+  LIMIT_OPTIONS,
+  nest,
+  OPTIONS,
+  type OptionName,
+  PACKAGE_OPTIONS,
+  RIGHTS_OPTIONS,
+} from "../formats/mod.ts";
 
-const FLAGS: Readonly<Record<string, string>> = {
-  timeMs: "--time-limit",
-  memoryMb: "--memory-limit",
-  outputMb: "--output-limit",
-  idleMs: "--idle-limit",
-  refereeMs: "--referee-limit",
-  strict: "--strict-memory",
-  debug: "--debug",
-};
-
+/** For an option that only one command has. */
 export function integer(name: string, min: number, max: number): (text: string) => number {
   return (text) => parseInteger(text, name, min, max);
 }
 
-export function addLimits(command: Command): void {
-  command
-    .option("--time-limit <ms>", "CPU time a game (default: the problem's)", integer("--time-limit (ms)", 1, 3_600_000))
-    .option("--memory-limit <MB>", "peak memory (default: the problem's)", integer("--memory-limit (MB)", 1, 1 << 20))
-    .option(
-      "--idle-limit <ms>",
-      "how long both sides may wait (default: 1000)",
-      integer("--idle-limit (ms)", 100, 3_600_000),
-    )
-    .option("--output-limit <MB>", "bytes on stdout (default: the problem's)", integer("--output-limit (MB)", 1, 4096))
-    .option("--strict-memory", "count all memory, not only what is above an empty program");
+/** Takes names, and whole parts of the table. */
+export function addOptions(command: Command, ...parts: (OptionName | Partial<typeof OPTIONS>)[]): void {
+  for (const name of parts.flatMap((part) =>
+    typeof part === "string" ? [part] : (Object.keys(part) as OptionName[]),
+  )) {
+    const [flags, help] = OPTIONS[name];
+    const parse = (text: string, earlier: unknown): unknown =>
+      name === "allow" ? [earlier ?? [], text].flat() : checkOption(name, text, flagOf(name));
+    command.addOption(flags.includes("<") ? new Option(flags, help).argParser(parse) : new Option(flags, help));
+  }
 }
 
-/** The values of those options that were given, by name. */
-export function givenOptions<Values>(
-  command: Command,
-  names: readonly string[],
-  flagOf = (name: string): string => `--${name}`,
-): Values {
-  const given = names.map((name) => [name, command.getOptionValue(new Option(flagOf(name)).attributeName())]);
-  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+/** Those of every command that plays a program against any problem. */
+export function addJudgingOptions(command: Command): void {
+  addOptions(command.optionsGroup("Limits and rights:"), LIMIT_OPTIONS, RIGHTS_OPTIONS);
+  addOptions(
+    command.optionsGroup("For a package or a folder of tests (a program is a source or a quoted command):"),
+    PACKAGE_OPTIONS,
+  );
 }
 
-/** The limits that were given; the rest are the problem's. */
-export function givenLimits(command: Command): Partial<ProcessLimits> {
-  return givenOptions(command, Object.keys(FLAGS), (name) => FLAGS[name]);
+export function flagValue(command: Command, flag: string): unknown {
+  return command.getOptionValue(new Option(flag).attributeName());
 }
 
-/** The options that give these limits again. */
-export function limitWords(limits: Partial<ProcessLimits>): string[] {
-  return Object.entries(FLAGS).flatMap(([name, flag]) => {
-    const value = limits[name as keyof ProcessLimits];
-    return !value ? [] : value === true ? [flag] : [flag, `${value}`];
-  });
-}
-
-export function addSaving(command: Command): void {
-  command
-    .option(
-      "--save <which>",
-      `games to save: ${SAVE_CHOICES.join(", ")}`,
-      (text) => parseChoice(text, "--save", SAVE_CHOICES),
-      "failed",
-    )
-    .option("--save-dir <folder>", "where to save them", "games")
-    .option("--interaction", "also save them in Kattis's .interaction form");
+/** The options of the table that were given, named as the API names them. */
+export function givenOptions<Options>(command: Command): Options {
+  const taken = (Object.keys(OPTIONS) as OptionName[]).filter((name) =>
+    command.options.some(({ flags }) => flags === OPTIONS[name][0]),
+  );
+  return nest(
+    taken.map((name) => [name, flagValue(command, flagOf(name))] as const).filter(([, value]) => value !== undefined),
+  );
 }

@@ -17,7 +17,7 @@ export function warn(text: string, kind: "warning" | "note" = "warning"): void {
 }
 
 export function paint(verdict: Verdict, text: string = verdict): string {
-  return verdict === "AC" ? kleur.green(text) : kleur.red(text);
+  return verdict === "AC" ? kleur.green(text) : verdict === "NC" ? kleur.yellow(text) : kleur.red(text);
 }
 
 export function printTable(table: Table): void {

@@ -2,25 +2,23 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError, isFile, unknownName } from "../files/mod.ts";
-import { BUILT_IN_NAMES, findFolder, loadFolder, readCaseFile } from "../formats/mod.ts";
-import { casesOf, type LoadedProblem, type SolutionName } from "../judge/mod.ts";
-import { type CaseOptions, createRandom, MAX_SEED, parseCaseText } from "../problem/mod.ts";
+import { BUILT_IN_NAMES, findFolder, type LoadOptions, loadFolder, loadProblem } from "../formats/mod.ts";
+import type { LoadedProblem, ProcessLimits, SolutionName } from "../judge/mod.ts";
+import { type CaseOptions, parseCaseText } from "../problem/mod.ts";
 import { splitArguments } from "./command.ts";
-import { givenOptions, integer } from "./options.ts";
+import { addOptions, flagValue, givenOptions } from "./options.ts";
+import { warn } from "./print.ts";
+import { showProgress } from "./progress.ts";
 
 export const FOLDER_HELP = `${BUILT_IN_NAMES.join(", ")}, or a folder with a problem.ts`;
 export const PROBLEM_HELP = `${BUILT_IN_NAMES.join(", ")}, or the path of a problem's folder, a package or a folder of tests`;
 
-export function addSeed(command: Command): void {
-  command.option("--seed <N>", "the seed of the random cases", integer("--seed", 0, MAX_SEED), 1);
-}
-
 export function addCaseChoice(command: Command): void {
   const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   command
-    .option("--case <name|file>", "a standard case, a case file or a saved game", collect)
+    .option("--case <name|file>", "a test or a standard case; an input, a case file or a saved game", collect)
     .option("--case-text <text>", "a case, written as in a case file", collect);
-  addSeed(command);
+  addOptions(command, "seed");
 }
 
 /** The first word that is no option or value. An option that the command lacks may be the problem's, and has a value. */
@@ -41,15 +39,16 @@ function firstArgument(command: Command, words: readonly string[]): string | und
 export async function parseArguments(cli: Command): Promise<{ args: string[]; command: string[] | undefined }> {
   const { words, command } = splitArguments();
   const place = firstArgument(cli, words);
-  for (const owner of place === undefined ? BUILT_IN_NAMES : [place].filter(findFolder)) {
-    const { name: problem, options = {} } = await loadFolder(owner);
+  if (place === undefined)
+    cli.addHelpText("after", `\nA problem may have options of its own: ${cli.name()} ${BUILT_IN_NAMES[0]} --help`);
+  else if (findFolder(place)) {
+    const { name: problem, options = {} } = await loadFolder(place);
     const flags = Object.keys(options).map((name) => `--${name}`);
-    if (place !== undefined) cli.configureOutput({ outputError: explainUnknown(cli, problem, flags) });
-    cli.optionsGroup(`Cases of ${problem}:`);
+    cli.configureOutput({ outputError: explainUnknown(cli, problem, flags) }).optionsGroup(`Cases of ${problem}:`);
     for (const [name, [value, help]] of Object.entries(options)) {
       const taken = cli.options.some(({ long }) => long === `--${name}`);
-      if (!taken) cli.option(`--${name} <${value.replace("...", "…")}>`, help);
-      else if (place !== undefined) throw new InputError(`the option --${name} of ${problem} is one of the command's`);
+      if (taken) throw new InputError(`the option --${name} of ${problem} is one of the command's`);
+      cli.option(`--${name} <${value.replace("...", "…")}>`, help);
     }
   }
   // A mistyped problem is the cause of its options being unknown.
@@ -75,7 +74,8 @@ function explainUnknown(
 
 /** The values given to the problem's own options. */
 export function caseOptions(problem: LoadedProblem, command: Command): CaseOptions {
-  return givenOptions(command, Object.keys(problem.options ?? {}));
+  const values = Object.keys(problem.options ?? {}).map((name) => [name, flagValue(command, `--${name}`)]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
 /** The cases that the options pick or describe, by name; empty if they say nothing. */
@@ -83,25 +83,26 @@ export function chosenCases(problem: LoadedProblem, command: Command): Map<strin
   const {
     case: names = [],
     caseText = [],
-    seed,
-  } = command.opts<{ case?: string[]; caseText?: string[]; seed: number }>();
+    seed = 1,
+  } = command.opts<{ case?: string[]; caseText?: string[]; seed?: number }>();
   const options = caseOptions(problem, command);
   const ways = [names.length > 0 && "case", caseText.length > 0 && "case-text", Object.keys(options)[0]].filter(
     Boolean,
   );
   if (ways.length > 1) throw new InputError(`--${ways[0]} and --${ways[1]} both choose the case; give only one`);
   const chosen = new Map<string, unknown>();
-  if (Object.keys(options).length > 0) chosen.set("custom", problem.randomCase?.(createRandom(seed), options));
+  if (Object.keys(options).length > 0) chosen.set("custom", problem.drawCase?.(seed, 0, options));
   for (const [index, text] of caseText.entries()) {
     chosen.set(caseText.length > 1 ? `custom-${index + 1}` : "custom", parseCaseText(problem, text));
   }
-  const standard = names.length > 0 ? casesOf(problem, seed) : new Map<string, unknown>();
+  const standard = names.length > 0 ? problem.cases(seed) : new Map<string, unknown>();
   for (const name of names) {
     const matching = [...standard].filter(([other]) => other === name || other.startsWith(`${name}/`));
     for (const [other, gameCase] of matching) chosen.set(other, gameCase);
     if (matching.length > 0) continue;
-    if (!isFile(name) && !/[./\\]/.test(name)) throw unknownName("case", name, [...standard.keys()]);
-    chosen.set(names.length > 1 || problem.jury ? name : "custom", readCaseFile(problem, name));
+    if (!isFile(name) && !/[./\\]/.test(name))
+      throw unknownName(problem.noun === "test" ? "test" : "case", name, [...standard.keys()]);
+    chosen.set(names.length > 1 || problem.noun === "test" ? name : "custom", problem.readCase(name));
   }
   return chosen;
 }
@@ -109,7 +110,26 @@ export function chosenCases(problem: LoadedProblem, command: Command): Map<strin
 /** The one chosen case, or else one drawn from the seed, or the first test. */
 export function chosenOrRandomCase(problem: LoadedProblem, command: Command): unknown {
   const chosen = [...chosenCases(problem, command).values()];
-  const seed = command.getOptionValue("seed");
+  const seed = command.getOptionValue("seed") ?? 1;
   if (chosen.length > 1) throw new InputError(`this command plays one case, and ${chosen.length} were chosen`);
-  return chosen[0] ?? problem.randomCase?.(createRandom(seed), {}) ?? [...casesOf(problem, seed).values()][0];
+  return chosen[0] ?? problem.drawCase?.(seed, 0, {}) ?? [...problem.cases(seed).values()][0];
+}
+
+/** Loads the problem that a command names, with the options that go with it, and tells what is odd about it. */
+export async function namedProblem(place: string, command: Command, more?: LoadOptions): Promise<LoadedProblem> {
+  const progress = showProgress("solutions timed");
+  function onTimed(timed: number, total: number): void {
+    if (timed === 0) warn("the package has no time limit: timing its solutions, once", "note");
+    progress.update(timed, total);
+  }
+  const problem = await loadProblem(place, { ...givenOptions<LoadOptions>(command), ...more, onTimed }).finally(
+    progress.stop,
+  );
+  for (const warning of problem.warnings ?? []) warn(warning);
+  return problem;
+}
+
+export function limitsNote(problem: LoadedProblem, { timeMs, memoryMb }: ProcessLimits): string {
+  const from = timeMs === problem.limits.timeMs && problem.timeLimitFrom;
+  return `${problem.name}: ${timeMs} ms${from ? ` (${from})` : ""}, ${memoryMb} MB`;
 }

@@ -2,6 +2,8 @@ import { SingleBar } from "cli-progress";
 
 interface ProgressDisplay {
   update(played: number, total: number): void;
+  /** Prints something else without running it into the bar. */
+  aside(print: () => void): void;
   stop(): void;
 }
 
@@ -27,6 +29,10 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
       if (played === first.played) return;
       const seconds = Math.ceil(((total - played) * (performance.now() - first.at)) / (played - first.played) / 1000);
       bar.update(played, { left: seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min` });
+    },
+    aside(print) {
+      if (isTTY) process.stderr.write("\r\x1b[K");
+      print();
     },
     stop: () => bar.stop(),
   };

@@ -1,5 +1,5 @@
 // Finding and reading users' files, with errors that name the file and the cause.
-import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { InputError } from "./input.ts";
 import { decodeText, isUtf16, toBytes } from "./text.ts";
 
@@ -51,21 +51,31 @@ export function entriesOf(folder: string): string[] {
   return names.filter((name) => !HIDDEN.test(name)).sort();
 }
 
+/** A file's bytes, a piece at a time. A piece is good only until the next. */
+export function* piecesOf(path: string): Generator<Buffer> {
+  const file = onFile("read", path, () => openSync(path, "r"));
+  const piece = Buffer.allocUnsafe(Math.min(1 << 18, fstatSync(file).size || 4096));
+  try {
+    for (;;) {
+      const length = onFile("read", path, () => readSync(file, piece));
+      if (length === 0) return;
+      yield piece.subarray(0, length);
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** The first bytes of a file, which may be endless. */
 export function readStart(path: string, maxBytes: number): Buffer {
-  return onFile("read", path, () => {
-    const file = openSync(path, "r");
-    const bytes = Buffer.allocUnsafe(maxBytes);
-    let length = 0;
-    try {
-      for (let more = 1; more > 0 && length < maxBytes; length += more) {
-        more = readSync(file, bytes, length, maxBytes - length, null);
-      }
-    } finally {
-      closeSync(file);
-    }
-    return bytes.subarray(0, length);
-  });
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for (const piece of piecesOf(path)) {
+    pieces.push(Buffer.from(piece.subarray(0, maxBytes - length)));
+    length += piece.length;
+    if (length >= maxBytes) break;
+  }
+  return Buffer.concat(pieces);
 }
 
 /** A text file in any encoding that `decodeText` knows. */
@@ -75,8 +85,17 @@ export function readText(path: string, maxMb: number = 32): string {
   return decodeText(bytes);
 }
 
-/** A source as a compiler should get it, one character a byte: any code page survives, and UTF-16 becomes UTF-8. */
+/** A text file of any size as UTF-8, one character a byte, without its byte order mark. Other code pages stay. */
+export function* textOf(path: string): Generator<string> {
+  const start = readStart(path, 3);
+  const decoder = isUtf16(start) ? new TextDecoder(start[0] === 0xff ? "utf-16le" : "utf-16be") : undefined;
+  let skipped = start.toString("latin1") === "\xef\xbb\xbf" ? 3 : 0;
+  for (const piece of piecesOf(path)) {
+    yield decoder ? toBytes(decoder.decode(piece, { stream: true })) : piece.toString("latin1", skipped);
+    skipped = 0;
+  }
+}
+
 export function readSourceBytes(path: string): string {
-  const bytes = readStart(path, 32 << 20);
-  return isUtf16(bytes) ? toBytes(decodeText(bytes)) : bytes.toString("latin1").replace(/^\xef\xbb\xbf/, "");
+  return [...textOf(path)].join("");
 }

@@ -1,4 +1,5 @@
 export * from "./files.ts";
 export * from "./input.ts";
 export * from "./outputs.ts";
+export * from "./paths.ts";
 export * from "./text.ts";

@@ -15,7 +15,9 @@ export interface Draft {
 
 /** Drafts of one path that are open at once need different tags. A fixed tag reuses a draft that a kill has left. */
 export function openDraft(path: string, tag: string, encoding: BufferEncoding = "utf8"): Draft {
-  const draft = join(dirname(path), `.${basename(path)}.pursuit-${tag}`);
+  // A link stays a link.
+  const place = existsSync(path) ? realpathSync(path) : path;
+  const draft = join(dirname(place), `.${basename(place)}.pursuit-${tag}`);
   let unwritten = "";
   onFile("write", path, () => {
     makeFolder(dirname(path));
@@ -32,7 +34,7 @@ export function openDraft(path: string, tag: string, encoding: BufferEncoding = 
     },
     commit() {
       flush();
-      onFile("write", path, () => renameSync(draft, path));
+      onFile("write", path, () => renameSync(draft, place));
     },
     discard: () => rmSync(draft, { force: true }),
   };

@@ -1,4 +1,5 @@
-import { casesOf, commandSolution, labelledOf, playSuite, tryLabelled } from "../judge/mod.ts";
+import { buildLabelled, commandSolution, Desk, playTurns, tryLabelled, turnsOf } from "../judge/mod.ts";
+import { PORTABLE } from "../process/mod.ts";
 import { loadProblem } from "./load.ts";
 
 /** A program of a package, in the shell so that it needs no compiler. */
@@ -7,11 +8,11 @@ export const script = (body) => `#!/bin/sh\n${body}\n`;
 /** Plays a shell script on every test, and returns the games by name. */
 export async function judge(place, body, { portable, limits, ...options } = {}) {
   const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
-  const solution = await commandSolution("test", ["sh", "-c", body]);
-  const program = { ...solution.program, ...(portable && { supervisor: undefined }) };
-  const settings = { limits: { ...problem.limits, ...limits }, keepGoing: true };
-  const played = await playSuite(problem, { ...solution, program }, casesOf(problem), settings);
-  return Object.fromEntries(played.map(({ name, game }) => [name, game]));
+  const turns = turnsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
+  const desk = new Desk({ ...problem.limits, ...limits }, portable && (async () => PORTABLE));
+  const games = {};
+  await playTurns(problem, desk, turns, ({ turn, game }) => (games[turn.name] = game)).finally(() => desk.close());
+  return games;
 }
 
 export const verdicts = (games) =>
@@ -23,11 +24,11 @@ export const verdicts = (games) =>
 export async function verify(place) {
   const problem = await loadProblem(place);
   const found = {};
-  for (const one of labelledOf(problem)) {
-    const trial = await tryLabelled(problem, one, problem.limits);
+  for (const one of problem.labelled) {
+    const solution = await buildLabelled(problem, one, problem.limits);
+    const trial = typeof solution !== "string" && (await tryLabelled(problem, one, solution, problem.limits));
     const { verdict, score } = trial.grades?.get("") ?? {};
-    found[one.name] =
-      typeof trial === "string" ? `not run: ${trial}` : [verdict, score, one.mismatch(trial) ?? "ok"].join(" ");
+    found[one.name] = trial ? [verdict, score, one.mismatch(trial) ?? "ok"].join(" ") : `not run: ${solution}`;
   }
   return found;
 }

@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import * as v from "valibot";
 import { InputError, isFile, readText } from "../files/mod.ts";
-import type { FolderAddress, FolderProblem } from "../judge/mod.ts";
-import { type Problem, VERDICTS } from "../problem/mod.ts";
-import { importUrl, loadUserModule, ROOT, sourceIn } from "../toolchain/mod.ts";
+import { VERDICTS } from "../problem/mod.ts";
+import { loadUserModule, ROOT } from "../toolchain/mod.ts";
+import { type FolderProblem, openFolder } from "./folder_problem.ts";
 import { LIMITS, positive } from "./schemas.ts";
 
 const BUILT_IN = join(ROOT, "packages/interactors/problems");
@@ -13,8 +13,6 @@ const BUILT_IN = join(ROOT, "packages/interactors/problems");
 export const BUILT_IN_NAMES: readonly string[] = readdirSync(BUILT_IN).filter((name) =>
   holdsProblem(join(BUILT_IN, name)),
 );
-
-const hook = v.optional(v.function());
 
 const PROBLEM = v.looseObject({
   name: v.pipe(v.string(), v.regex(/^[\p{L}\d][\p{L}\d_-]*$/u, 'Expected letters, digits, "-" and "_"')),
@@ -26,13 +24,16 @@ const PROBLEM = v.looseObject({
     v.array(
       v.object({
         form: v.picklist(["js", "cpp", "txt"]),
-        ...{ source: v.string(), judge: v.string(), language: v.string(), maxBytes: positive },
+        source: v.string(),
+        judge: v.string(),
+        language: v.string(),
+        maxBytes: positive,
       }),
     ),
   ),
-  ...{ referee: v.function(), parseCase: v.function(), formatCase: v.function() },
-  ...{ standardCases: v.function(), randomCase: v.function() },
-  ...{ witness: hook, locate: hook, draw: hook, points: hook, group: hook, shrink: hook },
+  sparesRuntime: v.optional(v.boolean()),
+  ...v.entriesFromList(["referee", "parseCase", "formatCase", "standardCases", "randomCase"], v.function()),
+  ...v.entriesFromList(["witness", "locate", "draw", "points", "group", "shrink"], v.optional(v.function())),
   options: v.optional(v.record(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*$/)), v.tuple([v.string(), v.string()]))),
   strategies: v.optional(v.record(v.string(), v.function())),
   wrong: v.optional(v.record(v.string(), v.object({ verdict: v.picklist(VERDICTS), solve: v.function() }))),
@@ -57,23 +58,6 @@ function refusal(entry: string, member: string, reason: string): InputError {
   return new InputError(`${relative(".", entry)}:${(found.find((line) => line >= 0) ?? 0) + 1}: ${member}: ${reason}`);
 }
 
-export async function openFolder(address: FolderAddress, words: readonly string[] = []): Promise<FolderProblem> {
-  const { problem }: { problem: Problem } = await importUrl(address.url);
-  const { folder, fingerprint } = address;
-  const solver = problem.solver && sourceIn(folder, problem.solver);
-  const submissions = problem.submissions?.map((one) => ({ ...one, source: sourceIn(folder, one.source) }));
-  return {
-    ...problem,
-    solver,
-    submissions,
-    address,
-    words,
-    folder,
-    fingerprint,
-    builtIn: dirname(folder) === BUILT_IN,
-  };
-}
-
 export async function readFolder(folder: string, place: string): Promise<FolderProblem> {
   const entry = join(folder, "problem.ts");
   const { url, fingerprint, exports } = await loadUserModule(entry);
@@ -83,7 +67,7 @@ export async function readFolder(folder: string, place: string): Promise<FolderP
     const reason = issue.input === undefined ? "it is missing" : issue.message;
     throw refusal(entry, v.getDotPath(issue) ?? "problem", reason);
   }
-  const problem = await openFolder({ folder, fingerprint, url }, [place]);
+  const problem = await openFolder({ folder, fingerprint, url, builtIn: dirname(folder) === BUILT_IN }, [place]);
   if (problem.points && !problem.solver) throw refusal(entry, "points", "they are measured against a solver");
   const named = [["solver", problem.solver], ...(problem.submissions ?? []).map(({ source }) => ["source", source])];
   for (const [member = "", path] of named) {

@@ -1,10 +1,12 @@
-// Tells what kind of problem a name or a path stands for.
+// Tells what kind of problem a name or a path stands for. Nothing outside this folder asks.
 import { existsSync } from "node:fs";
 import { InputError, unknownName } from "../files/mod.ts";
-import type { Address, FolderProblem, LoadedProblem } from "../judge/mod.ts";
-import { BUILT_IN_NAMES, findFolder, openFolder, readFolder } from "./folder.ts";
-import { type LoadOptions, loadPackage, PACKAGE_OPTIONS } from "./load_package.ts";
-import { openPackage } from "./package_problem.ts";
+import type { LoadedProblem } from "../judge/mod.ts";
+import { BUILT_IN_NAMES, findFolder, readFolder } from "./folder.ts";
+import { type FolderAddress, type FolderProblem, openFolder } from "./folder_problem.ts";
+import { type LoadOptions, loadPackage } from "./load_package.ts";
+import { optionWords, PACKAGE_OPTIONS } from "./options.ts";
+import { openPackage, type PackageAddress } from "./package_problem.ts";
 
 /** For commands that need a referee in TypeScript. */
 export async function loadFolder(place: string): Promise<FolderProblem> {
@@ -17,14 +19,16 @@ export async function loadFolder(place: string): Promise<FolderProblem> {
 
 /** A built-in name, or the path of a problem's folder, a package or a folder of tests. */
 export async function loadProblem(place: string, options: LoadOptions = {}): Promise<LoadedProblem> {
+  const missing = options.allow?.find((path) => !existsSync(path));
+  if (missing !== undefined) throw new InputError(`--allow names ${JSON.stringify(missing)}, which does not exist`);
   if (!findFolder(place) && existsSync(place)) return loadPackage(place, options);
   const problem = await loadFolder(place);
-  const stray = PACKAGE_OPTIONS.find((name) => options[name] !== undefined);
+  const [stray] = optionWords(options, Object.keys(PACKAGE_OPTIONS));
   if (stray) throw new InputError(`${problem.name} has its own referee and cases, so it takes no ${stray}`);
   return problem;
 }
 
 /** The problem that was loaded elsewhere, as in a worker. It builds and checks nothing. */
-export async function openProblem(address: Address): Promise<LoadedProblem> {
-  return "url" in address ? openFolder(address) : openPackage(address);
+export async function openProblem(address: unknown): Promise<LoadedProblem> {
+  return "url" in (address as object) ? openFolder(address as FolderAddress) : openPackage(address as PackageAddress);
 }

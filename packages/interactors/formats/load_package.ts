@@ -1,33 +1,47 @@
-// Makes a problem of somebody else's package: reads it, builds its jury and settles its limits.
+// Makes a problem of somebody else's package or a folder of tests: reads it, builds its jury and settles its limits.
 import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { InputError, isFile, isFolder } from "../files/mod.ts";
-import type { PackageAddress, PackageProblem, Test } from "../judge/mod.ts";
-import { type Built, buildProgram, CompileError, findProgram } from "../toolchain/mod.ts";
-import { type Package, refuseForeign, unsupported } from "./package.ts";
-import type { PackageOptions } from "./package_options.ts";
-import { openPackage, saveTest } from "./package_problem.ts";
+import { basename, join, resolve } from "node:path";
+import { holds, InputError, isFile, isFolder } from "../files/mod.ts";
+import { type Jury, type LoadedProblem, ROLES, type Test } from "../judge/mod.ts";
+import { cacheRoot, expectConfinement, isSource, languageOf, listing } from "../toolchain/mod.ts";
+import type { GivenLimits, PackageOptions, Rights } from "./given.ts";
+import { buildJury } from "./jury_programs.ts";
+import { optionWords, PACKAGE_OPTIONS } from "./options.ts";
+import { type Package, refuseForeign } from "./package.ts";
+import { openPackage, type PackageAddress } from "./package_problem.ts";
+import { readSettings, SETTINGS_FILE, type Settings } from "./stored/settings.ts";
 import { readTestsFolder } from "./tests_folder.ts";
-import { inferTime, TRIAL_TIME_MS } from "./time_limit.ts";
+import { inferTime, type Timing } from "./time_limit.ts";
 
-export const PACKAGE_OPTIONS = [
-  "checker",
-  "interactor",
-  "protocol",
-  "generator",
-  "reference",
-  "tolerance",
-  "scoring",
-] as const;
-
-export interface LoadOptions extends PackageOptions {
+export interface LoadOptions extends PackageOptions, Rights, Timing {
   /** A time limit here spares inferring one. */
-  readonly limits?: { readonly timeMs?: number };
-  /** Hears of slow work before it starts. */
-  notify?(note: string): void;
+  readonly limits?: GivenLimits;
+  /** The folder is this source's own, and its tests lie beside it or in a usual subfolder. */
+  readonly beside?: string;
 }
 
-async function read(folder: string): Promise<Package | undefined> {
+const USUAL_FOLDERS = ["test", "tests"];
+
+/** Where several problems share a folder, "a.cpp" goes with "a.in" and "a2.in", and not with "b.in". */
+function testsBeside(folder: string, source: string): Package {
+  const found = readTestsFolder(folder, USUAL_FOLDERS);
+  const stemOf = (name: string): string => `${/^\p{L}*/u.exec(basename(name).toLowerCase())}`;
+  const others = listing(folder).flatMap(({ name }) =>
+    isSource(name) && stemOf(name) !== stemOf(source) ? [stemOf(name)] : [],
+  );
+  const foreign = found.tests.some(({ name }) => stemOf(name) === stemOf(source))
+    ? found.tests.filter(({ name }) => stemOf(name) !== "" && others.includes(stemOf(name)))
+    : [];
+  const note =
+    foreign.length === 0 ? [] : [`left to the sources of their names: ${foreign.map(({ name }) => name).join(", ")}`];
+  return {
+    ...found,
+    tests: found.tests.filter((test) => !foreign.includes(test)),
+    warnings: [...found.warnings, ...note],
+  };
+}
+
+async function readPackage(folder: string): Promise<Package | undefined> {
   const has = (...names: string[]): boolean => names.some((name) => existsSync(join(folder, name)));
   // The readers bring parsers that other commands need not load.
   if (has("problem.xml")) return (await import("./polygon/read.ts")).readPolygon(folder);
@@ -37,122 +51,160 @@ async function read(folder: string): Promise<Package | undefined> {
   return undefined;
 }
 
-async function build(role: string, named: string | undefined, own?: Package["checker"]): Promise<Built | undefined> {
-  try {
-    return named === undefined
-      ? own && (await buildProgram(...(await own())))
-      : await findProgram(named, { includeDirs: isFile(named) ? [dirname(named)] : [] });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const log = error.message.split("\n").slice(0, 30).join("\n");
-    throw new InputError(
-      error instanceof CompileError ? `the ${role} does not compile:\n${log}` : `the ${role}: ${log}`,
-    );
-  }
-}
-
 /** What stands in the way of judging, if anything does. */
 function obstacle(
-  place: string,
+  found: Package,
   tests: readonly Test[],
   own: Package | undefined,
-  options: PackageOptions,
+  options: Settings,
 ): string | undefined {
-  const { checker, interactor, protocol, generator, reference, tolerance } = options;
-  const hasReferee = (checker ?? interactor ?? own?.checker ?? own?.interactor) !== undefined;
-  if (protocol && !(checker ?? interactor)) return "--protocol needs --checker or --interactor";
-  if (tolerance !== undefined && hasReferee)
-    return "--tolerance is for comparing tokens, and here a checker or an interactor decides";
-  if (checker && interactor && (protocol ?? "testlib") !== "testlib")
-    return "only the testlib protocol has both a checker and an interactor";
-  if (tests.length === 0 && !generator)
-    return `${JSON.stringify(place)} is no problem: it has no problem.ts, no tests of a package and no X.in files`;
-  const unanswered = !hasReferee && !reference && tests.find(({ answer }) => answer === undefined);
-  if (unanswered) return `the test ${unanswered.name} has no .ans or .out; add one, or --reference or --checker`;
-  if (generator && !(reference ?? checker ?? interactor ?? own?.interactor))
-    return "--generator needs --reference to answer its inputs, or --checker";
-  return undefined;
+  const { checker, interactor, tester, protocol, generator, reference, tolerance, ignoreCase } = options;
+  const talks = (interactor ?? tester ?? own?.interactor) !== undefined;
+  const hasReferee = talks || (checker ?? own?.checker) !== undefined;
+  const refusals: [unknown, string][] = [
+    [protocol && !(checker ?? interactor ?? tester), "--protocol needs --checker, --interactor or --tester"],
+    [options.scoring && !hasReferee, "--scoring needs a --checker, an --interactor or a --tester to give the scores"],
+    [
+      (tolerance !== undefined || ignoreCase) && hasReferee,
+      `--${ignoreCase ? "ignore-case" : "tolerance"} is for comparing tokens, and here a referee decides`,
+    ],
+    [interactor && tester, "give --interactor or --tester, not both"],
+    [interactor && protocol === "atcoder", "AtCoder's tool starts the solution by itself: give it as --tester"],
+    [
+      tester && !["atcoder", "plain"].includes(protocol ?? "atcoder"),
+      "a --tester follows the protocol atcoder or plain",
+    ],
+    [
+      checker && interactor && (protocol ?? "testlib") !== "testlib",
+      "only the testlib protocol has both a checker and an interactor",
+    ],
+    [talks && (options.inputFile ?? options.outputFile), "a dialogue has no --input-file or --output-file"],
+    [options.interactive && !talks, "the problem is interactive, so its samples cannot be run: give an --interactor"],
+    [options.firstSeed !== undefined && !generator, "--first-seed needs --generator"],
+    [
+      generator && !(reference ?? checker) && !talks,
+      "--generator needs --reference to answer its inputs, or --checker",
+    ],
+    [
+      checker && !reference && found.hasStrayAnswers && tests.every(({ answer }) => answer === undefined),
+      `no test has an answer, yet ${found.warnings[0]}`,
+    ],
+  ];
+  return refusals.find(([applies]) => applies)?.[1];
 }
 
-export async function loadPackage(place: string, options: LoadOptions): Promise<PackageProblem> {
-  if (!isFolder(place) && !(isFile(place) && /\.(zip|kpp)$/i.test(place))) {
-    throw new InputError(
-      `${JSON.stringify(place)} is no problem: a problem is a folder or a zip, and comes before the solution`,
-    );
-  }
-  const folder = isFolder(place) ? resolve(place) : await (await import("./unzip.ts")).unzip(place);
-  const formatted = await read(folder);
-  const found = formatted ?? readTestsFolder(folder);
-  const named = found.inputFile ?? found.outputFile;
-  if (named) throw unsupported(`a named file for input or output (${named})`);
-  for (const warning of found.warnings) options.notify?.(warning);
-  // The user's referee takes the place of the package's, with what the package would have told it.
-  const replaced = (options.checker ?? options.interactor) !== undefined;
-  const own = replaced ? undefined : found;
-  const { tolerance } = options;
-  const adapt = <Some extends Partial<Test>>(test: Some): Some => ({
+/** A test as the user's options leave it. Their referee is told nothing that the package would have told its own. */
+function adapted<Some extends Partial<Test>>(test: Some, options: PackageOptions, isReplaced: boolean): Some {
+  const { tolerance, ignoreCase, protocol, scoring } = options;
+  const rules = {
+    ...(tolerance !== undefined && { absolute: tolerance, relative: tolerance }),
+    ...(ignoreCase && { ignoreCase }),
+  };
+  return {
     ...test,
-    ...(replaced && { refereeWords: undefined, worth: undefined, checkerWords: undefined }),
-    ...(tolerance !== undefined && { rules: { ...test.rules, absolute: tolerance, relative: tolerance } }),
-  });
-  const tests = (
-    found.tests.length === 0 && options.interactor && !options.generator ? [{ name: "empty" }] : found.tests
-  ).map(adapt);
-  const refusal = obstacle(place, tests, own, options);
+    ...(isReplaced && { refereeWords: undefined, checkerWords: undefined, worth: undefined }),
+    ...(scoring && (isReplaced || !test.worth) && { worth: {} }),
+    // What lies in AtCoder's out/ is the user's own output.
+    ...(protocol === "atcoder" && { answer: undefined }),
+    ...(Object.keys(rules).length > 0 && { rules: { ...test.rules, ...rules } }),
+  };
+}
+
+async function unpacked(place: string): Promise<string> {
+  if (isFolder(place)) return resolve(place);
+  if (isFile(place) && /\.(zip|kpp)$/i.test(place)) return (await import("./unzip.ts")).unzip(place);
+  throw new InputError(
+    `${JSON.stringify(place)} is no problem: a problem is a folder or a zip, and comes before the solution`,
+  );
+}
+
+export async function loadPackage(place: string, given: LoadOptions): Promise<LoadedProblem> {
+  const folder = await unpacked(place);
+  const formatted = await readPackage(folder);
+  const found = formatted ?? (given.beside ? testsBeside(folder, given.beside) : readTestsFolder(folder));
+  const settled =
+    ["", ...(given.beside ? USUAL_FOLDERS : [])]
+      .map((inner) => join(folder, inner))
+      .find((one) => isFile(join(one, SETTINGS_FILE))) ?? folder;
+  const stored = formatted ? {} : readSettings(settled);
+  const merged = { ...stored, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+  const options: Settings = { ...merged, protocol: merged.protocol ?? (merged.tester ? "atcoder" : undefined) };
+
+  const isReplaced = (options.checker ?? options.interactor ?? options.tester) !== undefined;
+  const own = isReplaced ? undefined : found;
+  const listed =
+    found.tests.length === 0 && options.interactor && !options.generator ? [{ name: "empty" }] : found.tests;
+  const tests = listed.map((test) => adapted(test, options, isReplaced));
+  if (tests.length === 0 && !options.generator) {
+    const where = given.beside
+      ? `there are no tests beside ${given.beside}, or in test/ or tests/; name a problem before it`
+      : `${JSON.stringify(place)} is no problem: it has no problem.ts, no package and no tests`;
+    throw new InputError([where, ...found.warnings].join("; "));
+  }
+  const refusal = obstacle(found, tests, own, options);
   if (refusal) throw new InputError(refusal);
 
-  const built = await Promise.all([
-    build("checker", options.checker, own?.checker),
-    build("interactor", options.interactor, own?.interactor),
-    build("generator", options.generator),
-    build("reference", options.reference),
-  ]);
-  // A command may name files from the user's folder; a source runs where it can leave nothing in a package.
-  const [checker, interactor, generator, reference] = built.map(
-    (one) =>
-      one && {
-        command: one.command,
-        env: one.env,
-        cwd: one.language || (formatted && !replaced) ? undefined : resolve("."),
-      },
-  );
-  const { rules, refereeWords, worth }: Partial<Test> = adapt(found.tests.at(-1) ?? {});
+  const built = await buildJury({ given, stored: { ...stored, folder: settled }, own: own ?? {} });
   const protocol = own?.protocol ?? options.protocol ?? "testlib";
-  const words = [
-    place,
-    ...PACKAGE_OPTIONS.flatMap((name) => (options[name] === undefined ? [] : [`--${name}`, `${options[name]}`])),
-  ];
+  const isOptional = built.checker && (formatted || tests.every(({ answer }) => answer === undefined));
+  const jury: Jury = {
+    ...Object.fromEntries(
+      Object.entries(built).map(([role, { command, env, reads, cwd }]) => [role, { command, env, reads, cwd }]),
+    ),
+    protocol,
+    // A folder of tests may be the user's own working folder.
+    reads: formatted ? [folder] : [],
+    refereeMs: found.refereeMs,
+    passes: own?.passes ?? (protocol === "kattis" ? 100 : 1),
+    tidy: found.tidy,
+    hasTwins: formatted !== undefined,
+    needsAnswers: !(built.interactor || built.tester || built.reference || isOptional),
+    inputFile: options.inputFile ?? found.inputFile,
+    outputFile: options.outputFile ?? found.outputFile,
+  };
+  const { rules, refereeWords, worth }: Partial<Test> = adapted(found.tests.at(-1) ?? {}, options, isReplaced);
+  const files = [folder, ...found.tests.flatMap(({ input, answer }) => [input ?? [], answer ?? []].flat())];
+  const hidden = [...files, ...Object.values(built).flatMap(({ inputs }) => inputs.slice(0, 1))];
+  const words = [...(given.beside ? [] : [place]), ...optionWords(given, Object.keys(PACKAGE_OPTIONS))];
 
-  function open(timeMs: number, timeLimitFrom?: string): PackageProblem {
+  function open(timeMs: number, more: Partial<LoadedProblem> = {}): LoadedProblem {
     const address: PackageAddress = {
-      ...{ name: basename(resolve(place)).replace(/\.(zip|kpp)$/i, ""), folder, tests },
+      name: basename(resolve(place)).replace(/\.(zip|kpp)$/i, ""),
+      folder,
       // Real judges let a program sleep for about its time limit.
-      limits: {
-        ...found.limits,
-        ...(found.refereeMs && { refereeMs: found.refereeMs }),
-        timeMs,
-        idleMs: Math.min(timeMs, 2000) + 1000,
-      },
+      limits: { ...found.limits, idleMs: Math.min(timeMs, 2000) + 1000, ...stored.limits, timeMs },
       scoring: options.scoring ? { name: "score", better: options.scoring } : own?.scoring,
-      jury: {
-        protocol,
-        checker,
-        interactor,
-        generator,
-        reference,
-        live: Object.assign({}, ...built.map((one) => one?.live)),
-        passes: own?.passes ?? (protocol === "kattis" ? 100 : 1),
-        tidy: found.tidy,
-      },
-      fingerprints: built.map((one) => one?.fingerprint ?? ""),
+      jury,
+      fingerprints: ROLES.flatMap((role, index) => built[role]?.fingerprint ?? (index < 4 ? "" : [])),
+      live: Object.assign({}, ...Object.values(built).map(({ live }) => live)),
+      tests,
+      groups: own?.groups,
       likeTest: { rules, refereeWords, worth },
+      firstSeed: options.firstSeed,
+      keepsIn: formatted || !isFolder(place) ? "games" : folder,
     };
-    return Object.assign(openPackage(address, words), {
-      ...{ timeLimitFrom, groups: own?.groups, labelled: found.labelled, includes: found.includes },
-      saveTest: (test: unknown) => saveTest(address, test as Test, formatted || !isFolder(place) ? "games" : folder),
-    });
+    const loaded: Partial<LoadedProblem> = {
+      warnings: [...found.warnings, ...(more.warnings ?? [])],
+      inputs: [folder, ...Object.values(built).flatMap(({ inputs }) => inputs)],
+      settingsFolder: formatted || !isFolder(place) ? undefined : settled,
+      // Nothing is written into a package unasked, even from inside it.
+      saveDir: formatted && holds(folder, ".") ? join(cacheRoot(), "games") : undefined,
+      labelled: (found.labelled ?? []).map((one) => ({
+        ...one,
+        async source() {
+          if (!given.unconfined) await expectConfinement("the problem's own programs");
+          const [path, settings] = await one.source();
+          return [path, { ...settings, unconfined: given.unconfined }];
+        },
+      })),
+      async settingsFor(path, settings) {
+        const alongside = await found.includes?.(settings.language ?? languageOf(path));
+        return { ...settings, alongside, hidden: [...hidden, ...(settings.hidden ?? [])] };
+      },
+    };
+    return Object.assign(openPackage(address, words), more, loaded);
   }
 
-  const stated = found.limits.timeMs ?? options.limits?.timeMs;
-  return stated === undefined ? open(...(await inferTime(open(TRIAL_TIME_MS), found, options.notify))) : open(stated);
+  const stated = stored.limits?.timeMs ?? found.limits.timeMs ?? given.limits?.timeMs;
+  return stated === undefined ? inferTime(open, found, given) : open(stated);
 }

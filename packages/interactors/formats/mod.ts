@@ -1,5 +1,13 @@
-export { readCaseFile } from "./case_file.ts";
+export { type Handed, type LeftOut, type Owner, readClass } from "./class_folder.ts";
+export { isLibrary, programsOf, type Submission } from "./class_programs.ts";
+export { receiveProblem } from "./companion.ts";
 export { BUILT_IN_NAMES, findFolder } from "./folder.ts";
+export { type FolderProblem, loadSolver } from "./folder_problem.ts";
+export type { GivenLimits, PackageOptions, Rights, Saving } from "./given.ts";
+export { problemsIn } from "./homework.ts";
+export { saveGame, saveStreams, shouldSave, streamsKept, unusedPath, usualSaving } from "./keep.ts";
 export { loadFolder, loadProblem, openProblem } from "./load.ts";
-export { PACKAGE_OPTIONS } from "./load_package.ts";
-export type { PackageOptions } from "./package_options.ts";
+export type { LoadOptions } from "./load_package.ts";
+export * from "./options.ts";
+export { parseSavedGame, type SavedGame, toSavedGame } from "./stored/saved_game.ts";
+export { readSettings, rememberSettings, SETTINGS_FILE, type Settings, settingsText } from "./stored/settings.ts";

@@ -1,7 +1,7 @@
 // What a reader finds in somebody else's package.
 import { join } from "node:path";
 import { InputError, isFile } from "../files/mod.ts";
-import type { Labelled, PackageProblem, ProcessLimits, Protocol, Test, TestGroup } from "../judge/mod.ts";
+import type { Labelled, ProcessLimits, Protocol, Test, TestGroup } from "../judge/mod.ts";
 import type { Scoring } from "../problem/mod.ts";
 import type { BuildSettings } from "../toolchain/mod.ts";
 
@@ -32,7 +32,8 @@ export interface Package {
   readonly scoring?: Scoring;
   readonly groups?: TestGroup;
   readonly labelled?: readonly Labelled[];
-  readonly includes?: PackageProblem["includes"];
+  /** The folders whose files are laid over a solution in this language. */
+  includes?(language: string | undefined): Promise<string[]>;
 }
 
 /** Formats by the files that give them away. */

@@ -1,119 +1,174 @@
-// Somebody else's package as a problem, whose cases are its tests, input files and a generator's seeds.
-import { copyFileSync, existsSync, rmSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
-import { expectNoMore, InputError, isFile, makeFolder, onFile, parseInteger, unknownName } from "../files/mod.ts";
+// Somebody else's package as a loaded problem, whose cases are its tests, input files and a generator's seeds.
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import {
-  findSupervisor,
-  makeScratch,
-  type PackageAddress,
-  type PackageProblem,
-  prepareTest,
-  type Test,
-} from "../judge/mod.ts";
-import { MAX_SEED, type Random } from "../problem/mod.ts";
-import { openRunner } from "../process/mod.ts";
-import { digest, hashOf } from "../toolchain/mod.ts";
+  expectNoMore,
+  holds,
+  InputError,
+  isFile,
+  makeFolder,
+  onFile,
+  parseInteger,
+  readText,
+  unknownName,
+} from "../files/mod.ts";
+import type { Desk, Jury, LoadedProblem, ProcessLimits, Test, TestGroup } from "../judge/mod.ts";
+import { gradeGroups, isChecked, plainGroup, playTest, prepareTest, produce } from "../judge/mod.ts";
+import { createRandom, MAX_SEED, type Scoring } from "../problem/mod.ts";
+import { digest, hashOf, type Live, treeOf } from "../toolchain/mod.ts";
+import { readCaseFile } from "./stored/case_file.ts";
 import { answerOf } from "./tests_folder.ts";
 
-const SEEDS_TRIED = 10;
+/** How many inputs stand for a generator that has no tests beside it, and how many more a failure is sought in. */
+const [SEEDS_TRIED, FURTHER_SEEDS] = [10, 100];
+
+export interface PackageAddress {
+  readonly name: string;
+  readonly folder: string;
+  readonly limits: ProcessLimits;
+  readonly scoring?: Scoring;
+  readonly jury: Jury;
+  /** Of the jury's programs. */
+  readonly fingerprints: readonly string[];
+  readonly live: Live;
+  readonly tests: readonly Test[];
+  readonly groups?: TestGroup;
+  /** The settings of a test that is not the package's own. */
+  readonly likeTest: Partial<Test>;
+  readonly firstSeed?: number;
+  /** Where a generated test is kept. */
+  readonly keepsIn: string;
+}
 
 // A name may hold spaces and "#", which a case's text may not.
 const encode = (name: string): string => name.replace(/[\s#%]/g, encodeURIComponent);
+const decode = (word: string = ""): string =>
+  word.replace(/(%[\dA-F]{2})+/g, (code) => `${Buffer.from(code.replaceAll("%", ""), "hex")}`);
 
-function decode(word: string = ""): string {
-  try {
-    return decodeURIComponent(word);
-  } catch {
-    return word;
-  }
+/** Writes a generated test into a folder, under a name that replaces no other test. */
+async function keepTest({ jury, keepsIn }: PackageAddress, desk: Desk, test: Test): Promise<string | undefined> {
+  if (test.seed === undefined) return undefined;
+  const { input, answer } = await prepareTest(desk, jury, test);
+  const made = Object.entries({ ".in": input, ...(jury.reference && { ".ans": answer }) });
+  const isFree = (stem: string): boolean =>
+    made.every(([end, path]) => !existsSync(stem + end) || hashOf(stem + end) === hashOf(path));
+  let stem = join(keepsIn, test.name);
+  for (let number = 2; !isFree(stem); number++) stem = join(keepsIn, `${test.name}-${number}`);
+  onFile("write", `${stem}.in`, () => {
+    makeFolder(keepsIn);
+    for (const [ending, path] of made) copyFileSync(path, stem + ending);
+  });
+  return relative(".", `${stem}.in`);
 }
 
-/** The words of the case that plays an input file, which need not be one of the tests. */
-export function fileCase(path: string): string {
-  return `file ${encode(path)}`;
+function fingerprintOf({ fingerprints, jury, likeTest, tests, firstSeed, groups, scoring }: PackageAddress): string {
+  const contents = (test: Test): unknown => ({
+    ...test,
+    input: test.input && hashOf(test.input),
+    answer: test.answer && hashOf(test.answer),
+    files: test.files && [...treeOf(test.files).values()].map(hashOf),
+  });
+  const more = Object.entries({
+    firstSeed,
+    input: jury.inputFile,
+    output: jury.outputFile,
+    groups: scoring && groups,
+  }).filter(([, value]) => value !== undefined);
+  return digest([fingerprints, jury.protocol, jury.passes, likeTest, tests.map(contents), ...more]);
 }
 
-export function openPackage(address: PackageAddress, words: readonly string[] = []): PackageProblem {
-  const { name, folder, limits, scoring, jury, tests, likeTest } = address;
+export function openPackage(address: PackageAddress, words: readonly string[] = []): LoadedProblem {
+  const { name, folder, limits, scoring, jury, live, tests, likeTest, firstSeed } = address;
+  const byName = new Map(tests.map((test) => [test.name, test]));
   const generated = (seed: number): Test => ({ ...likeTest, name: `seed-${seed}`, seed });
   // Many generators read their argument as a 32-bit int.
-  const randomCase = (random: Random): Test => generated(random.int(0, 2 ** 31 - 1));
+  const drawCase = (seed: number, game: number): Test =>
+    generated(firstSeed === undefined ? createRandom(seed, game).int(0, 2 ** 31 - 1) : firstSeed + game);
+  const noSolver = (): Promise<never> =>
+    Promise.reject(new InputError(`${name} has no solver of its own, and takes only programs: name one`));
+
+  function fileCase(path: string): Test {
+    if (!isFile(path)) throw new InputError(`there is no test or file ${JSON.stringify(path)}`);
+    return { ...likeTest, name: path, input: resolve(path), answer: answerOf(resolve(path)) };
+  }
 
   function parseCase([kind, word, ...rest]: string[]): Test {
     expectNoMore(rest);
-    const text = decode(word);
     if (kind === "seed" && !jury.generator) throw new InputError("a case with a seed needs --generator");
     if (kind === "seed") return generated(parseInteger(word, "the seed", 0, MAX_SEED));
-    if (kind === "file" && !isFile(text)) throw new InputError(`there is no test or file ${JSON.stringify(text)}`);
-    if (kind === "file" && !(answerOf(text) || jury.reference || jury.checker || jury.interactor)) {
-      throw new InputError(`${JSON.stringify(text)} has no .ans or .out beside it; --reference can make the answer`);
-    }
-    if (kind === "file") return { ...likeTest, name: text, input: resolve(text), answer: answerOf(resolve(text)) };
+    if (kind === "file") return fileCase(decode(word));
     if (kind !== "test") throw new InputError(`a case of ${name} is "test NAME", "file PATH" or "seed N"`);
-    const found = tests.find((test) => test.name === text);
-    if (found) return found;
-    throw unknownName(
-      "test",
-      text,
-      tests.map((test) => test.name),
-    );
+    if (byName.has(decode(word))) return byName.get(decode(word)) as Test;
+    throw unknownName("test", decode(word), [...byName.keys()]);
   }
 
-  function formatCase(test: Test): string {
-    if (test.seed !== undefined) return `seed ${test.seed}`;
-    const isOwn = tests.some((own) => own.name === test.name && own.input === test.input);
-    return isOwn ? `test ${encode(test.name)}` : fileCase(test.name);
+  function cases(seed: number = 1): Map<string, Test> {
+    if (tests.length > 0) return byName;
+    const random = createRandom(seed);
+    const seeds = Array.from({ length: SEEDS_TRIED }, (_, game) =>
+      firstSeed === undefined ? random.int(0, 2 ** 31 - 1) : firstSeed + game,
+    );
+    return new Map(seeds.map(generated).map((test) => [test.name, test]));
+  }
+
+  async function askGrader(desk: Desk, flags: readonly string[], text: string): Promise<string> {
+    const input = join(desk.folder, "grades");
+    onFile("write", input, () => writeFileSync(input, text));
+    return readText(await produce(desk, jury, "grader", flags, input, { name: "a group" }));
   }
 
   return {
-    ...{ name, folder, limits, scoring, jury, tests, address, words, builtIn: false, parseCase, formatCase },
-    kind: jury.interactor ? "interactive" : "input-output",
-    randomCase: jury.generator && randomCase,
-    standardCases(random) {
-      const all = tests.length > 0 ? tests : Array.from({ length: SEEDS_TRIED }, () => randomCase(random));
-      return Object.fromEntries(all.map((test) => [test.name, test]));
-    },
-    group: (test) => {
-      const { name: path, seed } = test as Test;
-      return { opponent: (seed === undefined && /^(.*)\//.exec(path)?.[1]) || "all", size: "" };
-    },
-    // Reading every test is worth it only to a batch that may be resumed.
+    name,
+    folder,
+    limits,
+    scoring,
+    live,
+    address,
+    words,
+    inputs: [],
+    builtIn: false,
+    noun: "test",
+    kind: jury.interactor || jury.tester ? "interactive" : "input-output",
+    hasGroups: address.groups !== undefined,
+    usesFiles: (jury.inputFile ?? jury.outputFile) !== undefined,
     get fingerprint() {
-      const contents = (test: Test): unknown => ({
-        ...test,
-        input: test.input && hashOf(test.input),
-        answer: test.answer && hashOf(test.answer),
-        files: undefined,
-      });
-      return digest([address.fingerprints, jury.protocol, jury.passes, likeTest, tests.map(contents)]);
+      return fingerprintOf(address);
     },
+    cases,
+    drawCase: jury.generator && drawCase,
+    parseCase,
+    formatCase: (test: Test) =>
+      test.seed === undefined
+        ? `${byName.get(test.name)?.input === test.input ? "test" : "file"} ${encode(test.name)}`
+        : `seed ${test.seed}`,
+    // Only its programs can read an input, so any file but a saved game is one.
+    readCase: (path) => (/\.json$/i.test(path) ? readCaseFile({ name, parseCase }, path) : fileCase(path)),
+    isChecked: (test: Test) => isChecked(jury, test),
+    filesOf: ({ input, answer }: Test) => [input ?? [], answer ?? []].flat(),
+    fileOf: ({ name: own, input, seed }: Test) =>
+      input === undefined
+        ? `${`${seed ?? own}`.padStart(4, "0")}.txt`
+        : holds(folder, input)
+          ? relative(folder, input)
+          : basename(input),
+    group: ({ name: own, seed }: Test) => ({
+      opponent: seed === undefined && own.includes("/") ? dirname(own) : "all",
+      size: "",
+    }),
+    shrink:
+      jury.generator &&
+      (({ seed }: Test) =>
+        seed === undefined
+          ? []
+          : Array.from({ length: FURTHER_SEEDS }, (_, step) => generated((seed + 1 + step) % 2 ** 31))),
+    keepCase: (desk, test: Test) => keepTest(address, desk, test),
+    builtIns: {},
+    usualSolution: noSolver,
+    labelled: [],
+    settingsFor: async (_, given) => given,
+    play: (desk, program, test: Test, watcher) => playTest(desk, jury, program, test, watcher),
+    playerOf: noSolver,
+    grade: (desk, play) =>
+      gradeGroups(address.groups ?? plainGroup(cases().keys()), play, (flags, text) => askGrader(desk, flags, text)),
   };
-}
-
-/** Writes a generated test into a folder, under a name that replaces no other test. */
-export async function saveTest(
-  { jury, limits }: PackageAddress,
-  test: Test,
-  target: string,
-): Promise<string | undefined> {
-  if (test.seed === undefined) return undefined;
-  const desk = { jury, limits, folder: makeScratch(), runner: openRunner(await findSupervisor()) };
-  try {
-    const { input, answer } = await prepareTest(desk, test);
-    const usual = join(target, test.name);
-    const taken = [
-      [".in", input],
-      [".ans", answer],
-    ].some(([end, made]) => existsSync(usual + end) && hashOf(usual + end) !== hashOf(made));
-    const stem = taken ? `${usual}-${digest([hashOf(input), hashOf(answer)]).slice(0, 8)}` : usual;
-    onFile("write", `${stem}.in`, () => {
-      makeFolder(target);
-      copyFileSync(answer, `${stem}.ans`);
-      copyFileSync(input, `${stem}.in`);
-    });
-    return relative(".", `${stem}.in`);
-  } finally {
-    desk.runner.close();
-    rmSync(desk.folder, { recursive: true, force: true });
-  }
 }

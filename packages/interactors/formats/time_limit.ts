@@ -1,36 +1,81 @@
 // The time limit of a package that states none.
 import { availableParallelism } from "node:os";
-import { inLanes, type PackageAddress, type PackageProblem, slowestMs, tryLabelled } from "../judge/mod.ts";
+import pMap from "p-map";
+import {
+  buildLabelled,
+  type Labelled,
+  type LoadedProblem,
+  type Solution,
+  slowestMs,
+  type Trial,
+  tryLabelled,
+} from "../judge/mod.ts";
 import { remembered } from "../toolchain/mod.ts";
 import type { Package } from "./package.ts";
+import type { PackageAddress } from "./package_problem.ts";
 
 const DEFAULT_TIME_MS = 2000;
-/** What an accepted solution may take while the limit is being inferred. */
-export const TRIAL_TIME_MS = 30_000;
+/** What a solution may take while the limit is being inferred. */
+const TRIAL_TIME_MS = 30_000;
 
-/** Returns the limit, and where it comes from. */
+export interface Timing {
+  readonly jobs?: number;
+  /** Hears how many of the solutions that bound the limit have been timed. */
+  onTimed?(timed: number, total: number): void;
+}
+
+type Open = (timeMs: number, more?: Partial<LoadedProblem>) => LoadedProblem;
+
+/** A solution's slowest run among those that count, or why it says nothing of the limit. */
+function timeOf({ name, mismatch, timedOn }: Labelled, trial: Trial | string): number | string {
+  if (typeof trial === "string") return `${name} is not run (${trial})`;
+  const [test, failed] = [...trial.games].find(([, { verdict }]) => verdict !== "AC") ?? [];
+  if (mismatch?.(trial)) return `${name} goes against its label${failed ? ` (${failed.verdict} on ${test})` : ""}`;
+  return slowestMs(trial, timedOn) ?? `${name} cannot be timed here`;
+}
+
 export async function inferTime(
-  problem: PackageProblem,
+  open: Open,
   { timing }: Package,
-  notify?: (note: string) => void,
-): Promise<[number, string]> {
-  const accepted = problem.labelled?.filter((one) => one.timedOn) ?? [];
-  const sources = await Promise.all(accepted.map(async (one) => (await one.source())[0]));
-  const { fingerprints, tests } = problem.address as PackageAddress;
-  const inputs = tests.flatMap(({ input }) => input ?? []);
-  const slowest = await remembered(["slowest accepted", sources, inputs, fingerprints], async () => {
-    if (accepted.length > 0) notify?.("the package has no time limit: timing its accepted solutions, once");
-    const limits = { ...problem.limits, timeMs: TRIAL_TIME_MS };
-    const trials = await inLanes(accepted, availableParallelism(), (one) => tryLabelled(problem, one, limits));
-    const times = trials.flatMap((trial, index) => {
-      if (typeof trial === "string") return [];
-      const games = new Map([...trial.games].filter(([name]) => accepted[index].timedOn?.(name)));
-      return accepted[index].mismatch?.(trial) ? [] : (slowestMs({ ...trial, games }) ?? []);
-    });
-    return { value: times.length === 0 ? null : Math.max(...times), restsOn: [...sources, ...inputs] };
+  { jobs = availableParallelism(), onTimed }: Timing,
+): Promise<LoadedProblem> {
+  const problem = open(TRIAL_TIME_MS);
+  const bounding = problem.labelled.filter(({ timedOn }) => timedOn);
+  if (!timing || bounding.length === 0)
+    return open(DEFAULT_TIME_MS, { timeLimitFrom: "the default, as none is stated" });
+
+  const solutions = await pMap(bounding, (one) => buildLabelled(problem, one, problem.limits), { concurrency: jobs });
+  const { tests, ...setting } = problem.address as PackageAddress;
+  const builds = solutions.map((one) =>
+    typeof one === "string" || one.kind !== "process" ? one : [one.fingerprint, one.program.runtime],
+  );
+  const counted = bounding.map(({ name, label, timedOn }) => [name, label, tests.map((test) => timedOn?.(test.name))]);
+  const trials = new Map<string, Trial>();
+  const times = await remembered(["times", setting, tests, builds, counted], async () => {
+    let timed = 0;
+    async function time(solution: Solution | string, index: number): Promise<number | string> {
+      const one = bounding[index];
+      const trial = typeof solution === "string" ? solution : await tryLabelled(problem, one, solution, problem.limits);
+      const result = timeOf(one, trial);
+      if (typeof result === "number") trials.set(one.name, trial as Trial);
+      onTimed?.(++timed, bounding.length);
+      return result;
+    }
+    onTimed?.(0, bounding.length);
+    const value = await pMap(solutions, time, { concurrency: jobs });
+    return { value, restsOn: tests.flatMap((test) => problem.filesOf?.(test) ?? []) };
   });
-  if (slowest === null || !timing) return [DEFAULT_TIME_MS, "the default, as none is stated"];
-  const { factor, stepMs } = timing;
-  const how = `inferred: ${factor} times the slowest accepted run (${Math.ceil(slowest)} ms), rounded up`;
-  return [Math.max(1, Math.ceil((slowest * factor) / stepMs)) * stepMs, how];
+
+  const warnings = times.flatMap((time) =>
+    typeof time === "string" ? [`the time limit is inferred without one solution: ${time}`] : [],
+  );
+  const slowest = Math.max(...times.filter((time) => typeof time === "number"));
+  if (slowest < 0)
+    return open(DEFAULT_TIME_MS, { warnings, timeLimitFrom: "the default, as no accepted solution could be timed" });
+  const timeMs = Math.max(1, Math.ceil((slowest * timing.factor) / timing.stepMs)) * timing.stepMs;
+  return open(timeMs, {
+    warnings,
+    timeLimitFrom: `inferred: ${timing.factor} times the slowest run that must fit (${Math.ceil(slowest)} ms), rounded up`,
+    tried: new Map([...trials].filter(([, trial]) => (slowestMs(trial) ?? 0) <= timeMs)),
+  });
 }

@@ -20,6 +20,8 @@ export interface Budget {
   entries: number;
 }
 
+export class OverBudget extends InputError {}
+
 export const fullBudget = (): Budget => ({ bytes: MAX_GB * 2 ** 30, entries: MAX_ENTRIES });
 
 const modeOf = (entry: Entry): number => entry.externalFileAttributes >>> 16;
@@ -36,11 +38,11 @@ function nameOf({ fileNameRaw: raw, extraFields }: Entry): string {
 
 /** The stated sizes can be trusted, as yauzl refuses an entry that outgrows its own. */
 async function listEntries(zip: ZipFile, budget: Budget): Promise<Entry[]> {
-  if (zip.entryCount > budget.entries) throw new Error(`it would make more than ${MAX_ENTRIES} files in all`);
+  if (zip.entryCount > budget.entries) throw new OverBudget(`it would make more than ${MAX_ENTRIES} files in all`);
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   const bytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-  if (bytes > budget.bytes) throw new Error(`it would take more than ${MAX_GB} GB in all`);
+  if (bytes > budget.bytes) throw new OverBudget(`it would take more than ${MAX_GB} GB in all`);
   budget.bytes -= bytes;
   budget.entries -= entries.length;
   return entries;
@@ -57,7 +59,7 @@ async function* contentsOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   if (checksum !== entry.crc32) throw new Error(`${name} is damaged: its checksum is wrong`);
 }
 
-async function unpack(zip: ZipFile, entries: readonly Entry[], folder: string): Promise<void> {
+async function unpackInto(zip: ZipFile, entries: readonly Entry[], folder: string): Promise<void> {
   const files = new Map<string, number>();
   const links = new Map<string, string>();
   for (const entry of entries) {
@@ -90,25 +92,32 @@ async function unpack(zip: ZipFile, entries: readonly Entry[], folder: string): 
   }
 }
 
-/** The package's folder: the zip's root, or the one folder there. */
-export async function unzip(path: string, budget: Budget = fullBudget()): Promise<string> {
+/** The folder that holds what the zip does. */
+export async function unpack(path: string, budget: Budget): Promise<string> {
   let zip: ZipFile | undefined;
   const refuse = (error: Error, draft?: string): never => {
     const reason = draft ? error.message.replaceAll(`${draft}/`, "") : error.message;
-    throw new InputError(`cannot unpack ${JSON.stringify(path)}: ${reason}`);
+    throw new (error instanceof OverBudget ? OverBudget : InputError)(
+      `cannot unpack ${JSON.stringify(path)}: ${reason}`,
+    );
   };
   try {
     const opened = await openPromise(path, { autoClose: false, decodeStrings: false }).catch(refuse);
     zip = opened;
     // What the cache already holds is charged too, so that a second run ends as the first did.
     const entries = await listEntries(opened, budget).catch(refuse);
-    const root = await cached(["checked zip", resolve(path), statSync(path).size, stampOf(path)], (draft) =>
-      unpack(opened, entries, draft).catch((error) => refuse(error, draft)),
+    return await cached(["checked zip", resolve(path), statSync(path).size, stampOf(path)], (draft) =>
+      unpackInto(opened, entries, draft).catch((error) => refuse(error, draft)),
     );
-    const [only, ...others] = entriesOf(root);
-    const isWrapped = only !== undefined && only !== "data" && others.length === 0 && isFolder(join(root, only));
-    return isWrapped ? join(root, only) : root;
   } finally {
     zip?.close();
   }
+}
+
+/** The package's folder: the zip's root, or the one folder there. */
+export async function unzip(path: string, budget: Budget = fullBudget()): Promise<string> {
+  const root = await unpack(path, budget);
+  const [only, ...others] = entriesOf(root);
+  const isWrapped = only !== undefined && only !== "data" && others.length === 0 && isFolder(join(root, only));
+  return isWrapped ? join(root, only) : root;
 }

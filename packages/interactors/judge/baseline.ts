@@ -1,15 +1,23 @@
-// The peak memory of an empty program of a solution's runtime, which does not count against the limit.
+// The peak memory of an empty program of a solution's runtime, for a problem that does not count it.
+import { devNull } from "node:os";
 import { basename } from "node:path";
 import { readStart } from "../files/mod.ts";
-import { openRunner } from "../process/mod.ts";
+import type { Command } from "../process/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
-import { buildEmpty, CompileError, remembered, stampOf, which } from "../toolchain/mod.ts";
-import { type Program, runOf } from "./process.ts";
-
-type Empty = Pick<Built, "command" | "env">;
+import {
+  buildEmpty,
+  CompileError,
+  findSupervisor,
+  openRunner,
+  remembered,
+  stampOf,
+  which,
+  withDraft,
+} from "../toolchain/mod.ts";
+import { capsFor } from "./limits.ts";
 
 /** An empty program of the runtime that a command names, or that its script's "#!" line does. */
-async function emptyOfCommand(command: readonly string[]): Promise<Empty | undefined> {
+async function emptyOfCommand(command: readonly string[]): Promise<Command | undefined> {
   const shebang = /^#!(.*)/.exec(readStart(command[0], 200).toString())?.[1] ?? "";
   for (const word of [command[0], ...[shebang, ...command.slice(1)].flatMap((word) => word.split(/[\s;&|]+/))]) {
     const name = /^(node|python|pypy|java|mono)(js|[\d.]*)$/.exec(basename(word, ".exe"))?.[1];
@@ -22,34 +30,34 @@ async function emptyOfCommand(command: readonly string[]): Promise<Empty | undef
   return undefined;
 }
 
-/** The peak memory of a command that does nothing; null if it fails or cannot be measured. */
-async function measureBaseline(program: Program): Promise<number | null> {
-  const runner = openRunner(program.supervisor);
-  try {
-    const run = runOf(program, { timeMs: 5000, memoryMb: 1024 }, undefined);
-    const { cause, exitCode, signal, memoryKb } = await runner.redirect(run, "/dev/null", "/dev/null");
-    return cause === "exit" && exitCode === 0 && signal === 0 ? memoryKb : null;
-  } finally {
-    runner.close();
-  }
+/** Null if it fails. */
+function measure(empty: Command): Promise<number | null> {
+  return withDraft(async (folder) => {
+    const runner = await openRunner();
+    const run = { ...empty, folder, caps: capsFor({ timeMs: 5000, memoryMb: 4096 }, 0) };
+    const { cause, exitCode, signal, memoryKb } = await runner.redirect(run, devNull, devNull).finally(runner.close);
+    return cause === "exit" && exitCode + signal === 0 ? memoryKb : null;
+  });
 }
 
-/** Measured once for each runtime. */
-export async function baselineOf(built: Built, settings: BuildSettings, supervisor: string): Promise<number | null> {
-  const { language, runtime } = built;
-  const ofCommand = language ? undefined : await emptyOfCommand(built.command);
-  if (!language && !ofCommand) return null;
-  const key = ["baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
-  try {
-    return await remembered(key, async () => {
-      const { command, env } = ofCommand ?? (await buildEmpty(language as string, settings));
-      const value = await measureBaseline({ command, env, supervisor, baselineKb: null });
-      if (value === null) throw new CompileError("the empty program failed");
-      return { value, restsOn: [] };
-    });
-  } catch (error) {
-    // The user's flags may suit only the user's program.
-    if (error instanceof CompileError) return null;
-    throw error;
-  }
+/** Measured once for each runtime; null where there is none, or memory is not measured. */
+export async function baselineOf(
+  { language, runtime, command }: Built,
+  settings: BuildSettings,
+): Promise<number | null> {
+  const supervisor = await findSupervisor();
+  const ofCommand = language || !supervisor ? undefined : await emptyOfCommand(command);
+  if (!supervisor || (!language && !ofCommand)) return null;
+  return remembered(
+    ["baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])],
+    async () => {
+      try {
+        return { value: await measure(ofCommand ?? (await buildEmpty(language as string, settings))), restsOn: [] };
+      } catch (error) {
+        // The user's flags may suit only the user's program.
+        if (!(error instanceof CompileError)) throw error;
+        return { value: null, restsOn: [] };
+      }
+    },
+  );
 }

@@ -3,7 +3,8 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { quote } from "@pursuit/core";
 import { fromBytes } from "../files/mod.ts";
-import { bytesAt, type Excerpt, excerptOf } from "./excerpt.ts";
+import { bytesAt, excerptOf } from "./excerpt.ts";
+import type { Excerpt } from "./game.ts";
 import type { TokenRules } from "./jury.ts";
 import { isClose } from "./tolerance.ts";
 

@@ -5,10 +5,8 @@ import { fromBytes, InputError, isFile, onFile } from "../files/mod.ts";
 import type { Ending } from "../process/mod.ts";
 import { bytesAt } from "./excerpt.ts";
 import type { Game, Ruling } from "./game.ts";
-import type { Protocol, Test } from "./jury.ts";
+import type { Protocol, Role, Test } from "./jury.ts";
 import { crashOf } from "./limits.ts";
-
-export type Role = "checker" | "interactor" | "tester";
 
 export interface TestFiles {
   readonly input: string;
@@ -64,7 +62,13 @@ export function juryFault(role: string, test: Pick<Test, "name">, reason: string
 
 /** Why a run of one of the jury's programs was cut short, if it was. */
 export function cutShort({ cause }: Ending): string | undefined {
-  const reasons = { output: "wrote too much", memory: "took too much memory", disk: "could not use its files" };
+  const reasons = {
+    output: "wrote too much",
+    folder: "wrote too much",
+    memory: "took too much memory",
+    disk: "could not use its files",
+    unconfined: "could not be confined (see --unconfined)",
+  };
   return cause === "exit" ? undefined : (reasons[cause as "disk"] ?? "did not finish in time (see --referee-limit)");
 }
 
@@ -74,7 +78,7 @@ const UNCAUGHT =
 const RUST_PANIC = 101;
 
 /** The end of a file that a referee may have written. */
-function textOf(path: string | undefined): string | undefined {
+function endOf(path: string | undefined): string | undefined {
   if (path === undefined || !isFile(path)) return undefined;
   const file = onFile("read", path, () => openSync(path, "r"));
   try {
@@ -118,7 +122,7 @@ function readTestlib({ exitCode, stderr }: Ending): Reading {
 
 function readKattis({ exitCode }: Ending, { feedback }: TestFiles): Reading {
   const [notes, forTeam, score, multiplier] = ["judgemessage", "teammessage", "score", "score_multiplier"].map((name) =>
-    textOf(join(feedback, `${name}.txt`)),
+    endOf(join(feedback, `${name}.txt`)),
   );
   const said = { notes, reason: notes || forTeam };
   const verdict = ({ 42: "AC", 43: "WA" } as const)[exitCode];
@@ -147,7 +151,7 @@ function readAtCoder(ending: Ending, role: Role, printed: string): Reading {
 /** Reads a referee's ending. Throws a `JuryFault` if it is neither an acceptance nor a rejection. */
 export function readDecision(protocol: Protocol, role: Role, ending: Ending, files: TestFiles, test: Test): Decision {
   // What a tester passes on as the output is the solution's word, not its own.
-  const stdout = files.said === files.output ? undefined : textOf(files.said);
+  const stdout = files.said === files.output ? undefined : endOf(files.said);
   const printed = [stdout, ending.stderr].filter(Boolean).join("\n");
   const { verdict, award, reason, notes, fault } = {
     testlib: () => readTestlib(ending),

@@ -1,53 +1,125 @@
-// The scratch folder and the limits that a jury's programs run with.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { hostname } from "node:os";
-import { join } from "node:path";
-import { onFile } from "../files/mod.ts";
-import type { Command, Run, Runner } from "../process/mod.ts";
-import { cacheRoot } from "../toolchain/mod.ts";
-import type { ProcessLimits } from "./game.ts";
-import type { Jury } from "./jury.ts";
+// Where one game at a time is played: a runner, and a scratch folder in which every run gets a folder of its own.
+import { existsSync, mkdirSync, rmdirSync, symlinkSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { entriesOf, holds, isFile, makeFolder, onFile } from "../files/mod.ts";
+import type { Ending, Run, Runner } from "../process/mod.ts";
+import {
+  type Built,
+  copyTree,
+  makeScratch,
+  openRunner,
+  removeFolder,
+  type Tree,
+  treeOf,
+  withOwnPaths,
+} from "../toolchain/mod.ts";
+import type { Game, Outcome, ProcessLimits, Ruling, Watcher } from "./game.ts";
 import { capsFor } from "./limits.ts";
+import { type Hearing, rejectionOf } from "./verdict.ts";
 
-/** Where one player keeps its files, and what it runs the jury's programs with. */
-export interface Desk {
-  readonly jury: Jury;
-  readonly runner: Runner;
-  readonly limits: ProcessLimits;
-  readonly folder: string;
+type Runnable = Built & { readonly baselineKb?: number | null; readonly placed?: readonly string[] };
+
+/** What a test adds to a run. */
+interface Extras {
+  readonly words?: readonly string[];
+  /** Given even if it is empty, it moves a command of the user's into the run's own folder too. */
+  readonly files?: Tree;
 }
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+/** Lets a program open an allowed file by the name that the user would. */
+function linkAllowed(paths: readonly string[], folder: string): void {
+  for (const path of paths.flatMap((one) => (holds(one, ".") ? entriesOf(".").map((name) => resolve(name)) : [one]))) {
+    const link = join(folder, holds(".", path) ? relative(".", path) : basename(path));
+    if (existsSync(link)) continue;
+    makeFolder(dirname(link));
+    symlinkSync(path, link);
   }
 }
 
-/** A new empty folder. Those that killed runs have left are removed, so no signal needs handling. */
-export function makeScratch(): string {
-  const root = join(cacheRoot(), `scratch-${hostname()}`);
-  return onFile("write", root, () => {
-    mkdirSync(root, { recursive: true });
-    for (const name of readdirSync(root)) {
-      if (!isAlive(Number.parseInt(name, 10))) rmSync(join(root, name), { recursive: true, force: true });
+export class Desk {
+  /** Where another thread finds what `interrupt` takes, to end the running game. */
+  interrupter?: Int32Array;
+  /** Identical tests may share one run. */
+  playsOnce = false;
+
+  private scratch: string | undefined;
+  private opened: Runner | undefined;
+
+  constructor(
+    readonly limits: ProcessLimits,
+    private readonly open: () => Promise<Runner> = openRunner,
+  ) {}
+
+  get folder(): string {
+    this.scratch ??= makeScratch();
+    return this.scratch;
+  }
+
+  async runner(): Promise<Runner> {
+    this.opened ??= await this.open();
+    this.interrupter?.fill(this.opened.interrupter ?? 0);
+    return this.opened;
+  }
+
+  /** A new folder in place of the last one of that name. */
+  emptied(name: string): string {
+    const path = join(this.folder, name);
+    try {
+      rmdirSync(path);
+    } catch {
+      removeFolder(path);
     }
-    return mkdtempSync(join(root, `${process.pid}-`));
-  });
+    onFile("write", path, () => mkdirSync(path));
+    return path;
+  }
+
+  /** Makes ready one run of a solution. */
+  runOf(program: Runnable, { words = [], files }: Extras, watcher?: Watcher): Run {
+    const { env, reads, placed = [], allowed = [] } = program;
+    const folder = this.emptied("work");
+    const laid = [...placed.flatMap((place) => [...treeOf(place)]), ...(files ?? [])];
+    onFile("write", folder, () => {
+      copyTree(laid, folder);
+      if (reads) linkAllowed(allowed, folder);
+    });
+    const cwd = files || laid.length > 0 ? undefined : program.cwd;
+    const isMoved = cwd !== program.cwd;
+    const command = [...program.command.map((word) => (isMoved && isFile(word) ? resolve(word) : word)), ...words];
+    return {
+      command,
+      env,
+      reads,
+      cwd,
+      folder,
+      caps: capsFor(this.limits, this.sparedKb(program)),
+      onStderr: watcher?.stderr,
+    };
+  }
+
+  rejectionOf(program: Runnable, ending: Ending, hearing?: Hearing): Ruling | undefined {
+    const terms = { limits: this.limits, sparedKb: this.sparedKb(program), executable: program.command[0] };
+    return rejectionOf({ ...ending, stderr: withOwnPaths(ending.stderr, program.moved) }, terms, hearing);
+  }
+
+  close(): void {
+    this.opened?.close();
+    if (this.scratch !== undefined) removeFolder(this.scratch);
+  }
+
+  private sparedKb({ baselineKb }: Runnable): number {
+    return this.limits.strict ? 0 : (baselineKb ?? 0);
+  }
 }
 
-export function refereeLimitMs({ refereeMs, timeMs }: ProcessLimits): number {
-  return refereeMs ?? Math.max(10_000, 3 * timeMs);
+export async function withDesk<Result>(limits: ProcessLimits, use: (desk: Desk) => Promise<Result>): Promise<Result> {
+  const desk = new Desk(limits);
+  try {
+    return await use(desk);
+  } finally {
+    desk.close();
+  }
 }
 
-export function juryRun({ limits, folder }: Desk, program: Command, words: readonly string[]): Run {
-  const timeMs = refereeLimitMs(limits);
-  const caps = { ...capsFor({ timeMs, memoryMb: 4096, outputMb: 1024 }, 0), cpuMs: timeMs, asleepMs: timeMs };
-  return {
-    ...program,
-    cwd: program.cwd ?? folder,
-    command: [...program.command, ...words],
-    caps: { ...caps, stackKb: 1 << 18 },
-  };
+export function gameOf(outcome: Outcome, { timeMs, memoryKb, stderr, cause }: Ending, { moved }: Built): Game {
+  return { ...outcome, timeMs, memoryKb, stderr: withOwnPaths(stderr, moved).slice(-2048), stalled: cause !== "exit" };
 }

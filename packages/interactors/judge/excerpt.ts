@@ -1,20 +1,12 @@
 // A few lines of text round a place in a file, however large the file and its lines are.
 import { readSync } from "node:fs";
 import { fromBytes, printable } from "../files/mod.ts";
+import type { Excerpt } from "./game.ts";
 
 const LINES_AROUND = 2;
 /** In characters: of a whole line, and of each of the three parts of the line that differs. */
 const [LINE_WIDTH, PART_WIDTH] = [100, 36];
 const MOST_BYTES_A_CHARACTER = 4;
-
-/** Every string is safe to print, and has "..." where it was clipped. */
-export interface Excerpt {
-  /** The number of the line in `at`. */
-  readonly line: number;
-  readonly before: string[];
-  readonly at: [prefix: string, differing: string, suffix: string];
-  readonly after: string[];
-}
 
 /** One character a byte. */
 export function bytesAt(file: number, from: number, length: number): string {

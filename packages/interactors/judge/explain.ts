@@ -1,13 +1,17 @@
-import { printable } from "../files/mod.ts";
-import type { Problem } from "../problem/mod.ts";
-import type { Game } from "./game.ts";
+// What led to a verdict, as lines that are safe to print.
+import { isFile, printable, readStart } from "../files/mod.ts";
+import type { Excerpt, Game } from "./game.ts";
+import type { LoadedProblem, Solution } from "./loaded.ts";
 
 const LINES_SHOWN = 8;
 
 const SPEAKERS: Readonly<Record<string, string>> = { "<": "judge   <", ">": "program >", "!": "stderr  !" };
 
+/** Colours the part of a line where the output and the answer differ. */
+type Paint = (text: string, side: "expected" | "got") => string;
+
 function clip(line: string): string {
-  return printable(line.length > 160 ? `${line.slice(0, 160)}...` : line);
+  return printable((line.length > 160 ? `${line.slice(0, 160)}...` : line).replaceAll("\t", "    "));
 }
 
 /** A line of a dialogue, or of stderr after a "!". */
@@ -16,29 +20,82 @@ export function showLine(line: string): string {
 }
 
 /** Where the animal was, or "". */
-export function locate(problem: Pick<Problem, "locate">, { scene }: Game): string {
+export function locate(problem: Pick<LoadedProblem, "locate">, { scene }: Game): string {
   return scene === undefined ? "" : (problem.locate?.(scene) ?? "");
 }
 
-/** What led to a rejection, as lines that are safe to print. */
-export function explain(problem: Pick<Problem, "locate" | "kind">, game: Game): string[] {
-  const { verdict, message, dialogue } = game;
+/** What may be the matter, beyond what the run itself shows. */
+export function hintsFor(
+  solution: Solution,
+  { verdict, stderr, message }: Pick<Game, "verdict" | "stderr" | "message">,
+  usesFiles?: boolean,
+): string[] {
+  const [entry] = solution.inputs ?? [];
+  const program = solution.kind === "process" ? solution.program : undefined;
+  const source = entry !== undefined && isFile(entry) ? readStart(entry, 1 << 16).toString() : "";
+  const named = [/["'](input\.txt|[\w-]+\.inp?)["']/i, /["'](output\.txt|[\w-]+\.out)["']/i].map(
+    (name) => name.exec(source)?.[1],
+  );
+  const flags = named.flatMap((name, index) => (name ? [`--${index ? "output" : "input"}-file ${name}`] : []));
+  const hints = [
+    program &&
+      !usesFiles &&
+      flags.length > 0 &&
+      `if it uses files in place of its input and output, add ${flags.join(" ")}`,
+    verdict === "TLE" &&
+      /python[\d.]*$/.test(program?.command[0] ?? "") &&
+      "it ran under CPython; many judges run PyPy: set PURSUIT_PYTHON=pypy3",
+    (!program || program.reads) &&
+      /Permission denied|EACCES|FileNotFound|ENOENT/.test(stderr + message) &&
+      flags.length === 0 &&
+      "a program has an empty folder, and cannot read your files; --allow PATH lets it read one",
+    /relocation truncated|size of array .* (too large|exceeds)/.test(stderr) && "a static array is too large",
+  ];
+  return verdict === "AC" || verdict === "NC" ? [] : hints.filter((hint) => typeof hint === "string");
+}
+
+function excerptLines(
+  { line, before, at: [start, differing, end], after }: Excerpt,
+  side: "expected" | "got",
+  paint: Paint,
+): string[] {
+  const row = (mark: string, number: number, text: string): string =>
+    `${mark} ${`${number}`.padStart(`${line + after.length}`.length)} | ${text}`;
+  return [
+    ...before.map((text, index) => row(" ", line - before.length + index, text)),
+    row(paint(side === "got" ? "+" : "-", side), line, start + paint(differing, side) + end),
+    ...after.map((text, index) => row(" ", line + 1 + index, text)),
+  ];
+}
+
+export function explain(
+  problem: Pick<LoadedProblem, "locate" | "kind">,
+  game: Game,
+  paint: Paint = (text) => text,
+): string[] {
+  const { verdict, message, dialogue, difference } = game;
   const section = (title: string, lines: string[]): string[] =>
     lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
-  const startOf = (side: string): string[] => {
+  const startOf = (side: string, most: number): string[] => {
+    const first = dialogue.findIndex((line) => line[0] === side);
     const lines = dialogue.filter((line) => line[0] === side).map((line) => clip(line.slice(1)));
-    return lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), "..."] : lines;
+    return lines.length > most || dialogue[first + lines.length]?.[0] === "…"
+      ? [...lines.slice(0, most), "..."]
+      : lines;
   };
   const errors = game.stderr.trimEnd().split(/\r?\n/).filter(Boolean);
-  const silent =
+  const isSilent =
     game.timeMs !== null &&
     !dialogue.some((line) => line[0] === ">") &&
     !/printed nothing|^missing flush/.test(message);
+  const output = difference
+    ? (["expected", "got"] as const).flatMap((side) => section(side, excerptLines(difference[side], side, paint)))
+    : section("output", startOf(">", verdict === "NC" ? Number.POSITIVE_INFINITY : LINES_SHOWN));
   return [
     ...`${verdict}: ${printable(message)}`.split("\n"),
-    ...[locate(problem, game), silent && "the program printed nothing"].filter((line) => line).map(String),
+    ...[printable(locate(problem, game)), isSilent ? "the program printed nothing" : ""].filter(Boolean),
     ...(problem.kind === "input-output"
-      ? [...section("input", startOf("<")), ...section("output", startOf(">"))]
+      ? [...section("input", startOf("<", LINES_SHOWN)), ...output]
       : section("last exchanges", dialogue.slice(-LINES_SHOWN).map(showLine))),
     ...(verdict === "CE"
       ? section("compiler", errors.slice(0, 30).map(clip))

@@ -4,7 +4,7 @@ import type { Limits, Verdict } from "../problem/problem.ts";
 export interface ProcessLimits extends Limits {
   /** How long both sides may wait; 1000 unless given. */
   readonly idleMs?: number;
-  /** Counts all memory, not only what is above an empty program. */
+  /** Counts all memory, even for a problem that spares the runtime's. */
   readonly strict?: boolean;
   /** How long a package's checker, interactor, generator or reference may take on a test. */
   readonly refereeMs?: number;
@@ -12,8 +12,6 @@ export interface ProcessLimits extends Limits {
   readonly debug?: boolean;
   /** The program is stopped at this many times the time limit; 1.1 unless given. */
   readonly overrun?: number;
-  /** The program runs in an empty folder, not in the user's. */
-  readonly elsewhere?: boolean;
 }
 
 export interface Ruling {
@@ -36,6 +34,15 @@ export interface Outcome<Case = unknown, Scene = unknown> extends Ruling {
   readonly witness?: Case;
 }
 
+/** A few lines round a place in a file. Every string is safe to print, and has "..." where it was clipped. */
+export interface Excerpt {
+  /** The number of the line in `at`, from 1. */
+  readonly line: number;
+  readonly before: readonly string[];
+  readonly at: readonly [prefix: string, differing: string, suffix: string];
+  readonly after: readonly string[];
+}
+
 /** A finished game and what the program spent on it; null is "unknown". */
 export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Scene> {
   readonly timeMs: number | null;
@@ -45,6 +52,9 @@ export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Sce
   readonly stderr: string;
   /** The judge had to wait for a limit to run out. */
   readonly stalled?: boolean;
+  readonly difference?: { readonly expected: Excerpt; readonly got: Excerpt };
+  /** The size of a generated input. */
+  readonly inputBytes?: number;
   /** The whole of a Kattis validator's judgemessage.txt. */
   readonly notes?: string;
   /** The part of its worth that the test earned, if a testlib referee gave it less than all. */
@@ -56,6 +66,8 @@ export type Listener = (line: string) => void;
 
 export interface Watcher {
   readonly line?: Listener;
+  /** Hears all of the program's output, one character a byte. */
+  readonly output?: (bytes: string) => void;
   /** Hears all of the program's stderr, in order with the lines. */
   readonly stderr?: (bytes: Uint8Array) => void;
 }

@@ -1,5 +1,4 @@
 // Sums up a solution's tests by a package's groups.
-import { InputError } from "../files/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { JuryFault, juryFault } from "./conventions.ts";
 import type { Game } from "./game.ts";
@@ -67,8 +66,7 @@ function byRules(group: TestGroup, parts: readonly Part[]): Part {
   };
 }
 
-async function byGrader(group: TestGroup, parts: readonly Part[], askGrader?: AskGrader): Promise<Part> {
-  if (!askGrader) throw new InputError("this command cannot run the package's custom grader");
+async function byGrader(group: TestGroup, parts: readonly Part[], askGrader: AskGrader): Promise<Part> {
   const codeOf = ({ verdict }: Part): string => FOR_GRADER[verdict] ?? verdict;
   const input = parts.map((part) => `${codeOf(part)} ${part.score}\n`).join("");
   const said = await askGrader([...(group.graderFlags ?? [])], input);
@@ -116,7 +114,9 @@ export async function gradeGroups(
       if (UNGRADED.includes(verdict)) return { verdict, score: 0 };
       if (verdict !== "AC" && group.stopsAtRejection) break;
     }
-    return group.graderFlags && parts.length > 0 ? byGrader(group, parts, askGrader) : byRules(group, parts);
+    return askGrader && group.graderFlags && parts.length > 0
+      ? byGrader(group, parts, askGrader)
+      : byRules(group, parts);
   }
 
   async function grade(group: TestGroup): Promise<Grade> {

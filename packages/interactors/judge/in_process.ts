@@ -1,7 +1,7 @@
 import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
-import { toBytes } from "../files/mod.ts";
+import { fromBytes, toBytes } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
-import type { Game, Listener, Ruling } from "./game.ts";
+import type { Game, Ruling, Watcher } from "./game.ts";
 import { Match } from "./match.ts";
 
 /** Plays a solver against a referee with no process in between. Time is the solver's alone, and is not limited. */
@@ -9,9 +9,9 @@ export function playInProcess<Case, Scene>(
   problem: Problem<Case, Scene>,
   gameCase: Case,
   solver: Solver,
-  listener?: Listener,
+  watcher?: Watcher,
 ): Game<Case, Scene> {
-  const match = new Match(problem, gameCase, listener);
+  const match = new Match(problem, gameCase, watcher);
   const replies = createTokens();
   let party: Party | undefined;
   let failure: Ruling | undefined;
@@ -51,13 +51,8 @@ export function playInProcess<Case, Scene>(
 /** All that a solver prints in a case. A game's dialogue keeps only the start of a long line. */
 export function outputOf(problem: Problem, gameCase: unknown, solver: Solver): string {
   let output = "";
-  playInProcess(problem, gameCase, function* () {
-    const party = solver();
-    for (let step = party.next(); !step.done; step = party.next(yield step.value)) {
-      if (step.value !== READ) output += `${step.value}\n`;
-    }
-  });
-  return output;
+  playInProcess(problem, gameCase, solver, { output: (bytes) => (output += bytes) });
+  return fromBytes(output);
 }
 
 /** Judges a finished answer, as an output-only problem takes it. */
@@ -65,9 +60,9 @@ export function playAnswer<Case, Scene>(
   problem: Problem<Case, Scene>,
   gameCase: Case,
   answer: string,
-  listener?: Listener,
+  watcher?: Watcher,
 ): Game<Case, Scene> {
-  const match = new Match(problem, gameCase, listener);
-  match.feed(toBytes(answer));
+  const match = new Match(problem, gameCase, watcher);
+  match.feedAnswer(toBytes(answer));
   return { ...match.conclude(), timeMs: null, memoryKb: null, stderr: "" };
 }

@@ -1,6 +1,5 @@
 // How somebody else's problem is judged: programs and files, as plain data that a worker can be sent.
 import type { Command } from "../process/mod.ts";
-import type { Live } from "../toolchain/mod.ts";
 
 export const PROTOCOLS = ["testlib", "kattis", "plain", "atcoder"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
@@ -43,16 +42,28 @@ export interface Test {
   readonly checkerWords?: readonly string[];
 }
 
-export interface Jury {
+export const ROLES = ["checker", "interactor", "generator", "reference", "tester", "grader"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Jury extends Readonly<Partial<Record<Role, Command>>> {
   readonly protocol: Protocol;
-  readonly checker?: Command;
-  readonly interactor?: Command;
-  readonly generator?: Command;
-  readonly reference?: Command;
-  /** The files that those programs read at every run. */
-  readonly live: Live;
+  /** What its programs may read besides a test's files. */
+  readonly reads: readonly string[];
+  /** How long each may take on a test, unless the user says. */
+  readonly refereeMs?: number;
   /** The most passes that a test may take. */
   readonly passes: number;
-  /** The tests are a user's own files, to be read alike however they were saved. */
+  /** The tests are to be read alike however they were saved. */
   readonly tidy?: boolean;
+  /** Identical tests are worth looking for. */
+  readonly hasTwins?: boolean;
+  /** A test without an answer cannot be checked. */
+  readonly needsAnswers: boolean;
+  /** The files that a solution uses in place of its input and output. */
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+}
+
+export function isChecked({ needsAnswers }: Jury, { answer, seed }: Test): boolean {
+  return !needsAnswers || answer !== undefined || seed !== undefined;
 }

@@ -5,8 +5,7 @@ import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
 import { loadFolder } from "../formats/mod.ts";
 import { ROOT } from "../toolchain/mod.ts";
-import { fileSolution } from "./solution.ts";
-import { playSuite } from "./suite.ts";
+import { fileSolution, playSuite } from "./mod.ts";
 
 const duck = await loadFolder("duck");
 const sample = (name) => readFileSync(new URL(`testdata/${name}`, import.meta.url), "utf8");
@@ -24,6 +23,7 @@ const LANGUAGES = [
   ["js", [], sample("duck.js")],
   ["ts", [], `import ${JSON.stringify(join(ROOT, "packages/duck/main.ts"))};`],
   ["java", ["javac"], sample("duck.java")],
+  ["kt", ["kotlinc"], sample("duck.kt")],
   ["cs", ["mcs", "mono"], `#if ONLINE_JUDGE\n${sample("duck.cs")}#endif`],
   ["rs", ["rustc"], `#[cfg(not(ONLINE_JUDGE))]\ncompile_error!("");\n${sample("duck.rs")}`],
   ["go", ["go"], sample("duck.go")],
@@ -43,7 +43,7 @@ for (const [extension, tools, text] of LANGUAGES) {
     const { verdict, stderr } = await judge(`утка.${extension}`, "this is ) no program");
     assert.is(verdict, "CE");
     assert.match(stderr, `утка.${extension}`);
-    assert.not.match(stderr, /draft-|node:internal/);
+    assert.not.match(stderr, /scratch-|node:internal/);
   });
 }
 
@@ -72,7 +72,8 @@ test("an executable script runs as it is", async () => {
   const path = join(scratch({ shoot: "#!/bin/sh\necho x" }), "shoot");
   assert.match(await errorOf(() => fileSolution(duck, path)), "is not executable or in a known language");
   chmodSync(path, 0o755);
-  assert.equal((await fileSolution(duck, path)).program.command, [path]);
+  const [{ game }] = await playSuite(duck, await fileSolution(duck, path), [["", { seed: 1 }]]);
+  assert.equal(game.dialogue, [">x"]);
 });
 
 test("a missing toolchain or file is named", async () => {

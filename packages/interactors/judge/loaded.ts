@@ -1,49 +1,40 @@
-// A problem as the commands hold it: a folder with a problem.ts, or somebody else's package.
-import { createRandom, type Problem, type Scoring } from "../problem/mod.ts";
-import type { BuildSettings } from "../toolchain/mod.ts";
-import type { Game, ProcessLimits } from "./game.ts";
-import type { Grade, TestGroup } from "./grading.ts";
-import type { Jury, Test } from "./jury.ts";
+// A problem and a solution as the commands hold them, wherever they came from.
+import type { CaseOptions, Problem } from "../problem/mod.ts";
+import type { BuildSettings, Built, Live } from "../toolchain/mod.ts";
+import type { Desk } from "./desk.ts";
+import type { Game, ProcessLimits, Watcher } from "./game.ts";
+import type { Grade } from "./grading.ts";
 
-export interface FolderAddress {
-  readonly folder: string;
-  readonly fingerprint: string;
-  /** The compiled problem.ts. */
-  readonly url: string;
+export interface Program extends Built {
+  /** The peak memory of an empty program of the same runtime, if the problem spares that. */
+  readonly baselineKb: number | null;
+  /** Folders whose files it finds where it runs. */
+  readonly placed?: readonly string[];
 }
 
-export interface PackageAddress {
+/** Plain data, so that it can be sent to a worker. */
+export type Solution = {
   readonly name: string;
-  readonly folder: string;
-  readonly limits: ProcessLimits;
-  readonly scoring?: Scoring;
-  readonly jury: Jury;
-  /** Of the jury's programs. */
-  readonly fingerprints: readonly string[];
-  readonly tests: readonly Test[];
-  /** The settings of a test that is not the package's own. */
-  readonly likeTest: Partial<Test>;
-}
-
-/** Plain data from which a worker opens the very same problem, whatever has been edited since. */
-export type Address = FolderAddress | PackageAddress;
-
-interface Origin {
-  readonly address: Address;
-  /** The words that name it again in a command. */
-  readonly words: readonly string[];
-  readonly folder: string;
-  readonly builtIn: boolean;
-  /** Changes with anything that may change a verdict. */
+  /** Changes with anything that may change how it plays. */
   readonly fingerprint: string;
-}
+  /** The user's files that it is made of, the one to start from first. */
+  readonly inputs?: readonly string[];
+} & (
+  | { readonly kind: "process"; readonly program: Program }
+  | { readonly kind: "uncompiled"; readonly log: string }
+  /** One of the problem's strategies or wrong solutions. */
+  | { readonly kind: "strategy"; readonly strategy: string }
+  /** The `solve` that the module at `url` exports. */
+  | { readonly kind: "module"; readonly url: string }
+  | { readonly kind: "answer"; readonly text: string }
+  /** A solution of an earlier results file, which is read and never played. */
+  | { readonly kind: "stored"; readonly path: string; readonly slot: number; readonly games: number }
+);
 
-export interface FolderProblem extends Problem, Origin {
-  readonly jury?: undefined;
-  readonly saveTest?: undefined;
-}
+/** Plays a solution that needs no process. */
+export type Player = (gameCase: unknown, limits: ProcessLimits, watcher?: Watcher) => Game;
 
-/** What a solution did on a package's tests. */
+/** What a solution did on a problem's standard cases. */
 export interface Trial {
   readonly games: ReadonlyMap<string, Game>;
   /** By group; the whole is named "". */
@@ -54,8 +45,8 @@ export interface Trial {
 export interface Labelled {
   readonly name: string;
   readonly label: string;
-  /** The tests on which its time bounds the time limit from below. Absent if there are none. */
-  readonly timedOn?: (test: string) => boolean;
+  /** The tests on which it must not be too slow, if its time bounds the limit. */
+  timedOn?(test: string): boolean;
   /** The label speaks of every test, not only of the whole. */
   readonly thorough?: boolean;
   /** Its file or folder, or a built-in name, with how to build it. */
@@ -64,28 +55,65 @@ export interface Labelled {
   mismatch?(trial: Trial): string | undefined;
 }
 
-/** Its referee is a program, and its standard cases are its tests. It draws cases only if it was given a generator. */
-export interface PackageProblem extends Omit<Problem, "referee" | "randomCase">, Origin {
-  readonly referee?: undefined;
-  readonly randomCase?: Problem["randomCase"];
+type Described = "name" | "kind" | "scoring" | "sparesRuntime" | "options" | "locate" | "points";
+
+export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "formatCase" | "group" | "shrink"> {
+  /** Plain data from which a worker opens the very same problem, whatever has been edited since. */
+  readonly address: unknown;
+  /** The words that name it again in a command. */
+  readonly words: readonly string[];
+  readonly folder: string;
+  readonly builtIn: boolean;
+  /** Where its view.ts would be. */
+  readonly viewFolder?: string;
+  /** What its users call a case. */
+  readonly noun: "game" | "test";
+  /** Changes with anything that may change a verdict. It may cost a reading of every test. */
+  readonly fingerprint: string;
   readonly limits: ProcessLimits;
-  readonly jury: Jury;
-  readonly tests: readonly Test[];
-  /** Where the time limit comes from, unless the package states it. */
+  /** Where the time limit comes from, unless it is stated. */
   readonly timeLimitFrom?: string;
-  readonly groups?: TestGroup;
-  readonly labelled?: readonly Labelled[];
-  /** The folder of files to lay over a solution in a language. */
-  includes?(language: string | undefined): Promise<string[]>;
+  /** What the user should know of how it was read. */
+  readonly warnings?: readonly string[];
+  /** The files that its referee reads at every run. */
+  readonly live?: Live;
+  /** Its groups, and not the first rejection, give the verdict of the whole. */
+  readonly hasGroups?: boolean;
+  /** A solution reads and writes named files. */
+  readonly usesFiles?: boolean;
+  /** The user's files and folders that it was read from. */
+  readonly inputs: readonly string[];
+  /** Where a folder of tests keeps its options. */
+  readonly settingsFolder?: string;
+  /** Where rejected games go, if not into ./games. */
+  readonly saveDir?: string;
+
+  /** The standard cases by name, in the order in which they are played. */
+  cases(seed?: number): Map<string, unknown>;
+  /** Any game of a seed, without drawing those before it. Throws an `InputError` on wrong options. */
+  drawCase?(seed: number, game: number, options: CaseOptions): unknown;
+  /** A case file, an input or a saved game. */
+  readCase(path: string): unknown;
+  /** False for an input that has nothing to be checked against. */
+  isChecked?(gameCase: unknown): boolean;
+  /** The files that hold a case, and the path of its input from the folder of them all. */
+  filesOf?(gameCase: unknown): string[];
+  fileOf?(gameCase: unknown): string | undefined;
   /** Keeps a generated case as a test, and returns its path. */
-  saveTest?(gameCase: unknown): Promise<string | undefined>;
-}
+  keepCase?(desk: Desk, gameCase: unknown): Promise<string | undefined>;
 
-export type LoadedProblem = FolderProblem | PackageProblem;
+  /** The solutions that it has a name for. */
+  readonly builtIns: Readonly<Record<string, () => Promise<Solution>>>;
+  /** What is judged when no solution is named. */
+  usualSolution(): Promise<Solution>;
+  readonly labelled: readonly Labelled[];
+  /** Those of its solutions that had to be tried in order to load it. */
+  readonly tried?: ReadonlyMap<string, Trial>;
+  /** Adds what it lays over a solution, and what it keeps from one. */
+  settingsFor(path: string, given: BuildSettings): Promise<BuildSettings>;
 
-/** The standard cases by name, in the order in which they are played. */
-export function casesOf(problem: LoadedProblem, seed: number = 1): Map<string, unknown> {
-  // An object would put a test named "10" before "01".
-  if (problem.jury && problem.tests.length > 0) return new Map(problem.tests.map((test) => [test.name, test]));
-  return new Map(Object.entries(problem.standardCases(createRandom(seed))));
+  play(desk: Desk, program: Program, gameCase: unknown, watcher?: Watcher): Promise<Game>;
+  playerOf(solution: Solution): Promise<Player>;
+  /** Every group's grade, the whole last. Asks `play` only for the standard cases that matter. */
+  grade(desk: Desk, play: (name: string) => Promise<Game> | Game): Promise<Grade[]>;
 }

@@ -1,51 +1,36 @@
-export type { Difference } from "./compare.ts";
+export { crashReport } from "./cause.ts";
 export { JuryFault } from "./conventions.ts";
-export { makeScratch } from "./desk.ts";
-export type { Excerpt } from "./excerpt.ts";
-export { explain, locate, showLine } from "./explain.ts";
+export { Desk, withDesk } from "./desk.ts";
+export { explain, hintsFor, locate, showLine } from "./explain.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
-export { type AskGrader, type Grade, gradeGroups, type TestGroup } from "./grading.ts";
+export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./grading.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
-export { PROTOCOLS, type Protocol, type Test, type TokenRules, type Worth } from "./jury.ts";
-export { inLanes } from "./lanes.ts";
+export {
+  isChecked,
+  type Jury,
+  PROTOCOLS,
+  type Protocol,
+  ROLES,
+  type Role,
+  type Test,
+  type TokenRules,
+  type Worth,
+} from "./jury.ts";
 export { limitsFor, megabytes } from "./limits.ts";
-export {
-  type Address,
-  casesOf,
-  type FolderAddress,
-  type FolderProblem,
-  type Labelled,
-  type LoadedProblem,
-  type PackageAddress,
-  type PackageProblem,
-  type Trial,
-} from "./loaded.ts";
+export type { Labelled, LoadedProblem, Player, Solution, Trial } from "./loaded.ts";
 export { Match } from "./match.ts";
+export { startPersonsGame } from "./person.ts";
 export {
-  builtInSolutions,
+  commandSolution,
+  fileSolution,
   findSolution,
-  loadSolver,
   OURS,
-  ourBundle,
-  ourMoves,
-  ourSolver,
   type SolutionName,
   solutionWords,
-} from "./naming.ts";
-export { startPersonsGame } from "./person.ts";
-export { openPlayer, playGame, playOne, withPlayer } from "./player.ts";
-export {
-  parseSavedGame,
-  SAVE_CHOICES,
-  type SavedGame,
-  type SaveOptions,
-  savedName,
-  saveGame,
-  shouldSave,
-  toSavedGame,
-} from "./saved_game.ts";
-export { commandSolution, fileSolution, type Solution } from "./solution.ts";
-export { type NamedGame, playSuite } from "./suite.ts";
-export { findSupervisor } from "./supervisor.ts";
-export { prepareTest } from "./test_files.ts";
-export { labelledOf, overall, slowestMs, tryLabelled } from "./verify.ts";
+  uncompiled,
+} from "./solution.ts";
+export { prepareTest, produce } from "./test_files.ts";
+export { buildLabelled, overall, slowestMs, tryLabelled } from "./trial.ts";
+export { type Played, type Playing, playSuite, playTurn, playTurns, type Turn, turnsOf, wasCostly } from "./turns.ts";
+export { playTest } from "./with_jury.ts";
+export { blamingReferee, playReferee } from "./with_referee.ts";

@@ -7,19 +7,17 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, processesWith, scratch, testWith, until } from "../_test_util.ts";
 import { loadFolder } from "../formats/mod.ts";
-import { playOne, withPlayer } from "./player.ts";
-import { commandSolution, fileSolution } from "./solution.ts";
+import { PORTABLE } from "../process/mod.ts";
+import { commandSolution, Desk, fileSolution, playSuite, playTurn, playTurns, turnsOf, withDesk } from "./mod.ts";
 
 const duck = await loadFolder("duck");
 const LIMITS = { timeMs: 300, memoryMb: 16, idleMs: 400 };
 const NODE = process.execPath;
 
 async function play(command, { portable, problem = duck, gameCase = { start: [2, 1] }, limits, watcher } = {}) {
-  const solution = await commandSolution("test", typeof command === "string" ? ["sh", "-c", command] : command);
-  const program = { ...solution.program, ...(portable && { supervisor: undefined }) };
-  return withPlayer(problem, { ...solution, program }, { ...LIMITS, ...limits }, (player) =>
-    playOne(player, gameCase, watcher),
-  );
+  const solution = await commandSolution(problem, typeof command === "string" ? ["sh", "-c", command] : command);
+  const desk = new Desk({ ...LIMITS, ...limits }, portable ? async () => PORTABLE : undefined);
+  return playTurn(problem, desk, { solution, name: "", gameCase }, { watcher }).finally(() => desk.close());
 }
 
 const EVERYWHERE = [
@@ -34,7 +32,7 @@ const EVERYWHERE = [
   ["writes one endless token", "cat /dev/zero", "OLE", "1 MB"],
   ["writes endless blank lines", "yes '          '", "OLE", "1 MB"],
   ["exits with a code", "echo 0 0; exit 3", "RE", "exited with code 3"],
-  ["runs out of Java's heap", "echo java.lang.OutOfMemoryError >&2; sleep 0.1; exit 1", "MLE", "ran out of heap"],
+  ["runs out of Java's heap", "echo java.lang.OutOfMemoryError >&2; sleep 0.1; exit 1", "MLE", "an allocation failed"],
   ["is killed", "kill -SEGV $$", "RE", "was killed by SIGSEGV"],
   ["spins", "while :; do :; done", "TLE", "the limit is 300 ms"],
   ["floods stderr", "yes >&2", "TLE", ""],
@@ -141,9 +139,7 @@ volatile char block[${megabytes} << 20];
 int main(void) { for (int i = 0; i < sizeof block; i += 512) block[i] = 1; puts("2 1"); }`;
   const folder = scratch({ "8.c": source(8), "20.c": source(20) });
   const run = async (file) =>
-    withPlayer(duck, await fileSolution(duck, join(folder, file)), duck.limits, (player) =>
-      playOne(player, { start: [2, 1] }),
-    );
+    (await playSuite(duck, await fileSolution(duck, join(folder, file)), [["", { start: [2, 1] }]]))[0].game;
   const [small, large] = [await run("8.c"), await run("20.c")];
   assert.is(small.verdict, "AC");
   assert.ok(small.memoryKb > 8 * 1024 && small.memoryKb < 12 * 1024, `${small.memoryKb}`);
@@ -184,16 +180,16 @@ testWith(["cc"], "a slow referee is neither charged nor taken for idleness", asy
 testWith(["cc"], "an output-only program gets no input", async () => {
   const options = { problem: await loadFolder("thief"), gameCase: { width: 3 } };
   assert.is((await play("cat; echo 2 2 1 2 2 2 1 2 2", options)).verdict, "AC");
-  assert.is((await play("echo 1 2 1 2 2; exit 1", options)).verdict, "WA");
-  assert.is((await play("echo 2 2 1 2 2 2 1 2 2; exec >&-; sleep 99", options)).verdict, "ILE");
-  assert.is((await play("sleep 99", options)).message, "waits, though it has been sent all its input");
+  assert.is((await play("echo 1 2 1 2 2; exit 1", options)).verdict, "RE");
+  assert.is((await play("echo 2 2 1 2 2 2 1 2 2; exec >&-; sleep 99", options)).verdict, "TLE");
 });
 
 testWith(["cc"], "games leak no descriptors", async () => {
-  await withPlayer(duck, await commandSolution("test", ["echo", "2", "1"]), LIMITS, async (player) => {
-    await playOne(player, { start: [2, 1] });
+  const turn = { solution: await commandSolution(duck, ["echo", "2", "1"]), name: "", gameCase: { start: [2, 1] } };
+  await withDesk(LIMITS, async (desk) => {
+    await playTurn(duck, desk, turn);
     const before = readdirSync("/proc/self/fd").length;
-    await player.playAll(Array(50).fill({ start: [2, 1] }), ({ verdict }) => assert.is(verdict, "AC"));
+    await playTurns(duck, desk, Array(50).fill(turn), ({ game }) => assert.is(game.verdict, "AC"));
     assert.ok(readdirSync("/proc/self/fd").length <= before);
   });
 });
@@ -207,9 +203,8 @@ test("a built-in solver that loops for ever loses only that game", async () => {
   const solver = "let games = 0; export function* solve() { if (games++ === 1) for (;;); yield '2 1'; }";
   const solution = { name: "loop", kind: "module", url: `data:text/javascript,${solver}` };
   const verdicts = [];
-  await withPlayer(duck, solution, { timeMs: 1 }, (player) =>
-    player.playAll(Array(3).fill({ start: [2, 1] }), ({ verdict }) => verdicts.push(verdict)),
-  );
+  const turns = turnsOf(solution, Array(3).fill(["", { start: [2, 1] }]));
+  await withDesk({ timeMs: 1 }, (desk) => playTurns(duck, desk, turns, ({ game }) => verdicts.push(game.verdict)));
   assert.equal(verdicts, ["AC", "TLE", "AC"]);
 });
 

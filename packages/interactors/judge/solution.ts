@@ -1,64 +1,89 @@
 // Turns what a user names into something that can be played.
-import { extname } from "node:path";
-import { InputError, readText } from "../files/mod.ts";
-import type { BuildSettings, Built, Live } from "../toolchain/mod.ts";
-import { buildProgram, CompileError, commandProgram, digest, languageOf } from "../toolchain/mod.ts";
+import { existsSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { join as shellJoin } from "shlex";
+import { InputError, isFile, readText, unknownName } from "../files/mod.ts";
+import type { BuildSettings, Built } from "../toolchain/mod.ts";
+import { CompileError, commandProgram, digest, findProgram, isSource, splitWords, which } from "../toolchain/mod.ts";
 import { baselineOf } from "./baseline.ts";
-import type { LoadedProblem } from "./loaded.ts";
-import type { Program } from "./process.ts";
-import { findSupervisor } from "./supervisor.ts";
+import type { LoadedProblem, Program, Solution } from "./loaded.ts";
 
-/** Plain data, so that it can be sent to a worker. */
-export type Solution = {
-  readonly name: string;
-  /** Changes with anything that may change how it plays. */
-  readonly fingerprint: string;
-  /** What `expectUnchanged` looks at. */
-  readonly live?: Live;
-} & (
-  | { readonly kind: "process"; readonly program: Program }
-  /** One of the problem's strategies or wrong solutions. */
-  | { readonly kind: "strategy"; readonly strategy: string }
-  /** The `solve` that the module at `url` exports. */
-  | { readonly kind: "module"; readonly url: string }
-  | { readonly kind: "answer"; readonly text: string }
-  | { readonly kind: "uncompiled"; readonly log: string }
-);
+export const OURS = "ours";
 
-async function processSolution(name: string, built: Built, settings: BuildSettings = {}): Promise<Solution> {
-  const { command, env, fingerprint, live } = built;
-  const supervisor = await findSupervisor();
-  const baselineKb = supervisor ? await baselineOf(built, settings, supervisor) : null;
+/** A file, a folder, a built-in strategy or a command line; or a command as its words. */
+export type SolutionName = string | readonly string[];
+
+export function uncompiled(name: string, log: string, inputs: readonly string[] = []): Solution {
+  return { name, fingerprint: digest([log]), kind: "uncompiled", log, inputs };
+}
+
+async function processSolution(
+  problem: LoadedProblem,
+  name: string,
+  built: Built,
+  settings: BuildSettings,
+): Promise<Solution> {
+  const baselineKb = problem.sparesRuntime ? await baselineOf(built, settings) : null;
+  const program: Program = { ...built, baselineKb, placed: built.language ? settings.alongside : undefined };
+  return { name, fingerprint: built.fingerprint, inputs: built.inputs, kind: "process", program };
+}
+
+export function commandSolution(
+  problem: LoadedProblem,
+  words: readonly string[],
+  name = shellJoin([...words]),
+): Promise<Solution> {
+  return processSolution(problem, name, commandProgram(words), {});
+}
+
+function answerSolution(problem: LoadedProblem, path: string): Solution {
+  if (problem.kind !== "output-only") {
+    throw new InputError(
+      `${problem.name} is ${problem.kind}, so it takes a program and not the text ${JSON.stringify(path)}`,
+    );
+  }
+  const text = readText(path);
   return {
-    name,
-    fingerprint,
-    live,
-    kind: "process",
-    program: { command, ...(env && { env }), supervisor, baselineKb },
+    name: path,
+    fingerprint: digest([text.replaceAll("\r\n", "\n")]),
+    inputs: [resolve(path)],
+    kind: "answer",
+    text,
   };
 }
 
-export async function commandSolution(name: string, words: readonly string[]): Promise<Solution> {
-  return processSolution(name, await commandProgram(words));
-}
-
-/** A source, a folder of them, an executable, or an output-only problem's answer in a .txt file. */
-export async function fileSolution(problem: LoadedProblem, path: string, given: BuildSettings = {}): Promise<Solution> {
-  if (extname(path).toLowerCase() === ".txt") {
-    if (problem.kind !== "output-only") {
-      throw new InputError(
-        `${problem.name} is ${problem.kind}, so it takes a program and not the text ${JSON.stringify(path)}`,
-      );
-    }
-    const text = readText(path);
-    return { name: path, fingerprint: digest([text.replaceAll("\r\n", "\n")]), kind: "answer", text };
-  }
-  const alongside = problem.jury && (await problem.includes?.(given.language ?? languageOf(path)));
-  const settings = { alongside, ...given, memoryMb: given.memoryMb ?? problem.limits.memoryMb };
+/** A source with or without arguments, a folder of sources, an executable, or an output-only problem's answer in .txt. */
+export async function fileSolution(problem: LoadedProblem, name: string, given: BuildSettings = {}): Promise<Solution> {
+  const path = existsSync(name) || !/\s/.test(name) ? name : splitWords(name)[0];
+  if (extname(path).toLowerCase() === ".txt" && !isSource(path)) return answerSolution(problem, path);
+  const settings = await problem.settingsFor(path, { memoryMb: problem.limits.memoryMb, ...given });
   try {
-    return await processSolution(path, await buildProgram(path, settings), settings);
+    return await processSolution(problem, name, await findProgram(name, settings), settings);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    return { name: path, fingerprint: digest([error.message]), kind: "uncompiled", log: error.message };
+    return uncompiled(name, error.message, [resolve(path), ...error.inputs]);
   }
+}
+
+export async function findSolution(
+  problem: LoadedProblem,
+  name: SolutionName,
+  settings?: BuildSettings,
+): Promise<Solution> {
+  if (typeof name !== "string") return commandSolution(problem, name);
+  const builtIn = Object.keys(problem.builtIns);
+  if (builtIn.includes(name) && !isFile(name)) return problem.builtIns[name]();
+  const [first = "", ...rest] = existsSync(name) || !/\s/.test(name) ? [name] : splitWords(name);
+  if (existsSync(name) || (isFile(first) && isSource(first))) return fileSolution(problem, name, settings);
+  if (which(first)) return commandSolution(problem, [first, ...rest], name);
+  if (rest.length > 0)
+    throw new InputError(`there is no file ${JSON.stringify(name)} and no program ${JSON.stringify(first)}`);
+  if (/[./\\]/.test(name)) throw new InputError(`cannot read ${JSON.stringify(name)}: no such file or folder`);
+  throw unknownName("solution (no file, program or strategy)", name, builtIn);
+}
+
+/** The end of a `judge` command that names this solution. */
+export function solutionWords(name: SolutionName | undefined): string[] {
+  if (name === undefined) return [];
+  return typeof name === "string" ? [name.startsWith("-") ? `./${name}` : name] : ["--", ...name];
 }

@@ -1,48 +1,97 @@
-// Gets a test's files ready, outside the package: tidied, generated, or answered by the reference.
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+// Runs the jury's programs, and gets a test's files ready outside the package: tidied, generated or answered.
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText, onFile, readStart, toBytes } from "../files/mod.ts";
-import type { Command } from "../process/mod.ts";
+import { InputError, isUtf16, onFile, piecesOf, readStart, textOf } from "../files/mod.ts";
+import type { Command, Run } from "../process/mod.ts";
+import { stampOf } from "../toolchain/mod.ts";
 import { cutShort, juryFault } from "./conventions.ts";
-import { type Desk, juryRun } from "./desk.ts";
-import type { Test } from "./jury.ts";
-import { crashOf } from "./limits.ts";
+import type { Desk } from "./desk.ts";
+import type { Jury, Test } from "./jury.ts";
+import { capsFor, crashOf } from "./limits.ts";
 
-const MAX_TIDIED = 32 << 20;
-/** The first line ends tell how a file was saved, which spares reading a clean one. */
-const PEEKED = 4096;
+/** A run of one of the jury's programs. A source may read the problem's folder, and these files. */
+export function juryRun(
+  desk: Desk,
+  jury: Jury,
+  program: Command,
+  words: readonly string[],
+  reads: readonly string[] = [],
+): Run {
+  const timeMs = desk.limits.refereeMs ?? jury.refereeMs ?? Math.max(10_000, 3 * desk.limits.timeMs);
+  const caps = {
+    ...capsFor({ timeMs, memoryMb: 4096, outputMb: 1024 }, 0),
+    cpuMs: timeMs,
+    asleepMs: timeMs,
+    stackKb: 1 << 21,
+  };
+  const command = [...program.command, ...words];
+  return {
+    ...program,
+    command,
+    reads: program.reads && [...program.reads, ...jury.reads, ...reads],
+    folder: desk.emptied("jury"),
+    caps,
+  };
+}
 
-function emptyFile({ folder }: Desk): string {
+export function emptyFile({ folder }: Desk): string {
   const path = join(folder, "empty");
   if (!existsSync(path)) onFile("write", path, () => writeFileSync(path, ""));
   return path;
 }
 
-async function produce(desk: Desk, role: "generator" | "reference", test: Test, input: string): Promise<string> {
+/** Runs a program of the jury from one file into another, and returns that one. */
+export async function produce(
+  desk: Desk,
+  jury: Jury,
+  role: "generator" | "reference" | "grader",
+  words: readonly string[],
+  input: string,
+  test: Test,
+): Promise<string> {
   const output = join(desk.folder, role);
-  const run = juryRun(desk, desk.jury[role] as Command, role === "generator" ? [`${test.seed}`] : []);
-  const ending = await desk.runner.redirect(run, input, output);
+  const ending = await (await desk.runner()).redirect(juryRun(desk, jury, jury[role] as Command, words), input, output);
   const reason = cutShort(ending) ?? crashOf(ending);
-  if (reason) throw juryFault(role, test, reason, ending.stderr);
+  // Unlike a referee's fault, this one is the same for every solution.
+  if (reason) throw new InputError(juryFault(role, test, reason, ending.stderr).message);
   return output;
 }
 
+/** The stamps of files that need no tidying. */
+const clean = new Set<string>();
+
+function isClean(path: string): boolean {
+  const stamp = path + stampOf(path);
+  if (clean.has(stamp)) return true;
+  const start = readStart(path, 4096);
+  if (isUtf16(start) || start.toString("latin1", 0, 3) === "\xef\xbb\xbf") return false;
+  // What holds a NUL is no text, and is left alone.
+  const rest = start.includes(0) ? [] : start.length < 4096 ? [start] : piecesOf(path);
+  for (const piece of rest) if (piece.includes(13)) return false;
+  clean.add(stamp);
+  return true;
+}
+
 /** The file itself, or a copy without its byte order mark and carriage returns. */
-function tidied({ jury, folder }: Desk, path: string, name: string): string {
-  if (!jury.tidy) return path;
-  const start = readStart(path, PEEKED).toString("latin1");
-  const marked = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(start);
-  const mayHaveReturns = start.includes("\r\n") || (start.length === PEEKED && !start.includes("\n"));
-  if (!(marked || mayHaveReturns) || statSync(path).size > MAX_TIDIED) return path;
-  const bytes = marked ? toBytes(decodeText(readFileSync(path))) : readFileSync(path, "latin1");
-  onFile("write", folder, () => writeFileSync(join(folder, name), bytes.replaceAll("\r\n", "\n"), "latin1"));
-  return join(folder, name);
+function tidied({ folder }: Desk, jury: Jury, path: string, name: string): string {
+  if (!jury.tidy || isClean(path)) return path;
+  const copy = join(folder, name);
+  const write = (bytes: string): void => onFile("write", copy, () => appendFileSync(copy, bytes, "latin1"));
+  onFile("write", copy, () => writeFileSync(copy, ""));
+  let held = "";
+  for (const piece of textOf(path)) {
+    const bytes = (held + piece).replaceAll("\r\n", "\n");
+    held = bytes.endsWith("\r") ? "\r" : "";
+    write(held ? bytes.slice(0, -1) : bytes);
+  }
+  write(held);
+  return copy;
 }
 
 /** The paths are good until the desk's next test. */
-export async function prepareTest(desk: Desk, test: Test): Promise<{ input: string; answer: string }> {
-  let input = test.input === undefined ? emptyFile(desk) : tidied(desk, test.input, "input");
-  if (test.seed !== undefined) input = await produce(desk, "generator", test, input);
-  if (test.answer !== undefined) return { input, answer: tidied(desk, test.answer, "answer") };
-  return { input, answer: desk.jury.reference ? await produce(desk, "reference", test, input) : emptyFile(desk) };
+export async function prepareTest(desk: Desk, jury: Jury, test: Test): Promise<{ input: string; answer: string }> {
+  let input = test.input === undefined ? emptyFile(desk) : tidied(desk, jury, test.input, "input");
+  if (test.seed !== undefined) input = await produce(desk, jury, "generator", [`${test.seed}`], input, test);
+  if (test.answer !== undefined) return { input, answer: tidied(desk, jury, test.answer, "answer") };
+  return { input, answer: jury.reference ? await produce(desk, jury, "reference", [], input, test) : emptyFile(desk) };
 }

@@ -3,18 +3,31 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Command, type Ending, keepTail, leanEnvironment } from "./runner.ts";
+import { environmentOf } from "./launch.ts";
+import { type Ending, keepTail, type Run } from "./runner.ts";
 
 export const GRACE_MS = 300;
 
 // `cat` turns Node's sockets into real pipes. Descriptor 3 carries the exit status out, and when it closes,
 // as it does however the judge dies, the whole process group is killed.
-const WRAPPER = `ulimit -s $0 2>/dev/null || ulimit -s hard 2>/dev/null
-exec 4<&0
+const WRAPPER = `exec 4<&0
 cat <&4 2>/dev/null | { "$@" 3<&- 4<&-; echo $? >&3; } | cat 2>/dev/null &
 exec >&- 2>&-
 read line <&3
 kill -9 0`;
+
+/** The words that have a shell set a run's limits, and then do this with its command. */
+export function limited({ command, reads, caps }: Run, script: string): string[] {
+  const files = reads ? `ulimit -f ${Math.ceil(caps.outputBytes / 512)} 2>/dev/null\n` : "";
+  const stack = `ulimit -s ${Math.ceil(caps.stackKb)} 2>/dev/null || ulimit -s hard 2>/dev/null\n`;
+  return process.platform === "win32" ? [...command] : ["/bin/sh", "-c", files + stack + script, "sh", ...command];
+}
+
+/** A shell tells a signal by 128 more than its number. */
+export function unmeasured(cause: Ending["cause"], status: number, stderr: string): Ending {
+  const signal = status > 128 && status < 160 ? status - 128 : 0;
+  return { cause, exitCode: signal ? 0 : status, signal, timeMs: null, memoryKb: null, stderr };
+}
 
 export interface Child {
   readonly input: Writable;
@@ -27,16 +40,13 @@ export interface Child {
   finish(cause: Ending["cause"]): Ending;
 }
 
-export function startChild({ command, env, cwd }: Command, stackKb: number, onStderr?: (bytes: Buffer) => void): Child {
-  const options = { cwd, env: { ...leanEnvironment(), ...env } };
+export function startChild(run: Run): Child {
   const windows = process.platform === "win32";
+  const [program, ...words] = limited(run, WRAPPER);
+  const options = { cwd: run.cwd ?? run.folder, env: environmentOf(run) };
   const child = windows
-    ? spawn(command[0], command.slice(1), options)
-    : spawn("/bin/sh", ["-c", WRAPPER, `${Math.ceil(stackKb)}`, ...command], {
-        ...options,
-        detached: true,
-        stdio: ["pipe", "pipe", "pipe", "pipe"],
-      });
+    ? spawn(program, words, options)
+    : spawn(program, words, { ...options, detached: true, stdio: ["pipe", "pipe", "pipe", "pipe"] });
   const control = child.stdio[3] as Duplex | undefined;
   let [status, heeded] = [0, true];
   let stderr: Buffer = Buffer.alloc(0);
@@ -44,9 +54,9 @@ export function startChild({ command, env, cwd }: Command, stackKb: number, onSt
   child.stderr.on("data", (bytes: Buffer) => {
     if (!heeded) return;
     stderr = keepTail(stderr, bytes);
-    onStderr?.(bytes);
+    run.onStderr?.(bytes);
   });
-  const drained = new Promise((resolve) => child.stdout.on("close", resolve));
+  const drained = Promise.all([child.stdout, child.stderr].map((stream) => once(stream, "close")));
 
   async function end(): Promise<number> {
     status = await Promise.race([once(child, "exit"), ...(control ? [once(control, "data")] : [])]).then(([code]) =>
@@ -68,8 +78,7 @@ export function startChild({ command, env, cwd }: Command, stackKb: number, onSt
     finish(cause) {
       if (windows) spawnSync("taskkill", ["/T", "/F", "/PID", `${child.pid}`]);
       for (const stream of [control, child.stdin, child.stdout, child.stderr]) stream?.destroy();
-      const signal = status > 128 && status < 160 ? status - 128 : 0;
-      return { cause, exitCode: signal ? 0 : status, signal, timeMs: null, memoryKb: null, stderr: `${stderr}` };
+      return unmeasured(cause, status, `${stderr}`);
     },
   };
 }

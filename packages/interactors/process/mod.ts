@@ -1,2 +1,4 @@
-export { openRunner } from "./choose.ts";
-export { type Caps, type Command, type Ending, interrupt, leanEnvironment, type Run, type Runner } from "./runner.ts";
+export { type Command, environmentOf, leanEnvironment } from "./launch.ts";
+export { PORTABLE } from "./portable.ts";
+export { type Caps, type Ending, interrupt, type Run, type Runner } from "./runner.ts";
+export { supervise } from "./supervised.ts";

@@ -1,6 +1,9 @@
-// The runner for systems without the supervisor. It has only the clock: CPU time and memory are unknown.
+// The runner for systems without the supervisor. It has only the clock: CPU time and memory are unknown,
+// and nothing confines a program to its folder.
+import { spawnSync } from "node:child_process";
 import { appendFileSync, createReadStream, writeFileSync } from "node:fs";
-import { type Child, GRACE_MS, startChild } from "./child.ts";
+import { type Child, GRACE_MS, limited, startChild, unmeasured } from "./child.ts";
+import { environmentOf } from "./launch.ts";
 import type { Ending, Partner, Peer, Run, Runner } from "./runner.ts";
 
 /** Whether the promise settles in time. */
@@ -21,8 +24,8 @@ interface Watch {
 
 /** Runs a program, handing its output to `hear`. */
 function watch(run: Run, hear: (bytes: string) => void, outputBytes: number = run.caps.outputBytes): Watch {
-  const { cpuMs, idleMs, asleepMs, stackKb } = run.caps;
-  const child = startChild(run, stackKb, run.onStderr);
+  const { cpuMs, idleMs, asleepMs } = run.caps;
+  const child = startChild(run);
   let afterIdle: string | undefined;
   let timer: NodeJS.Timeout | undefined;
   let [patienceMs, waitingSince, written, over] = [cpuMs + asleepMs, 0, 0, false];
@@ -106,8 +109,8 @@ async function redirect(run: Run, input: string, output: string): Promise<Ending
 }
 
 async function relay(run: Run, peer: Peer): Promise<{ program: Ending; referee: Ending }> {
-  const referee = startChild(peer, 1 << 18);
-  const patient = { ...run, caps: { ...run.caps, asleepMs: run.caps.asleepMs + peer.limitMs } };
+  const referee = startChild(peer);
+  const patient = { ...run, caps: { ...run.caps, asleepMs: run.caps.asleepMs + peer.caps.cpuMs } };
   const { child, ending, wake, stop } = watch(patient, (bytes) => {
     peer.onBytes(">", bytes);
     referee.input.write(bytes, "latin1");
@@ -121,9 +124,19 @@ async function relay(run: Run, peer: Peer): Promise<{ program: Ending; referee: 
   const program = await ending;
   const clean = program.cause === "exit" && program.exitCode + program.signal === 0;
   if (clean || program.cause === "idle") referee.input.end();
-  const heard = await within(clean ? peer.limitMs : program.cause === "idle" ? 1000 : GRACE_MS, exited);
+  const heard = await within(clean ? peer.caps.cpuMs : program.cause === "idle" ? 1000 : GRACE_MS, exited);
   const stopped = program.cause === "idle" ? heard : !heard && !clean;
   return { program, referee: referee.finish(stopped ? "stopped" : heard ? "exit" : "cpu") };
 }
 
-export const PORTABLE: Runner = { converse, redirect, relay, close: () => {} };
+async function attend(run: Run): Promise<Ending> {
+  const [program, ...words] = limited(run, '"$@"; exit $?');
+  const { status } = spawnSync(program, words, {
+    cwd: run.cwd ?? run.folder,
+    env: environmentOf(run),
+    stdio: "inherit",
+  });
+  return unmeasured("exit", status ?? 1, "");
+}
+
+export const PORTABLE: Runner = { converse, redirect, relay, attend, close: () => {} };

@@ -1,12 +1,5 @@
 // What a platform must do for the judge: carry a program's bytes, and say how it ended.
-
-export interface Command {
-  readonly command: readonly string[];
-  /** Added to the environment. */
-  readonly env?: Readonly<Record<string, string>>;
-  /** Ours unless given. */
-  readonly cwd?: string;
-}
+import type { Launch } from "./launch.ts";
 
 /** Where a run is cut short. Verdicts come from the limits, which are lower. */
 export interface Caps {
@@ -16,7 +9,7 @@ export interface Caps {
   readonly idleMs: number;
   /** Both sides waiting, in all. */
   readonly asleepMs: number;
-  /** A `Partner` counts for itself. */
+  /** Of its output, unless a `Partner` counts that, and of its files. */
   readonly outputBytes: number;
   readonly stackKb: number;
   /** Past these two, a program has failed even if it exits with 0. */
@@ -24,15 +17,28 @@ export interface Caps {
   readonly memoryLimitKb: number;
 }
 
-export interface Run extends Command {
+export interface Run extends Launch {
   readonly caps: Caps;
   /** Hears all of stderr, in order with the output. */
   readonly onStderr?: (bytes: Buffer) => void;
 }
 
 export interface Ending {
-  /** "exit" also covers a program that was stopped after a rejection. "stopped" is a referee that was not heard out. */
-  readonly cause: "exit" | "cpu" | "memory" | "idle" | "asleep" | "output" | "disk" | "stopped";
+  /**
+   * "exit" also covers a program that was stopped after a rejection, and "stopped" is a referee that was not heard out.
+   * "folder" is one that filled its own. "disk" and "unconfined" are faults of the judge.
+   */
+  readonly cause:
+    | "exit"
+    | "cpu"
+    | "memory"
+    | "idle"
+    | "asleep"
+    | "output"
+    | "folder"
+    | "stopped"
+    | "disk"
+    | "unconfined";
   readonly exitCode: number;
   /** The number of the signal that killed it, or 0. */
   readonly signal: number;
@@ -54,12 +60,10 @@ export interface Partner {
   readonly violation: unknown;
 }
 
-/** A referee that is a process. */
-export interface Peer extends Command {
+/** A referee that is a process. It may keep the program waiting for its `caps.cpuMs`. */
+export interface Peer extends Run {
   /** One or two. After any other exit code, the program is stopped. */
   readonly acceptCodes: readonly number[];
-  /** How long it may keep the program waiting. */
-  readonly limitMs: number;
   /** Hears what the program (">") and the referee ("<") write. */
   onBytes(side: "<" | ">", bytes: string): void;
 }
@@ -71,28 +75,23 @@ export interface Runner {
   redirect(run: Run, input: string, output: string): Promise<Ending>;
   /** The referee sees the end of the program's output only if the program ended well. */
   relay(run: Run, peer: Peer): Promise<{ program: Ending; referee: Ending }>;
+  /** On the user's own input and output. */
+  attend(run: Run): Promise<Ending>;
   /** What `interrupt` takes. */
   readonly interrupter?: number;
   close(): void;
 }
 
 /** Ends a runner from another thread; its own may be blocked on the program. */
-export function interrupt(interrupter: number | undefined): void {
+export function interrupt(interrupter: number): void {
   try {
-    if (interrupter !== undefined) process.kill(interrupter, "SIGTERM");
+    if (interrupter > 0) process.kill(interrupter, "SIGTERM");
   } catch {
     // It had ended already.
   }
 }
 
+/** Enough for a referee's longest message. */
 export function keepTail(tail: Buffer, more: Buffer): Buffer {
-  return Buffer.concat([tail, more.subarray(-2048)]).subarray(-2048);
-}
-
-/** Variables that would change a program's output, flushing or start-up time from what a real judge sees. */
-const UNSAFE_VARIABLE =
-  /^(FORCE_COLOR|CLICOLOR_FORCE|PYTHONUNBUFFERED|NODE_(OPTIONS|EXTRA_CA_CERTS|V8_COVERAGE)|npm_.*)$/;
-
-export function leanEnvironment(): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !UNSAFE_VARIABLE.test(name)));
+  return Buffer.concat([tail, more]).subarray(-65_536);
 }

@@ -1,20 +1,12 @@
-// The Linux runner: the other side of supervisor.c, which describes the frames.
-import { spawn } from "node:child_process";
+// The Linux runner: the other side of supervisor/, whose link.h describes the frames.
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { closeSync, constants, openSync, readSync, realpathSync, writeSync } from "node:fs";
 import { endianness } from "node:os";
-import {
-  type Command,
-  type Ending,
-  keepTail,
-  leanEnvironment,
-  type Partner,
-  type Peer,
-  type Run,
-  type Runner,
-} from "./runner.ts";
+import { environmentOf } from "./launch.ts";
+import { type Ending, keepTail, type Partner, type Peer, type Run, type Runner } from "./runner.ts";
 
 const IDLE_MARK = "\x01pursuit:idle\x01";
-const ROUTES = ["direct", "events", "redirect", "relay"] as const;
+const ROUTES = ["direct", "events", "redirect", "relay", "terminal"] as const;
 const HEADER = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
 
@@ -36,16 +28,20 @@ async function* framesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Frame[]>
   }
 }
 
-function jobFields(route: (typeof ROUTES)[number], run: Run, files: string[], peer?: Peer): string {
-  const { cpuMs, memoryKb, idleMs, asleepMs, outputBytes, cpuLimitMs, memoryLimitKb, stackKb } = run.caps;
-  const numbers = [ROUTES.indexOf(route), cpuMs, memoryKb, idleMs, asleepMs, outputBytes, cpuLimitMs, memoryLimitKb];
-  const side = ({ command, env = {}, cwd = "." }: Command): unknown[] => {
-    const variables = Object.entries(env).map((pair) => pair.join("="));
-    return [cwd, variables.length, ...variables, command.length, ...command];
-  };
+function commandFields(run: Run): unknown[] {
+  const { command, folder, cwd = folder, reads, writes = [], caps } = run;
+  const variables = Object.entries(environmentOf(run)).map((pair) => pair.join("="));
+  const lists = [variables, command, reads ?? [], writes].flatMap((list) => [list.length, ...list]);
+  return [reads ? (run.builds ? 2 : 1) : 0, Math.ceil(caps.stackKb), caps.outputBytes, folder, cwd, ...lists];
+}
+
+/** In the order in which job.h reads them. */
+function jobOf(route: (typeof ROUTES)[number], run: Run, [input, output]: string[] = [], peer?: Peer): Buffer {
+  const { cpuMs, memoryKb, idleMs, asleepMs, outputBytes, cpuLimitMs, memoryLimitKb } = run.caps;
   const [accept = 0, alsoAccept = accept] = peer?.acceptCodes ?? [];
-  const all = [...numbers, stackKb, peer?.limitMs ?? 0, accept, alsoAccept].map(Math.ceil);
-  return [...all, files[0], files[1], ...side(run), ...(peer ? side(peer) : [])].join("\0");
+  const caps = [cpuMs, memoryKb, idleMs, asleepMs, outputBytes, peer?.caps.cpuMs ?? 0, cpuLimitMs, memoryLimitKb];
+  const head = [ROUTES.indexOf(route), ...caps.map(Math.ceil), accept, alsoAccept, input, output];
+  return Buffer.from([...head, ...commandFields(run), ...(peer ? commandFields(peer) : [])].join("\0"));
 }
 
 function endingOf(report: Buffer, stderr: Buffer, afterIdle?: string): Ending {
@@ -55,13 +51,14 @@ function endingOf(report: Buffer, stderr: Buffer, afterIdle?: string): Ending {
   return { cause: cause as Ending["cause"], ...measured, stderr: stderr.toString(), afterIdle };
 }
 
-export function supervise(supervisor: string): Runner {
+/** `attend` works only if the runner is lent the terminal. */
+export function supervise(supervisor: string, lendsTerminal: boolean = false): Runner {
   // Detached, so that Ctrl-C reaches only the judge and the supervisor lives to clean up.
   const child = spawn(supervisor, [realpathSync("/proc/thread-self"), IDLE_MARK], {
-    stdio: ["pipe", "pipe", "ignore"],
-    env: leanEnvironment(),
+    stdio: ["pipe", "pipe", "ignore", ...(lendsTerminal ? [0, 1, 2] : [])],
+    env: {},
     detached: true,
-  });
+  }) as ChildProcessWithoutNullStreams;
   let fault = "it was killed";
   child.on("error", (error) => (fault = error.message));
   const batches = framesOf(child.stdout);
@@ -137,7 +134,7 @@ export function supervise(supervisor: string): Runner {
     }
 
     try {
-      order("j", Buffer.from(jobFields("direct", run, [])));
+      order("j", jobOf("direct", run));
       while (!partner.violation) {
         const replies = partner.takeReplies();
         if (replies !== "") send(replies);
@@ -174,7 +171,7 @@ export function supervise(supervisor: string): Runner {
       order("w", Buffer.from(partner.takeReplies()));
       if (partner.violation || partner.saidAll) order(partner.violation ? "k" : "c");
     };
-    order("j", Buffer.from(jobFields("events", run, [])));
+    order("j", jobOf("events", run));
     reply();
     const { program } = await outcome(run, (_, bytes) => {
       if (partner.violation) return;
@@ -188,13 +185,18 @@ export function supervise(supervisor: string): Runner {
     converse,
     async redirect(run, input, output) {
       await nextPipes();
-      order("j", Buffer.from(jobFields("redirect", run, [input, output])));
+      order("j", jobOf("redirect", run, [input, output]));
       return (await outcome(run)).program;
     },
     async relay(run, peer) {
       await nextPipes();
-      order("j", Buffer.from(jobFields("relay", run, [], peer)));
+      order("j", jobOf("relay", run, [], peer));
       return outcome(run, peer.onBytes);
+    },
+    async attend(run) {
+      await nextPipes();
+      order("j", jobOf("terminal", run));
+      return (await outcome(run)).program;
     },
     interrupter: child.pid,
     close() {

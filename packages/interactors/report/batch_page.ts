@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { GameRecord, Standing, Summary, WeakGame } from "../batch/mod.ts";
 import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
-import type { SavedGame } from "../judge/mod.ts";
+import type { SavedGame } from "../formats/mod.ts";
 import { ROOT, runEsbuild } from "../toolchain/mod.ts";
 import type { PairCells } from "./batch_controls.ts";
 import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";

@@ -1,16 +1,16 @@
 // One offline page: its style, its script and its games are all inside.
 import { readFileSync } from "node:fs";
 import { count, printable } from "../files/mod.ts";
-import type { SavedGame } from "../judge/mod.ts";
+import type { SavedGame } from "../formats/mod.ts";
+import { crashReport } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
-import { crashReport } from "./cause.ts";
 import type { ReplayData } from "./controls.ts";
 import { codeBlock, dataBlock, html, type Markup } from "./html.ts";
 import { pageScript } from "./script.ts";
 
 const SPEEDS = [2, 10, 50, 250, 1000];
 
-const IN_WORDS: Readonly<Record<Verdict, string>> = {
+export const IN_WORDS: Readonly<Record<Verdict, string>> = {
   AC: "Accepted",
   WA: "Wrong answer",
   PE: "Output in the wrong format",

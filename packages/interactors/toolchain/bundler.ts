@@ -4,10 +4,10 @@ import { isBuiltin } from "node:module";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import type { BuildFailure, Message, Plugin, TransformOptions } from "esbuild";
 import { isFile, onFile, readText } from "../files/mod.ts";
+import { CompileError } from "./errors.ts";
 import type { Job } from "./esbuild.mjs";
 import { ROOT, remembered, runEsbuild } from "./modules.mjs";
 import { hasModule, OLDEST_NODE } from "./node_versions.ts";
-import { CompileError } from "./tools.ts";
 
 const PACKAGES = join(ROOT, "packages/");
 
@@ -180,16 +180,6 @@ export async function bundleScript(path: string, node: string, options: Partial<
     const { errors } = error as BuildFailure;
     throw errors ? new BundleError(errors.map((message) => describe(message, dirname(entry))).join("\n")) : error;
   }
-}
-
-/** The full paths of a script and of all that it imports, as far as that can be told without running it. */
-export async function importsOfScript(script: string): Promise<string[]> {
-  const entry = realpathSync(script);
-  const found = new Set([entry]);
-  const mayEnter = (path: string): boolean => found.add(path).has(path);
-  // Whether it runs is for Node to say.
-  await runEsbuild({ entryPoints: [entry], absWorkingDir: dirname(entry), platform: "node", mayEnter }).catch(() => {});
-  return [resolve(script), ...[...found].slice(1).sort()];
 }
 
 /** A problem's submission for the oldest Node, on which no tsconfig.json has a say. Throws a `BundleError`. */

@@ -1,58 +1,90 @@
-// The cache's folders, each found by the contents that made it.
+// The cache's folders: those that are found by the contents that made them, and those that are only lent.
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
+import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { onExit } from "signal-exit";
-import { makeFolder, onFile } from "../files/mod.ts";
+import { InputError, makeFolder, onFile, piecesOf } from "../files/mod.ts";
 import { cacheRoot, digest } from "./modules.mjs";
 
-type Fill<Result> = (draft: string, interrupted: AbortSignal) => Promise<Result> | Result;
-
 export function hashOf(path: string): string {
-  return onFile("read", path, () => createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 24));
+  const hash = createHash("sha256");
+  for (const piece of piecesOf(path)) hash.update(piece);
+  return hash.digest("hex").slice(0, 24);
 }
 
-/** Lends an empty folder, which is removed afterwards, even on Ctrl-C. */
-export async function withDraft<Result>(use: Fill<Result>): Promise<Result> {
-  const root = cacheRoot();
-  const draft = onFile("write the build cache", root, () => mkdtempSync(join(root, "draft-")));
-  const interruption = new AbortController();
-  const cleanUp = (): void => {
-    interruption.abort();
-    rmSync(draft, { recursive: true, force: true, maxRetries: 3 });
-  };
-  const forget = onExit(cleanUp);
+function isAlive(pid: number): boolean {
   try {
-    return await use(draft, interruption.signal);
+    return process.kill(pid, 0);
   } catch (error) {
-    return onFile("write the build cache", root, () => {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Also one in which a program has taken away our rights, nested deeper than a path may go, or used odd names. */
+export function removeFolder(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true });
+  } catch {
+    spawnSync("sh", ["-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', folder]);
+  }
+}
+
+/** A new empty folder. Those that killed runs have left are removed, so no signal needs handling. */
+export function makeScratch(): string {
+  const root = join(cacheRoot(), `scratch-${hostname()}`);
+  return onFile("write the cache", root, () => {
+    makeFolder(root);
+    for (const name of fs.readdirSync(root)) if (!isAlive(Number.parseInt(name, 10))) removeFolder(join(root, name));
+    return fs.mkdtempSync(join(root, `${process.pid}-`));
+  });
+}
+
+/** Lends an empty folder. */
+export async function withDraft<Result>(use: (draft: string) => Promise<Result> | Result): Promise<Result> {
+  const draft = makeScratch();
+  try {
+    return await use(draft);
+  } catch (error) {
+    return onFile("write the cache", cacheRoot(), () => {
       throw error;
     });
   } finally {
-    forget();
-    cleanUp();
+    removeFolder(draft);
   }
 }
 
 /** The folder that `fill` makes for this key, made only once. It appears whole or not at all. */
-export async function cached(key: readonly unknown[], fill: Fill<unknown>): Promise<string> {
+export async function cached(key: readonly unknown[], fill: (draft: string) => unknown): Promise<string> {
   const folder = join(cacheRoot(), digest(key));
-  if (existsSync(folder)) return folder;
-  return withDraft(async (draft, interrupted) => {
-    await fill(draft, interrupted);
+  if (fs.existsSync(folder)) return folder;
+  return withDraft(async (draft) => {
+    await fill(draft);
     try {
-      renameSync(draft, folder);
+      fs.renameSync(draft, folder);
     } catch (error) {
       // Another judge may have finished the same build first.
-      if (!existsSync(folder)) throw error;
+      if (!fs.existsSync(folder)) throw error;
     }
     return folder;
   });
 }
 
+/** Not every program says why it could not write. So before one is blamed for anything, we try ourselves. */
+export function expectRoom(folder: string, bytes: number): void {
+  const probe = join(folder, ".room");
+  try {
+    fs.writeFileSync(probe, Buffer.alloc(bytes));
+  } catch {
+    throw new InputError(`the disk of ${cacheRoot()} is full: a fault of the judge, not of the solution`);
+  } finally {
+    fs.rmSync(probe, { force: true });
+  }
+}
+
 export function writeInto(folder: string, name: string, contents: string | Buffer, mode?: number): void {
   makeFolder(dirname(join(folder, name)));
-  writeFileSync(join(folder, name), contents, { mode });
+  fs.writeFileSync(join(folder, name), contents, { mode });
 }
 
 /** Puts a file where it can be run without touching the user's folders. */

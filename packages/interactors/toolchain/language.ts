@@ -1,8 +1,8 @@
-// What a language must tell, and the compiling that all of them share.
-import { basename, isAbsolute, relative } from "node:path";
-import { InputError } from "../files/mod.ts";
-import { cached, hashOf } from "./cache.ts";
-import { digest, stampOf } from "./modules.mjs";
+// What a language must tell.
+import { dirname, resolve } from "node:path";
+import { readStart } from "../files/mod.ts";
+import type { Command } from "../process/mod.ts";
+import type { Fence } from "./fence.ts";
 import type { Tool, ToolNames } from "./tools.ts";
 
 /** What a build depends on besides its sources. */
@@ -10,103 +10,94 @@ export interface BuildSettings {
   /** Sizes the heap or the stack of a runtime that has its own. */
   readonly memoryMb?: number;
   readonly debug?: boolean;
-  /** As at a judge: Node keeps its default stack and heap, and C and C++ get none of the user's library folders. */
+  /** As on a judge that has none of the user's libraries, and leaves Node's stack as it is. */
   readonly plain?: boolean;
-  /** Folders whose files are laid over the program's. Those that do not exist are passed over. */
-  readonly alongside?: readonly string[];
-  /** Where C and C++ also look for headers. */
-  readonly includeDirs?: readonly string[];
+  /** A contest system's own flags, and the program that it would use. The user's win over both. */
+  readonly flags?: readonly string[];
+  readonly prefer?: string;
   /** A Kattis language code, which overrides the file's ending. */
   readonly language?: string;
   /** The file to start from; in Java and C#, the class. */
   readonly entry?: string;
-  /** The compiler's flags on the system that the source was written for: after ours, and before the user's. */
-  readonly flags?: readonly string[];
-  /** A program to use in place of the language's usual one, if it is installed. */
-  readonly prefer?: string;
+  /** For a program whose files lie scattered or misnamed: each by the name that it should have, the entry first. */
+  readonly tree?: Readonly<Record<string, string>>;
+  /** Folders whose files are laid over the program's. */
+  readonly alongside?: readonly string[];
+  /** Where headers and modules are also looked for. */
+  readonly includeDirs?: readonly string[];
+  /** Files and folders that must not enter the build. */
+  readonly hidden?: readonly string[];
+  /** Files and folders that it may read, hidden or not. */
+  readonly allow?: readonly string[];
+  /** It is built and run with the user's rights. */
+  readonly unconfined?: boolean;
 }
 
-export interface Job extends BuildSettings {
+export interface Sources extends BuildSettings {
   readonly folder: string;
-  /** The full paths of the sources, the one to start from first. */
+  /** Full paths, the one to start from first. */
   readonly files: readonly string[];
+  /** It came as a folder, and not as one file among other people's. */
+  readonly isWhole: boolean;
   /** As the language lists them. */
   readonly tools: readonly Tool[];
-  /** Changes with the tools, their flags and their versions. */
-  readonly toolchain: string;
+  readonly fence: Fence;
 }
 
-export interface Inputs {
-  /** The files that went in besides the sources. */
-  readonly read?: readonly string[];
-  /** The compiler's own files, which differ between machines and so stay out of the fingerprint. */
-  readonly system?: readonly string[];
+export interface Job extends Sources {
+  readonly libraries: readonly string[];
+  /** The sources, and all that they bring in. */
+  readonly inputs: readonly string[];
 }
 
-export interface Made extends Inputs {
-  readonly command: string[];
-  readonly env?: Record<string, string>;
-  /** The cache's folder that it runs from. Without one, every run reads the user's files again. */
-  readonly home?: string;
-}
-
-export interface Drafting {
+export interface Place {
+  /** Becomes the build's home. */
   readonly draft: string;
-  readonly signal: AbortSignal;
+  /** Runs a tool, in the user's folder unless told otherwise, and returns what it printed. */
+  run(command: string[], more?: Pick<Command, "cwd" | "env"> & { readonly writes?: string }): Promise<string>;
 }
 
 export interface Language {
   readonly name: string;
   readonly extensions: readonly string[];
   readonly tools: readonly ToolNames[];
-  /** A program that does nothing, for the memory baseline. */
+  /** A program that does nothing. */
   readonly empty: string;
-  build(job: Job): Promise<Made>;
+  /** Finds the function that a program starts from. A language with one compiles all its sources together. */
+  readonly main?: RegExp;
+  /** The build holds copies under their own paths. */
+  readonly mirrors?: true;
+  /** The folders that are searched after a file's own. */
+  libraries?(sources: Sources): string[];
+  /** The paths that a file may be naming. Too many do no harm. */
+  mentions?(text: string, path: string, libraries: readonly string[]): string[];
+  /** For a language that knows better than to follow mentions. */
+  inputs?(sources: Sources, libraries: readonly string[]): Promise<string[]>;
+  /** Returns the compiler's warnings. */
+  compile(job: Job, place: Place): Promise<string>;
+  start(job: Job, home: string): Pick<Command, "command" | "env">;
 }
 
-export const BINARY = process.platform === "win32" ? "main.exe" : "main";
-
-/** A tool that the variable PURSUIT_<NAME> sets, after any customary ones. */
-export function tool(name: string, usual: readonly string[] = [name], ...customary: string[]): ToolNames {
-  return { usual, variables: [...customary, `PURSUIT_${name.toUpperCase()}`] };
+/** The first group that matched, of each match. */
+export function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean) ?? "");
 }
 
-/** A path as a compiler should get it, and so show it: short if it lies under the current folder. */
-export function shown(path: string): string {
-  const short = relative(".", path);
-  return /^(\.\.|[-@]|$)/.test(short) ? path : short;
+/** Each name beside the file, and in each of the folders. */
+export function near(path: string, names: readonly string[], folders: readonly string[] = []): string[] {
+  return names.flatMap((name) => [dirname(path), ...folders].map((folder) => resolve(folder, name)));
 }
 
-/** Of the contents of a job's sources and of what else it read, wherever they lie and whatever the first is called. */
-export function digestOfSources(
-  { folder, files }: Pick<Job, "folder" | "files">,
-  read: readonly string[] = [],
-): string {
-  const [first, ...rest] = new Set([...files, ...read]);
-  const nameOf = (path: string, inner: string = relative(folder, path)): string =>
-    inner.startsWith("..") || isAbsolute(inner) ? basename(path) : inner.replaceAll("\\", "/");
-  return digest([hashOf(first), ...rest.map((path) => `${nameOf(path)} ${hashOf(path)}`).sort()]);
-}
-
-/** Runs `fill` once for each toolchain and contents, and returns the folder that it filled. */
-export function compile(
-  job: Job,
-  { read = [], system = [] }: Inputs,
-  fill: (place: Drafting) => Promise<unknown>,
-): Promise<string> {
-  const contents = digestOfSources(job, read);
-  // A debug build holds the paths of its sources.
-  const key = [job.toolchain, job.entry, job.debug && job.files, contents, system.map(stampOf)];
-  return cached(key, async (draft, signal) => {
-    await fill({ draft, signal });
-    if (digestOfSources(job, read) !== contents)
-      throw new InputError(`${shown(job.files[0])} changed while it was built`);
-  });
-}
-
-/** The files in make's rules, as gcc and rustc write them. */
-export function prerequisites(rules: string): string[] {
-  const lists = [...rules.replace(/\\\r?\n/g, " ").matchAll(/^(?!#).*?: (.*)/gm)].map(([, list]) => list);
-  const words = lists.join(" ").match(/(\\ |[^ \t\r])+/g) ?? [];
-  return [...new Set(words.map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2")))];
+/** The files, and those that they name at any depth. A compiler is never asked: it would have to read them first. */
+export function follow(
+  files: readonly string[],
+  mentions: (text: string, path: string) => string[],
+  mayEnter: (path: string) => boolean,
+): string[] {
+  const found = new Set(files);
+  for (const path of found) {
+    const named = new Set(mentions(readStart(path, 4 << 20).toString(), path));
+    for (const other of named) if (!found.has(other) && mayEnter(other)) found.add(other);
+  }
+  return [...found];
 }

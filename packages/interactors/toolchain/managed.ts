@@ -1,18 +1,18 @@
-// Java and C#: compiled, then run by a virtual machine.
-
+// Java, Kotlin and C#: compiled, then run by a virtual machine.
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { readSourceBytes } from "../files/mod.ts";
+import { readSourceBytes, shown } from "../files/mod.ts";
 import { writeInto } from "./cache.ts";
-import { compile, type Drafting, type Job, type Language, type Made, shown, tool } from "./language.ts";
-import { CompileError, runTool, which, withFlags } from "./tools.ts";
+import { CompileError } from "./errors.ts";
+import type { Job, Language, Place } from "./language.ts";
+import { tool, which, withFlags } from "./tools.ts";
 
 /** A short-lived Java tool starts faster without the optimising compiler. */
 const QUICK = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en"];
 
 /** javac wants a file to be named after its public class, and no byte order mark, so it gets copies. */
-async function compileJava({ files, tools: [javac] }: Job, place: Drafting): Promise<void> {
+async function compileJava({ files, tools: [javac] }: Job, place: Place): Promise<string> {
   const sources = files.map(readSourceBytes);
   const copies = files.map((path, index) => {
     const own = basename(path, extname(path));
@@ -22,17 +22,15 @@ async function compileJava({ files, tools: [javac] }: Job, place: Drafting): Pro
   });
   const encoding = sources.every((source) => isUtf8(Buffer.from(source, "latin1"))) ? "UTF-8" : "ISO-8859-1";
   const command = withFlags(javac, [...QUICK, "-encoding", encoding, "-cp", "classes", "-d", "classes"]);
+  const withOwnNames = (log: string): string => log.replace(/^(\d+)[\\/][^:]+/gm, (_, index) => shown(files[index]));
   writeInto(place.draft, "classes/.keep", "");
   for (let renamed = false; ; renamed = true) {
     try {
-      await runTool([...command, ...copies], { ...place, cwd: place.draft });
-      return;
+      return withOwnNames(await place.run([...command, ...copies], { cwd: place.draft }));
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       const misnamed = [...error.message.matchAll(/^(\d+)[\\/].* should be declared in a file named (\S+)/gm)];
-      if (renamed || misnamed.length === 0) {
-        throw new CompileError(error.message.replace(/^(\d+)[\\/][^:]+/gm, (_, index) => shown(files[index])));
-      }
+      if (renamed || misnamed.length === 0) throw new CompileError(withOwnNames(error.message));
       for (const [, index, name] of misnamed) {
         renameSync(join(place.draft, copies[Number(index)]), join(place.draft, index, name));
         copies[Number(index)] = `${index}/${name}`;
@@ -42,14 +40,14 @@ async function compileJava({ files, tools: [javac] }: Job, place: Drafting): Pro
 }
 
 /** The compiled class to start. Of several with a `main`: Main, a public one, an outer one, the file's namesake. */
-async function mainClass({ files, tools: [javac] }: Job, place: Drafting): Promise<string> {
+async function mainClass({ files, tools: [javac] }: Job, place: Place): Promise<string> {
   const cwd = join(place.draft, "classes");
   const suspects = readdirSync(cwd, { recursive: true, encoding: "utf8" }).filter(
     (file) => file.endsWith(".class") && readFileSync(join(cwd, file)).includes("\x01\0\x04main"),
   );
   if (suspects.length === 1) return suspects[0].slice(0, -".class".length).replace(/[\\/]/g, ".");
   const javap = which(join(dirname(realpathSync(javac.program[0])), "javap")) ?? "javap";
-  const listing = suspects.length > 0 ? await runTool([javap, ...QUICK, ...suspects.sort()], { ...place, cwd }) : "";
+  const listing = suspects.length > 0 ? await place.run([javap, ...QUICK, ...suspects.sort()], { cwd }) : "";
   const classes = listing.matchAll(
     /^(public )?(?:\w+ )*?(?:class|interface) ([^\s<]+)[^}]* void main\((?:java.lang.String|\))/gm,
   );
@@ -61,32 +59,14 @@ async function mainClass({ files, tools: [javac] }: Job, place: Drafting): Promi
   return ranked.sort()[0].split(" ")[1];
 }
 
-async function buildJava(job: Job): Promise<Made> {
-  const home = await compile(job, {}, async (place) => {
-    await compileJava(job, place);
-    writeInto(place.draft, "entry", job.entry?.replace(/\.java$/, "") ?? (await mainClass(job, place)));
-  });
-  const heap = job.memoryMb && Math.max(8, Math.ceil(job.memoryMb));
-  const flags = [
-    ...["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xss${Math.min(1024, Math.max(64, heap ?? 0))}m`],
-    // The ratio lets one array fill five sixths of the heap, not two thirds.
-    ...(heap ? [`-Xmx${heap}m`, "-XX:NewRatio=5"] : []),
-    ...["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", ...(job.debug ? ["-ea", "-DLOCAL=true"] : [])],
-  ];
-  const entry = readFileSync(join(home, "entry"), "utf8");
-  return { home, command: [...withFlags(job.tools[1], flags), "-cp", join(home, "classes"), entry] };
-}
-
-async function buildCSharp(job: Job): Promise<Made> {
-  const [mcs, mono] = job.tools;
-  const checks = job.debug ? ["-debug", "-define:LOCAL"] : ["-optimize+"];
-  const flags = [...checks, "-define:ONLINE_JUDGE", "-r:System.Numerics", ...(job.entry ? [`-main:${job.entry}`] : [])];
-  const home = await compile(job, {}, (place) =>
-    runTool([...withFlags(mcs, flags), `-out:${join(place.draft, "main.exe")}`, ...job.files.map(shown)], place),
-  );
-  // Mono would leave a report of a crash in the user's folder.
-  const env = { MONO_CRASH_NOFILE: "1" };
-  return { home, env, command: [...withFlags(mono, job.debug ? ["--debug"] : []), join(home, "main.exe")] };
+function java({ memoryMb, debug, tools }: Job): string[] {
+  const heap = memoryMb && Math.max(8, Math.ceil(memoryMb));
+  // Garbage is collected before it fills half the limit, and one array may take five sixths of it, not two thirds.
+  const sizes = heap ? [`-Xms${Math.ceil(heap / 2)}m`, `-Xmx${heap}m`, "-XX:NewRatio=5"] : [];
+  const stack = [`-Xss${Math.min(1024, Math.max(64, heap ?? 0))}m`, "-XX:MaxJavaStackTraceDepth=16"];
+  const properties = ["-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
+  const checks = debug ? ["-ea", "-DLOCAL=true"] : [];
+  return withFlags(tools[1], ["-XX:+UseSerialGC", "-XX:-UsePerfData", ...stack, ...sizes, ...properties, ...checks]);
 }
 
 export const JAVA: Language = {
@@ -94,13 +74,64 @@ export const JAVA: Language = {
   extensions: [".java"],
   tools: [tool("javac"), tool("java")],
   empty: "class Main { public static void main(String[] words) {} }",
-  build: buildJava,
+  main: /\bvoid\s+main\s*\(/,
+  async compile(job, place) {
+    const warnings = await compileJava(job, place);
+    const entry = job.entry?.replace(/\.java$/, "") ?? (await mainClass(job, place));
+    writeInto(place.draft, "entry", entry);
+    return warnings;
+  },
+  start: (job, home) => ({
+    command: [...java(job), "-cp", join(home, "classes"), readFileSync(join(home, "entry"), "utf8")],
+  }),
 };
+
+export const KOTLIN: Language = {
+  name: "Kotlin",
+  extensions: [".kt"],
+  tools: [tool("kotlinc"), tool("java")],
+  empty: "fun main(words: Array<String>) {}",
+  main: /\bfun\s+main\s*\(/,
+  /** A file's name becomes a class's, so it gets copies with plain ones. */
+  async compile({ files, tools: [kotlinc] }, { draft, run }) {
+    const copies = files.map((path, index) => {
+      writeInto(draft, `Main${index || ""}.kt`, Buffer.from(readSourceBytes(path), "latin1"));
+      return `Main${index || ""}.kt`;
+    });
+    const withOwnNames = (log: string): string =>
+      log.replace(/^Main(\d*)\.kt/gm, (_, index) => shown(files[Number(index)]));
+    const command = withFlags(kotlinc, [
+      ...QUICK,
+      "-J-Xmx1g",
+      "-J-Djava.io.tmpdir=.",
+      "-include-runtime",
+      "-d",
+      "main.jar",
+    ]);
+    return run([...command, ...copies], { cwd: draft }).then(
+      (log) => withOwnNames(log.replace(/^OpenJDK.*\n?/gm, "")),
+      (error) => Promise.reject(error instanceof CompileError ? new CompileError(withOwnNames(error.message)) : error),
+    );
+  },
+  start: (job, home) => ({ command: [...java(job), "-jar", join(home, "main.jar")] }),
+};
+
+/** Mono would look for shared memory, and leave a report of a crash. */
+const MONO = { MONO_CRASH_NOFILE: "1", MONO_DISABLE_SHARED_AREA: "1" };
 
 export const CSHARP: Language = {
   name: "C#",
   extensions: [".cs"],
   tools: [tool("mcs"), tool("mono")],
   empty: 'class Empty { static void Main() { System.Console.Write(""); } }',
-  build: buildCSharp,
+  main: /\bMain\s*\(/,
+  compile({ debug, entry, files, tools: [mcs] }, { draft, run }) {
+    const checks = debug ? ["-debug", "-define:LOCAL"] : ["-optimize+"];
+    const flags = [...checks, "-define:ONLINE_JUDGE", "-r:System.Numerics", ...(entry ? [`-main:${entry}`] : [])];
+    return run([...withFlags(mcs, flags), `-out:${join(draft, "main.exe")}`, ...files.map(shown)], { env: MONO });
+  },
+  start: ({ debug, tools: [, mono] }, home) => ({
+    command: [...withFlags(mono, debug ? ["--debug"] : []), join(home, "main.exe")],
+    env: MONO,
+  }),
 };

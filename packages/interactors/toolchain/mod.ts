@@ -1,9 +1,11 @@
+export { type Built, expectUnchanged, type Live, withOwnPaths } from "./built.ts";
 export { BundleError, bundleScript, bundleSolver } from "./bundler.ts";
-export { cached, hashOf, stage, withDraft, writeInto } from "./cache.ts";
-export { type Built, commandProgram, expectUnchanged, type Live } from "./command.ts";
+export { cached, expectRoom, hashOf, makeScratch, removeFolder, stage, withDraft, writeInto } from "./cache.ts";
+export { commandProgram, mentionsOfScript } from "./command.ts";
+export { CompileError, MissingTool, Unbuildable } from "./errors.ts";
 export { inlineHeaders } from "./headers.ts";
 export type { BuildSettings } from "./language.ts";
-export { isSource, languageOf } from "./languages.ts";
+export { isSource, LANGUAGES, languageByEnding, languageOf } from "./languages.ts";
 export { decodeName, inNaturalOrder, type Listed, listing } from "./listing.ts";
 export {
   cacheRoot,
@@ -18,6 +20,8 @@ export {
 } from "./modules.mjs";
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 export { isOurs, noteWritten, removeIfOurs, wasWritten, writeOurs } from "./ownership.ts";
-export { buildEmpty, buildOwn, buildProgram, findProgram } from "./program.ts";
-export { CompileError, MissingTool, splitWords, which } from "./tools.ts";
+export { buildEmpty, buildProgram, findProgram } from "./program.ts";
+export { expectConfinement, findSupervisor, openRunner } from "./supervisor.ts";
+export { splitWords, which } from "./tools.ts";
+export { copyTree, type Tree, treeOf } from "./tree.ts";
 export { compileUserModule, firstFault, loadUserModule, placeOf, sourceIn } from "./user_module.ts";

@@ -69,7 +69,7 @@ export function stampOf(path) {
  * The plain data that `find` gave for this key last time, unless one of the files that it rests on was touched.
  * @template Value
  * @param {readonly unknown[]} key
- * @param {() => Promise<{ value: Value, restsOn: readonly string[] }>} find
+ * @param {() => Promise<{ value: Value, restsOn: readonly string[], isPassing?: boolean }>} find A passing value is not kept.
  * @returns {Promise<Value>}
  */
 export async function remembered(key, find) {
@@ -82,12 +82,12 @@ export async function remembered(key, find) {
     // No note, or half of one.
   }
   const started = Date.now();
-  const { value, restsOn } = await find();
+  const { value, restsOn, isPassing } = await find();
   const stamps = Object.fromEntries(restsOn.map((path) => [path, stampOf(path)]));
   try {
     // A file saved meanwhile may have been read before the save. Those in the cache never change.
     const isSettled = restsOn.every((path) => path.startsWith(root) || fs.statSync(path).ctimeMs < started - 10);
-    if (isSettled) fs.writeFileSync(note, JSON.stringify({ value, stamps }));
+    if (isSettled && !isPassing) fs.writeFileSync(note, JSON.stringify({ value, stamps }));
   } catch {
     // A note only saves time.
   }

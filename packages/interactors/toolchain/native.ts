@@ -1,43 +1,43 @@
 // The languages that compile to an executable.
+import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
+import { readSourceBytes, shown, toBytes } from "../files/mod.ts";
+import { writeInto } from "./cache.ts";
+import { CompileError } from "./errors.ts";
+import { captures, type Job, type Language, near, type Place, type Sources } from "./language.ts";
+import { cacheRoot, remembered, stampOf } from "./modules.mjs";
+import { ask, type Tool, tool, withFlags } from "./tools.ts";
+import { mirror, mirrored } from "./tree.ts";
 
-import { readFileSync } from "node:fs";
-import { basename, extname, join, resolve } from "node:path";
-import { readSourceBytes, toBytes } from "../files/mod.ts";
-import { withDraft, writeInto } from "./cache.ts";
-import {
-  BINARY,
-  compile,
-  type Drafting,
-  type Inputs,
-  type Job,
-  type Language,
-  type Made,
-  prerequisites,
-  shown,
-  tool,
-} from "./language.ts";
-import { remembered, stampOf } from "./modules.mjs";
-import { CompileError, runTool, type Tool, withFlags } from "./tools.ts";
+const BINARY = process.platform === "win32" ? "main.exe" : "main";
 
 /** Newest first, by the names that the most versions of gcc and clang know. */
 const STANDARDS = ["gnu++2c", "gnu++2b", "gnu++2a", "gnu++1z", "gnu++1y"].map((name) => `-std=${name}`);
 
-const SANITIZED = [
-  ...["-O1", "-g", "-DLOCAL", "-D_GLIBCXX_ASSERTIONS"],
-  ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"],
-];
+const SANITIZED = "-O1 -g -DLOCAL -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all";
 const SANITIZER_OPTIONS = {
   ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0",
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 
-const SYSTEM_HEADER = /^\/usr\/(include|lib)|\/(include\/c\+\+|lib\/(gcc|clang)|sysroot|SDKs)\//;
+/** Variables by which compilers find the user's libraries. */
+const SEARCH_PATHS = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
 
-function newestStandard({ program }: Tool): Promise<string[]> {
+function executable(env: Record<string, string> = {}): Language["start"] {
+  return ({ debug }, home) => ({ command: [join(home, BINARY)], env: debug ? env : {} });
+}
+
+/** The folders that flags such as "-I lib" and "-Ilib" name. */
+function flagged({ flags }: Tool, option: RegExp): string[] {
+  return flags.flatMap((flag, index) =>
+    option.test(flag) ? [resolve(flag.replace(option, "") || `${flags[index + 1]}`)] : [],
+  );
+}
+
+function newestStandard({ program }: Tool, { run }: Place): Promise<string[]> {
   return remembered(["standard", program, stampOf(program[0])], async () => {
     for (const flag of STANDARDS) {
       try {
-        await runTool([...program, flag, "-x", "c++", "-E", "-"]);
+        await run([...program, flag, "-x", "c++", "-E", "-"]);
         return { value: [flag], restsOn: [] };
       } catch (error) {
         if (!(error instanceof CompileError)) throw error;
@@ -47,9 +47,8 @@ function newestStandard({ program }: Tool): Promise<string[]> {
   });
 }
 
-async function executable(job: Job, inputs: Inputs, fill: (place: Drafting) => Promise<unknown>): Promise<Made> {
-  const home = await compile(job, inputs, fill);
-  return { ...inputs, home, command: [join(home, BINARY)] };
+function searchPaths({ plain }: Sources): Record<string, string> {
+  return Object.fromEntries(SEARCH_PATHS.map((name) => [name, (!plain && process.env[name]) || ""]));
 }
 
 /** Without the flags that name a folder of headers or force one in, nor the words that they take. */
@@ -60,96 +59,104 @@ function withoutLibraries(compiler: Tool): Tool {
   return { ...compiler, flags: compiler.flags.filter((flag, index) => !isLibrary(flag, index)) };
 }
 
-async function buildC(job: Job, dialect: "c" | "c++"): Promise<Made> {
+async function compileC(job: Job, place: Place, dialect: "c" | "c++"): Promise<string> {
   const compiler = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
-  const env = job.plain ? { CPATH: undefined, C_INCLUDE_PATH: undefined, CPLUS_INCLUDE_PATH: undefined } : {};
+  const checks = job.debug ? [...SANITIZED.split(" "), "-fno-omit-frame-pointer"] : ["-O2"];
+  const standard = dialect === "c++" ? await newestStandard(compiler, place) : [];
+  const folders = ["-iquote", job.folder, ...(job.includeDirs ?? []).flatMap((folder) => ["-I", folder])];
+  const ours = [...checks, ...standard, "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE", ...folders];
   // The user's flags come after the sources, where a library has to.
-  const command = withFlags(compiler, [
-    ...(job.debug ? SANITIZED : ["-O2"]),
-    ...(dialect === "c++" ? await newestStandard(compiler) : []),
-    ...["-DONLINE_JUDGE", "-iquote", job.folder, ...(job.includeDirs ?? []).flatMap((folder) => ["-I", folder])],
-    ...["-x", dialect, ...job.files.map(shown), "-x", "none"],
-  ]);
-  const headers = prerequisites(await runTool([...command, "-M", "-MT", BINARY], { env })).map((path) => resolve(path));
-  const system = headers.filter((path) => SYSTEM_HEADER.test(path));
-  const read = headers.filter((path) => !system.includes(path));
-  const made = await executable(job, { read, system }, (place) =>
-    runTool([...command, "-lm", "-o", join(place.draft, BINARY)], { ...place, env }),
-  );
-  return job.debug ? { ...made, env: SANITIZER_OPTIONS } : made;
+  const command = withFlags(compiler, [...ours, "-x", dialect, ...job.files.map(shown), "-x", "none"]);
+  return place.run([...command, "-lm", "-o", join(place.draft, BINARY)], { env: searchPaths(job) });
 }
 
-async function buildRust(job: Job): Promise<Made> {
-  const checks = job.debug ? ["-g", "-Copt-level=1", "-Cdebug-assertions", "--cfg", "LOCAL"] : ["-Copt-level=3"];
-  const flags = ["--edition=2021", ...checks, "--cfg", "ONLINE_JUDGE", "--crate-name=main"];
-  const command = [...withFlags(job.tools[0], flags), shown(job.files[0])];
-  const rules = await withDraft(async (draft, signal) => {
-    await runTool([...command, "--emit=dep-info", "--out-dir", draft], { draft, signal });
-    return readFileSync(join(draft, "main.d"), "utf8");
-  });
-  const made = await executable(job, { read: prerequisites(rules).map((path) => resolve(path)) }, (place) =>
-    runTool([...command, "-o", join(place.draft, BINARY)], place),
-  );
-  return job.debug ? { ...made, env: { RUST_BACKTRACE: "1" } } : made;
-}
-
-/** Go gives meaning to a file's name, as in "a_test.go", so it gets copies that point back at the sources. */
-function buildGo(job: Job): Promise<Made> {
-  const [go] = job.tools;
-  return executable(job, {}, (place) => {
-    const copies = job.files.map((path, index) => {
-      const origin = toBytes(`//line ${basename(path)}:1:1\n`);
-      writeInto(place.draft, `main${index}.go`, Buffer.from(origin + readSourceBytes(path), "latin1"));
-      return `main${index}.go`;
-    });
-    return runTool([...go.program, "build", ...go.flags, "-o", BINARY, ...copies], { ...place, cwd: place.draft });
-  });
-}
-
-async function buildPascal(job: Job): Promise<Made> {
-  // These modes have the 32-bit Integer that most judges give.
-  const mode = extname(job.files[0]).toLowerCase() === ".dpr" ? "-Mdelphi" : "-Mobjfpc";
-  const checks = job.debug ? ["-gl", "-Criot", "-Sa", "-dLOCAL"] : ["-O2"];
-  const command = withFlags(job.tools[0], [mode, ...checks, "-dONLINE_JUDGE", "-l-", "-v0e", "-B"]);
-  const run = (place: { draft: string }, ...more: string[]): Promise<string> =>
-    runTool([...command, ...more, `-FE${place.draft}`, `-FU${place.draft}`, `-o${BINARY}`, shown(job.files[0])], place);
-  // It lists the files that it tries only while compiling; a real error is left for the quiet run to tell.
-  const log = await withDraft((draft) => run({ draft }, "-vt", "-Cn")).catch((error) => `${error.message}`);
-  const found = [...log.matchAll(/^Searching file (.*)\.\.\. found\r?$/gm)].map(([, path]) => resolve(path));
-  const read = found.filter((path) => !/\.(ppu|o|a|so)$|[\\/]draft-\w+[\\/]|^\/(usr|lib\w*|bin)\//.test(path));
-  return executable(job, { read }, run);
-}
+const LIKE_C: Pick<Language, "main" | "libraries" | "mentions" | "start"> = {
+  main: /\bmain\s*\(/,
+  libraries(sources) {
+    const listed = Object.values(searchPaths(sources)).flatMap((list) => (list ? list.split(delimiter) : []));
+    const named = flagged(sources.tools[0], /^-(I|L|iquote|isystem|idirafter)/);
+    return sources.plain ? [] : [...named, ...listed.map((folder) => resolve(folder)), "/usr/local/include"];
+  },
+  mentions(text, path, libraries) {
+    const directives = captures(text, /^\uFEFF?[ \t]*#((?:.*\\\r?\n)*.*)/gm).join("\n");
+    const angled = captures(directives, /<([^<>\n]+)>/g).flatMap((name) =>
+      libraries.map((folder) => resolve(folder, name)),
+    );
+    return [...near(path, captures(directives, /"([^"\n]+)"/g), libraries), ...angled];
+  },
+  start: executable(SANITIZER_OPTIONS),
+};
 
 export const C: Language = {
+  ...LIKE_C,
   name: "C",
   extensions: [".c"],
   tools: [tool("cc", ["gcc", "cc", "clang"], "CC", "CFLAGS")],
   empty: "int main(void) { return 0; }\n",
-  build: (job) => buildC(job, "c"),
+  compile: (job, place) => compileC(job, place, "c"),
 };
 
 export const CPP: Language = {
+  ...LIKE_C,
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
   tools: [tool("cxx", ["g++", "c++", "clang++"], "CXX", "CXXFLAGS")],
   empty: "int main() {}\n",
-  build: (job) => buildC(job, "c++"),
+  compile: (job, place) => compileC(job, place, "c++"),
 };
 
 export const RUST: Language = {
   name: "Rust",
   extensions: [".rs"],
-  tools: [tool("rustc")],
+  tools: [
+    {
+      ...tool("rustc"),
+      locate: async (rustc) => ({ path: join(await ask([...rustc, "--print=sysroot"]), "bin/rustc") }),
+    },
+  ],
   empty: "fn main() {}",
-  build: buildRust,
+  libraries: ({ tools }) => flagged(tools[0], /^-L(\w+=)?/),
+  mentions(text, path) {
+    const modules = captures(text, /\bmod\s+(\w+)\s*;/g).flatMap((name) => [`${name}.rs`, `${name}/mod.rs`]);
+    const parents = [basename(path, ".rs"), ...captures(text, /\bmod\s+(\w+)\s*\{/g)];
+    const named = captures(text, /(?:include\w*!\s*\(|path\s*=)\s*"([^"]+)"/g);
+    return near(path, [...modules, ...named], near(path, parents));
+  },
+  compile({ debug, tools: [rustc], files: [file] }, { draft, run }) {
+    const checks = debug ? ["-g", "-Copt-level=1", "-Cdebug-assertions", "--cfg", "LOCAL"] : ["-Copt-level=3"];
+    const flags = ["--edition=2021", ...checks, "--cfg", "ONLINE_JUDGE", "--crate-name=main"];
+    return run([...withFlags(rustc, flags), shown(file), "-o", join(draft, BINARY)]);
+  },
+  start: executable({ RUST_BACKTRACE: "1" }),
 };
+
+async function locateGo(go: readonly string[]): Promise<{ path: string; reads: string[] }> {
+  const root = await ask([...go, "env", "GOROOT"]);
+  return { path: join(root, "bin/go"), reads: [root] };
+}
 
 export const GO: Language = {
   name: "Go",
   extensions: [".go"],
-  tools: [tool("go")],
+  tools: [{ ...tool("go"), locate: locateGo }],
   empty: "package main\nfunc main() {}",
-  build: buildGo,
+  main: /\bfunc\s+main\s*\(/,
+  /** Go gives meaning to a file's name, as in "a_test.go", so it gets copies that point back at the sources. */
+  compile({ files, tools: [go] }, { draft, run }) {
+    const copies = files.map((path, index) => {
+      const origin = toBytes(`//line ${basename(path)}:1:1\n`);
+      writeInto(draft, `main${index}.go`, Buffer.from(origin + readSourceBytes(path), "latin1"));
+      return `main${index}.go`;
+    });
+    // Builds share their compiled standard library. Without cgo, none runs or includes anything.
+    const env = { GOCACHE: join(cacheRoot(), "go"), CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: "local" };
+    return run([...go.program, "build", ...go.flags, "-o", BINARY, ...copies], {
+      cwd: draft,
+      env,
+      writes: env.GOCACHE,
+    });
+  },
+  start: executable(),
 };
 
 export const PASCAL: Language = {
@@ -157,5 +164,27 @@ export const PASCAL: Language = {
   extensions: [".pas", ".pp", ".dpr"],
   tools: [tool("fpc")],
   empty: "begin end.",
-  build: buildPascal,
+  mirrors: true,
+  libraries: ({ tools }) => flagged(tools[0], /^-F[uil]/),
+  mentions(text, path, libraries) {
+    const names =
+      captures(text, /\buses\b([^;]*);|\{\$(?:i|include)\s+([^}]*)\}/gi)
+        .join()
+        .match(/[^\s,']+/g) ?? [];
+    const spellings = names.flatMap((name) => [name, name.toLowerCase(), name.toUpperCase()]);
+    const files = spellings.flatMap((name) => ["", ".pas", ".pp", ".inc", ".PAS"].map((ending) => name + ending));
+    return near(path, files.filter(extname), libraries);
+  },
+  /** It takes any unit that lies beside a source, even for a standard one, so it gets copies of those that may enter. */
+  compile({ files: [file], inputs, debug, tools: [fpc] }, { draft, run }) {
+    mirror(inputs, draft);
+    // These modes have the 32-bit Integer that most judges give.
+    const mode = extname(file).toLowerCase() === ".dpr" ? "-Mdelphi" : "-Mobjfpc";
+    const checks = debug ? ["-gl", "-Criot", "-Sa", "-dLOCAL"] : ["-O2"];
+    const folders = [...new Set(inputs.map((path) => mirrored(draft, dirname(path))))];
+    const search = folders.flatMap((folder) => [`-Fu${folder}`, `-Fi${folder}`]);
+    const command = withFlags(fpc, [mode, ...checks, "-dONLINE_JUDGE", "-l-", "-v0ew", "-B", ...search]);
+    return run([...command, `-FE${draft}`, `-FU${draft}`, `-o${BINARY}`, mirrored(draft, file)], { cwd: draft });
+  },
+  start: executable(),
 };

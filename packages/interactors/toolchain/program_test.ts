@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { buildProgram, CompileError, expectUnchanged, findProgram, languageOf, MissingTool } from "./mod.ts";
+import { buildProgram, expectUnchanged, findProgram, languageOf, MissingTool } from "./mod.ts";
 
 const run = ({ command: [program, ...words], env }) =>
   spawnSync(program, words, { encoding: "utf8", cwd: "/", env: { ...process.env, ...env } });
@@ -72,7 +72,6 @@ for (const [name, tools, files, deepest, text] of READERS) {
   testWith(tools, `${name}: the build and the fingerprint follow all that it reads, wherever it lies`, async () => {
     const [here, there] = [1, 2].map(() => scratch({ ...files, [deepest]: text.replace("%", "old") }));
     const listing = readdirSync(here, { recursive: true });
-    await sleep(20); // Files as new as the build are not taken on trust.
     const first = await buildProgram(join(here, name));
     assert.is(run(first).stdout, "old\n");
     assert.is((await buildProgram(join(there, name))).fingerprint, first.fingerprint);
@@ -81,26 +80,21 @@ for (const [name, tools, files, deepest, text] of READERS) {
     assert.is(run(second).stdout, "new\n");
     assert.is.not(second.fingerprint, first.fingerprint);
     // The first either still plays as it did, or says that it cannot.
-    if (run(first).stdout !== "old\n") assert.throws(() => expectUnchanged(first), new RegExp(`${deepest}" changed`));
+    if (run(first).stdout !== "old\n")
+      assert.throws(() => expectUnchanged(first.live), new RegExp(`${deepest}" changed`));
     assert.equal(readdirSync(here, { recursive: true }), listing);
   });
 }
 
-testWith(["cc"], "a copy shares its build, a hit starts no compiler, and a header that appears is seen", async () => {
+testWith(["cc"], "a copy shares its build, and a header that appears is seen", async () => {
   const text = `#if __has_include("a.h")\n#include "a.h"\n#else\n#define WORD "none"\n#endif\n${PUTS("WORD")}`;
-  const tools = scratch({ cc: '#!/bin/sh\necho >> "$0.calls"\nexec cc "$@"' });
-  chmodSync(join(tools, "cc"), 0o755);
   const folder = scratch({ "a.c": text, "copy.c": text });
-  await sleep(20);
-  await withEnvironment({ CC: join(tools, "cc") }, async () => {
-    const { command } = await buildProgram(join(folder, "a.c"));
-    const calls = statSync(join(tools, "cc.calls")).size;
-    assert.equal((await buildProgram(join(folder, "a.c"))).command, command);
-    assert.is(statSync(join(tools, "cc.calls")).size, calls);
-    assert.equal((await buildProgram(join(folder, "copy.c"))).command, command);
-    writeFileSync(join(folder, "a.h"), '#define WORD "some"');
-    assert.is(run(await buildProgram(join(folder, "a.c"))).stdout, "some\n");
-  });
+  const { command } = await buildProgram(join(folder, "a.c"));
+  const made = statSync(command[0]).ctimeMs;
+  for (const name of ["a.c", "copy.c"]) assert.equal((await buildProgram(join(folder, name))).command, command);
+  assert.is(statSync(command[0]).ctimeMs, made);
+  writeFileSync(join(folder, "a.h"), '#define WORD "some"');
+  assert.is(run(await buildProgram(join(folder, "a.c"))).stdout, "some\n");
 });
 
 test("builds at once share one result, and a failed one leaves no draft", async () => {
@@ -110,7 +104,7 @@ test("builds at once share one result, and a failed one leaves no draft", async 
     assert.equal(one, other);
     assert.match(await errorOf(() => buildProgram(join(folder, "bad.js"))), "SyntaxError");
   });
-  assert.not.match(readdirSync(cache).join(), "draft-");
+  assert.equal(readdirSync(join(cache, `scratch-${hostname()}`)), []);
 });
 
 testWith(["g++"], "the user's flags win and count, and a compiler may be several words", async () => {
@@ -183,32 +177,28 @@ test("build and run scripts need no executable bit, and work in the cache", asyn
   assert.is(await printedBy({ run: "#!/bin/sh\necho ran" }), "ran");
 });
 
-test("what cannot be built here is a missing tool, and a full disk no compile error", async () => {
-  const full = "#!/bin/sh\necho 'ld: No space left on device' >&2; exit 1";
+test("what cannot be built here is a missing tool, and so is a compiler that refuses everything", async () => {
+  const refuses = "#!/bin/sh\nexit 1";
   const folder = scratch({
-    "a.kt": "fun main() {}",
+    "a.hs": "main = return ()",
     "old.py": "#!/usr/bin/env python2\nprint 1",
     "a.go": "",
-    "a.c": "",
-    full,
+    "a.c": "int main() {}",
+    refuses,
   });
-  for (const name of ["a.kt", "full"]) chmodSync(join(folder, name), 0o755);
+  for (const name of ["a.hs", "refuses"]) chmodSync(join(folder, name), 0o755);
   assert.equal(
-    ["a.kt", "old.py", "a.c", "a.C", "A.CPP", ""].map((name) => languageOf(join(folder, name))),
+    ["a.hs", "old.py", "a.c", "a.C", "A.CPP", ""].map((name) => languageOf(join(folder, name))),
     [undefined, "python2", "c", "cpp", "cpp", "c"],
   );
   const failure = (name, values = {}) =>
     withEnvironment(values, () => failureOf(() => buildProgram(join(folder, name))));
-  for (const name of ["a.kt", "old.py"]) assert.instance(await failure(name), MissingTool, name);
+  for (const name of ["a.hs", "old.py"]) assert.instance(await failure(name), MissingTool, name);
   assert.instance(await failure("a.go", { PATH: "" }), MissingTool);
-  const error = await failure("a.c", { CC: join(folder, "full") });
-  assert.equal(
-    [error instanceof CompileError, error.message],
-    [false, "cannot build: the disk of the build cache is full"],
-  );
+  assert.instance(await failure("a.c", { CC: join(folder, "refuses") }), MissingTool);
 });
 
-test("a command counts the files that it reads, not those that it writes, and runs from any folder", async () => {
+test("a command counts the files that it reads, not those that it writes", async () => {
   const files = {
     "go.sh": 'node "$(dirname "$0")/a.js" --table=data.txt 2>> notes | tee -a seen',
     "a.js": 'require("./b.js")',
@@ -221,14 +211,14 @@ test("a command counts the files that it reads, not those that it writes, and ru
   const folder = scratch(files);
   const found = await find(folder);
   assert.is((await find(scratch({ ...files, notes: "other" }))).fingerprint, found.fingerprint);
-  assert.is(run(await find(folder, "node a.js")).stdout, "1\n");
+  assert.is(found.cwd, folder);
   assert.equal((await find(folder, "b.js data.txt 0")).command.slice(-2), [join(folder, "data.txt"), "0"]);
   for (const name of ["notes", "seen"]) writeFileSync(join(folder, name), "more");
   utimesSync(join(folder, "a.js"), 1, 1);
-  expectUnchanged(found);
+  expectUnchanged(found.live);
   for (const name of ["go.sh", "a.js", "b.js", "data.txt"]) {
     writeFileSync(join(folder, name), `${files[name]} `);
-    assert.throws(() => expectUnchanged(found), new RegExp(`${name}" changed`));
+    assert.throws(() => expectUnchanged(found.live), new RegExp(`${name}" changed`));
     assert.is.not((await find(folder)).fingerprint, found.fingerprint);
     writeFileSync(join(folder, name), files[name]);
   }

@@ -1,44 +1,19 @@
-// Finding and running the user's compilers and runtimes.
-
-import { type ExecFileException, execFile } from "node:child_process";
-import { accessSync, constants, statfsSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+// Finding the user's compilers and runtimes, and the files that they need.
+import { execFile } from "node:child_process";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { split } from "shlex";
-import { onExit } from "signal-exit";
-import { InputError, isFile } from "../files/mod.ts";
+import lookUp from "which";
+import { holds, InputError, isFile } from "../files/mod.ts";
 import { leanEnvironment } from "../process/mod.ts";
-
-const TIMEOUT_MS = 60_000;
-
-/** The program cannot be built on this machine, through no fault of its own. */
-export class MissingTool extends InputError {
-  constructor(
-    message: string,
-    /** For a row that names the program already. */
-    readonly reason: string = message,
-  ) {
-    super(message);
-  }
-}
-
-/** The source was refused; the message is the compiler's. */
-export class CompileError extends InputError {}
-
-function isExecutable(path: string): boolean {
-  try {
-    if (!isFile(path)) return false;
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { MissingTool } from "./errors.ts";
 
 /** The full path of a command, looked up as a shell would. */
 export function which(command: string): string | undefined {
-  const folders = /[\\/]/.test(command) ? ["."] : (process.env.PATH ?? "").split(delimiter);
-  const endings = process.platform === "win32" ? ["", ".exe"] : [""];
-  return folders.flatMap((folder) => endings.map((ending) => resolve(folder, command + ending))).find(isExecutable);
+  const found = lookUp.sync(command, { nothrow: true, path: process.env.PATH || "/nowhere" });
+  return found === null ? undefined : resolve(found);
 }
 
 export function splitWords(line: string): string[] {
@@ -49,25 +24,74 @@ export function splitWords(line: string): string[] {
   }
 }
 
-/** A compiler or a runtime, as the user has set it up. */
-export interface Tool {
-  /** Its full path, and for a wrapper such as "ccache g++" the words after it. */
-  readonly program: string[];
-  /** The user's own. */
-  readonly flags: string[];
-  /** All that the user chose, as typed. */
-  readonly chosen: string[];
+/** What a tool says of itself. A version manager puts a stand-in on the PATH, which needs the user's own files. */
+export interface Located {
+  readonly path: string;
+  readonly reads?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly version?: string;
+  /** The names of its standard modules. */
+  readonly modules?: readonly string[];
 }
 
 export interface ToolNames {
   readonly usual: readonly string[];
   /** Each may hold a program, flags or both. A later one wins. */
   readonly variables: readonly string[];
+  locate?(program: readonly string[]): Promise<Located>;
 }
 
-export function findTool(language: string, { usual, variables }: ToolNames): Tool {
-  let named: string[] = [];
-  const flags: string[] = [];
+/** A compiler or a runtime, as the user has set it up. */
+export interface Tool extends Omit<Located, "path"> {
+  /** Its full path, and for a wrapper such as "ccache g++" the words after it. */
+  readonly program: string[];
+  readonly flags: string[];
+  /** All that was chosen, as it was typed. */
+  readonly chosen: string[];
+  readonly reads: readonly string[];
+}
+
+/** A tool that the variable PURSUIT_<NAME> sets, after any customary ones. */
+export function tool(name: string, usual: readonly string[] = [name], ...customary: string[]): ToolNames {
+  return { usual, variables: [...customary, `PURSUIT_${name.toUpperCase()}`] };
+}
+
+const answers = new Map<string, Promise<string>>();
+
+/** Asks a tool about itself, once, with the user's rights. No source is involved. */
+export function ask([program, ...words]: readonly string[]): Promise<string> {
+  const env = leanEnvironment();
+  const key = JSON.stringify([program, words, process.cwd(), env]);
+  const run = (): Promise<string> =>
+    promisify(execFile)(program, words, { env, timeout: 60_000 }).then(
+      ({ stdout }) => stdout.trim(),
+      ({ stderr, code }) => Promise.reject(new MissingTool(`cannot run ${program}: ${stderr?.trim() || code}`)),
+    );
+  answers.set(key, answers.get(key) ?? run());
+  return answers.get(key) as Promise<string>;
+}
+
+/** What an installation keeps beside its bin/. Not share/, nor loose files: ~/.local and ~/.cargo hold secrets there. */
+const INSTALLED_PARTS = /^(bin|lib\w*|include|conf|etc|jmods|release|build\.txt|pyvenv\.cfg|.*-linux-gnu.*)$/;
+
+/** A program's file, and the installation that it belongs to unless that is the system's or all of the user's. */
+export function installationOf(path: string): string[] {
+  return [...new Set([path, realpathSync(path)])].flatMap((file) => {
+    const prefix = dirname(dirname(file));
+    const isApart = basename(dirname(file)) === "bin" && !/^\/(usr(\/local)?)?$/.test(prefix);
+    if (!isApart || holds(prefix, homedir()) || holds(prefix, ".")) return [file];
+    return readdirSync(prefix).flatMap((name) => (INSTALLED_PARTS.test(name) ? [join(prefix, name)] : []));
+  });
+}
+
+/** `own` are a contest system's flags and favourite program, over which the user's win. */
+export async function findTool(
+  language: string,
+  { usual, variables, locate }: ToolNames,
+  own: { readonly flags?: readonly string[]; readonly prefer?: string } = {},
+): Promise<Tool> {
+  let named = own.prefer && which(own.prefer) ? [own.prefer] : [];
+  const flags = [...(own.flags ?? [])];
   for (const variable of variables) {
     const value = process.env[variable] ?? "";
     const words = isFile(value) ? [value] : splitWords(value);
@@ -76,52 +100,17 @@ export function findTool(language: string, { usual, variables }: ToolNames): Too
     flags.push(...words.slice(start));
   }
   const names = named.length > 0 ? [named[0]] : usual;
-  for (const name of names) {
-    const path = which(name);
-    if (path) return { program: [path, ...named.slice(1)], flags, chosen: [...named, ...flags] };
-  }
-  throw new MissingTool(`${language} needs ${names.join(" or ")}, which is not on the PATH`);
+  const first = names.map(which).find(Boolean);
+  if (first === undefined) throw new MissingTool(`${language} needs ${names.join(" or ")}, which is not on the PATH`);
+  const found = [first, ...named.slice(1).map((word) => which(word) ?? word)];
+  const { path, reads = [], ...facts }: Partial<Located> = (await locate?.(found)) ?? {};
+  const program = path === undefined ? found : [path];
+  const needed = [...program.filter(isFile).flatMap(installationOf), ...reads.filter(existsSync)];
+  return { ...facts, program, flags, chosen: [...named, ...flags], reads: needed };
 }
 
 /** The tool with our flags, then the user's, so that theirs win. Some tools refuse to hear a `name=` twice. */
 export function withFlags({ program, flags }: Tool, ours: readonly string[]): string[] {
   const given = flags.map((flag) => flag.split("=")[0]);
   return [...program, ...ours.filter((flag) => !given.includes(/^(--.*|-std)=/.exec(flag)?.[1] ?? "")), ...flags];
-}
-
-interface Place {
-  readonly cwd?: string;
-  /** Where its output and its temporary files go. */
-  readonly draft?: string;
-  readonly signal?: AbortSignal;
-  readonly env?: NodeJS.ProcessEnv;
-}
-
-/** Not every compiler says why it could not write. */
-function isDiskFull(log: string, draft: string | undefined): boolean {
-  if (/no space left on device|disk quota exceeded/i.test(log)) return true;
-  const disk = draft === undefined ? undefined : statfsSync(draft);
-  return disk !== undefined && disk.blocks > 0 && disk.bfree * disk.bsize < 1 << 20;
-}
-
-/** Runs a compiler and returns what it printed. Only a refusal of the source is a `CompileError`. */
-export async function runTool(
-  [tool, ...words]: readonly string[],
-  { cwd, draft, signal, env: given }: Place = {},
-): Promise<string> {
-  const env = { ...leanEnvironment(), ...given, ...(draft && { TMPDIR: draft }) };
-  const options = { cwd, env, signal, timeout: TIMEOUT_MS, maxBuffer: 16 << 20 };
-  const [error, stdout, stderr] = await new Promise<[ExecFileException | null, string, string]>((resolve) => {
-    // Before it starts, or Ctrl-C could come in between.
-    const forget = onExit(() => void child.kill());
-    const child = execFile(tool, words, options, (...result) => resolve(result)).on("close", forget);
-    child.stdin?.end();
-  });
-  if (!error) return stdout;
-  const log = `${stdout}${stderr}`.trim();
-  if (error.syscall || error.code === 127) throw new MissingTool(`cannot run ${tool}: ${log || error.code}`);
-  if (isDiskFull(log, draft)) throw new InputError("cannot build: the disk of the build cache is full");
-  if (error.killed) throw new CompileError(`${log}\nthe compiler was stopped after ${TIMEOUT_MS / 1000} s`.trim());
-  if (error.signal) throw new InputError(`cannot build: ${tool} was killed by ${error.signal}`);
-  throw new CompileError(log || error.message);
 }

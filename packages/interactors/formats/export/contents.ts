@@ -2,9 +2,9 @@
 import { join, relative } from "node:path";
 import * as v from "valibot";
 import { InputError, isFile } from "../../files/mod.ts";
-import type { FolderProblem } from "../../judge/mod.ts";
 import { type Limits, type Packaging, VERDICTS } from "../../problem/mod.ts";
 import { loadUserModule } from "../../toolchain/mod.ts";
+import type { FolderProblem } from "../folder_problem.ts";
 import { LIMITS } from "../schemas.ts";
 import { cppReferee, nodeReferee, type Referee } from "./referee.ts";
 import { readStatements, type Statement } from "./statement.ts";

@@ -2,7 +2,6 @@
 import { basename, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, readStart } from "../../files/mod.ts";
-import type { FolderProblem } from "../../judge/mod.ts";
 import type { Submission } from "../../problem/mod.ts";
 import {
   buildProgram,
@@ -13,6 +12,7 @@ import {
   OLDEST_NODE,
   stage,
 } from "../../toolchain/mod.ts";
+import type { FolderProblem } from "../folder_problem.ts";
 import { bundleParts } from "./bundle_parts.ts";
 import { CONVENTIONS, proveInteractor, proveSubmission, runNode } from "./proofs.ts";
 

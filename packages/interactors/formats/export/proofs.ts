@@ -4,10 +4,10 @@ import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { count, InputError, toBytes } from "../../files/mod.ts";
-import type { FolderProblem } from "../../judge/mod.ts";
-import { casesOf, explain, fileSolution, loadSolver, Match, outputOf, playAnswer, playSuite } from "../../judge/mod.ts";
+import { explain, fileSolution, Match, outputOf, playAnswer, playSuite } from "../../judge/mod.ts";
 import { leanEnvironment } from "../../process/mod.ts";
 import { CompileError, MissingTool, stage, withDraft } from "../../toolchain/mod.ts";
+import { type FolderProblem, loadSolver } from "../folder_problem.ts";
 
 /** How each runner calls an interactor, and the exit codes by which it hears a verdict. */
 export const CONVENTIONS = [
@@ -24,11 +24,11 @@ export function runNode(words: string[], input: string, cwd?: string): SpawnSync
 /** Plays a submission over the standard cases, as a real process under a judge's conditions. */
 export async function proveSubmission(problem: FolderProblem, name: string, bytes: Buffer): Promise<string> {
   const solution = await fileSolution(problem, await stage(name, bytes), { plain: true });
-  let games = await playSuite(problem, solution, casesOf(problem));
+  let games = await playSuite(problem, solution, problem.cases());
   // The machine may have been busy.
-  if (games.some(({ game }) => game.verdict === "TLE")) games = await playSuite(problem, solution, casesOf(problem));
+  if (games.some(({ game }) => game.verdict === "TLE")) games = await playSuite(problem, solution, problem.cases());
   const lost = games.find(({ game }) => game.verdict !== "AC");
-  if (lost) throw new CompileError([`on the case ${lost.name}:`, ...explain(problem, lost.game)].join("\n"));
+  if (lost) throw new CompileError([`on the case ${lost.turn.name}:`, ...explain(problem, lost.game)].join("\n"));
   const worst = problem.scoring ? "" : `, at most ${count(Math.max(...games.map(({ game }) => game.moves)), "move")}`;
   return `AC on ${count(games.length, "case")}${worst}`;
 }
@@ -52,7 +52,7 @@ async function wonGame(
 
 /** Under each convention, an interactor must give a won game's replies and accept it, and must rule on silence. */
 export async function proveInteractor(problem: FolderProblem, bytes: Buffer): Promise<string> {
-  const [gameCase] = casesOf(problem).values();
+  const [gameCase] = problem.cases().values();
   const won = await wonGame(problem, gameCase);
   if (!won) throw new MissingTool("no solver has won a game to try it with");
   const [winning, replies] = won;

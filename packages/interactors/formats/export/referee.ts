@@ -2,9 +2,9 @@
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, readText } from "../../files/mod.ts";
-import type { FolderProblem } from "../../judge/mod.ts";
 import { caseLine, type Limits, parseCaseText } from "../../problem/mod.ts";
 import { inlineHeaders } from "../../toolchain/mod.ts";
+import type { FolderProblem } from "../folder_problem.ts";
 import { bundleParts } from "./bundle_parts.ts";
 import { inputOf, type Known, keyOf } from "./standalone.ts";
 import type { ExportedTest } from "./tests.ts";

@@ -54,7 +54,7 @@ const mostBytes = ({ limits }: Problem): number => Math.floor((limits.outputMb ?
 /** Judges the whole output of a program that is not interactive. */
 function check(match: Match, output: Buffer): Outcome {
   if (isUtf16(output)) return match.conclude({ verdict: "PE", message: "the output is in UTF-16" });
-  match.feed(output.toString("latin1"));
+  match.feedAnswer(output.toString("latin1"));
   return match.conclude();
 }
 

@@ -1,9 +1,9 @@
 // A package's labelled programs.
 import { basename, extname, join, relative, resolve } from "node:path";
 import { InputError } from "../../files/mod.ts";
-import type { FolderProblem } from "../../judge/mod.ts";
 import type { Packaging, Verdict } from "../../problem/mod.ts";
 import { bundleSolver, sourceIn } from "../../toolchain/mod.ts";
+import type { FolderProblem } from "../folder_problem.ts";
 import { bundleParts } from "./bundle_parts.ts";
 import { readSource } from "./referee.ts";
 

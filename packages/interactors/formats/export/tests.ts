@@ -1,6 +1,7 @@
 import { InputError } from "../../files/mod.ts";
-import { casesOf, type FolderProblem, type Game, loadSolver, outputOf, playAnswer } from "../../judge/mod.ts";
+import { type Game, outputOf, playAnswer } from "../../judge/mod.ts";
 import { caseLine, createRandom, type Packaging } from "../../problem/mod.ts";
+import { type FolderProblem, loadSolver } from "../folder_problem.ts";
 import { inputOf } from "./standalone.ts";
 
 export interface ExportedTest {
@@ -43,7 +44,7 @@ export async function testsOf(
   { seed, scored, forStudents, inCpp }: Settings,
 ): Promise<{ samples: ExportedTest[]; tests: ExportedTest[] }> {
   const interactive = problem.kind === "interactive";
-  const standard = [...casesOf(problem, seed)];
+  const standard = [...problem.cases(seed)];
   // A sole case without input is no secret, and its answer is no sample.
   const isSole = problem.kind === "output-only" && standard.length === 1;
   const named = standard.filter(([name]) => !isSole && !packaging.samples && name.startsWith("sample"));

@@ -5,7 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ZipFile } from "yazl";
 import { errorOf, scratch, testWith } from "../../_test_util.ts";
-import { findSolution, gradeGroups, playGame } from "../../judge/mod.ts";
+import { findSolution, gradeGroups, playSuite } from "../../judge/mod.ts";
 import { judge, script, verdicts, verify } from "../_test_util.ts";
 import { loadProblem } from "../load.ts";
 import { readKattis } from "./read.ts";
@@ -151,7 +151,7 @@ testWith(["cc"], "included files are laid over a solution", async () => {
   const driver = "#include <stdio.h>\nint letter(void);\nint main(void) { putchar(letter()); }";
   const problem = await loadProblem(scratch({ ...ECHO, "problem.yaml": NEW, "include/c/driver.c": driver }));
   const solution = await findSolution(problem, join(scratch({ "a.c": "int letter(void) { return 'a'; }" }), "a.c"));
-  assert.is((await playGame(problem, solution, problem.tests[0])).verdict, "AC");
+  assert.is((await playSuite(problem, solution, problem.cases()))[0].game.verdict, "AC");
 });
 
 test("what is not supported or not sound is refused by name", async () => {

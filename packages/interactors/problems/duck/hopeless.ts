@@ -1,29 +1,39 @@
 // Finds the shot that lost a game, from the boxes that the replies left for the duck.
-import type { DuckScene } from "./referee.ts";
 
-type Frames = DuckScene["frames"];
+/** Row, then column. */
+export type Pair = readonly [number, number];
+
+/** The state after a shot and the duck's flight. */
+export interface DuckFrame {
+  readonly shot: Pair | null;
+  /** How far the duck is from its start. */
+  readonly shift: Pair;
+  /** The corners of the box where the replies so far allow the duck to be. */
+  readonly low: Pair;
+  readonly high: Pair;
+}
 
 export const MAX_SHOTS = 50;
 const AXES = ["row", "column"];
 
-export function sidesOf({ low, high }: Frames[number]): number[] {
+export function sidesOf({ low, high }: DuckFrame): number[] {
   return [high[0] - low[0] + 1, high[1] - low[1] + 1];
 }
 
 /** How many cells, on each axis, a shot fell outside the box. */
-export function missesOf(frames: Frames, shot: number): number[] {
+export function missesOf(frames: readonly DuckFrame[], shot: number): number[] {
   const { low, high } = frames[Math.max(0, shot - 1)];
   return frames[shot].shot?.map((at, axis) => Math.max(0, low[axis] - at, at - high[axis])) ?? [0, 0];
 }
 
 /** The share of the box's side, on each axis, that a shot left. */
-export function keptBy(frames: Frames, shot: number): number[] {
+export function keptBy(frames: readonly DuckFrame[], shot: number): number[] {
   return sidesOf(frames[shot]).map((side, axis) => side / sidesOf(frames[shot - 1])[axis]);
 }
 
 /** A search of one axis at a time parks its aim on the other, where it keeps still or drifts with the duck. */
-function isParked(frames: Frames, shot: number, axis: number): boolean {
-  const aim = (frame: Frames[number]): number => frame.shot?.[axis] ?? 0;
+function isParked(frames: readonly DuckFrame[], shot: number, axis: number): boolean {
+  const aim = (frame: DuckFrame): number => frame.shot?.[axis] ?? 0;
   const steps = frames.slice(Math.max(1, shot - 2), shot).map((frame) => Math.abs(aim(frame) - aim(frames[shot])));
   if (sidesOf(frames[shot - 1])[axis] > 1) return shot === 1 || Math.min(...steps) <= 1;
   // Once the axis is known, a small step off it is a slip.
@@ -31,20 +41,20 @@ function isParked(frames: Frames, shot: number, axis: number): boolean {
 }
 
 /** The axes on which a shot fell outside the box for no good reason. */
-export function strayAxes(frames: Frames, shot: number): number[] {
+export function strayAxes(frames: readonly DuckFrame[], shot: number): number[] {
   const misses = missesOf(frames, shot);
   const outside = [0, 1].filter((axis) => misses[axis] > 0).sort((one, other) => misses[one] - misses[other]);
   const moving = outside.filter((axis) => !isParked(frames, shot, axis));
   return moving.length > 0 || shot === 0 || Math.min(...keptBy(frames, shot)) < 1 ? moving : outside.slice(0, 1);
 }
 
-export function describeBox({ low, high }: Frames[number]): string {
+export function describeBox({ low, high }: DuckFrame): string {
   const spans = low.map((from, axis) => (from === high[axis] ? ` ${from}` : `s ${from} to ${high[axis]}`));
   return `row${spans[0]}, column${spans[1]}`;
 }
 
 /** The duck stays put only when it is hit. */
-export function isHit(frames: Frames, shot: number): boolean {
+export function isHit(frames: readonly DuckFrame[], shot: number): boolean {
   return shot > 0 && `${frames[shot].shift}` === `${frames[shot - 1].shift}`;
 }
 
@@ -52,7 +62,7 @@ export function isHit(frames: Frames, shot: number): boolean {
  * A game is lost once the box is too long for the shots left. To blame is the shot from which the aim stayed outside
  * the box until then, or else the search's pace. Undefined if the duck was hit, or the game ended with neither.
  */
-export function firstHopeless(frames: Frames): { shot: number; story: string } | undefined {
+export function firstHopeless(frames: readonly DuckFrame[]): { shot: number; story: string } | undefined {
   if (isHit(frames, frames.length - 1)) return undefined;
   const reach = (shot: number): number => 2 ** (MAX_SHOTS - shot) - 1;
   const lost = frames.findIndex((frame, shot) => Math.max(...sidesOf(frame)) > reach(shot));

@@ -23,6 +23,7 @@ export const problem: Problem<DuckCase, DuckScene> = {
   kind: "interactive",
   solver: `${SOLVER}/mod.ts`,
   limits: { timeMs: 1000, memoryMb: 16 },
+  // An empty Node, Python or Java may take more than that.
   sparesRuntime: true,
   submissions: [
     { form: "cpp", source: `${SOLVER}/main.cpp`, judge: "acmp.ru 1736", language: "MinGW C++", maxBytes: 6_000 },

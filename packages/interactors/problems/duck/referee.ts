@@ -1,25 +1,12 @@
 import { createRandom, type Sheet } from "pursuit";
 import { type Party, ProtocolError, readInt } from "pursuit/core";
-import { MAX_SHOTS } from "./hopeless.ts";
+import { type DuckFrame, MAX_SHOTS, type Pair } from "./hopeless.ts";
 
 export const MAX_START = 1_000_000;
 const MAX_SHOT = 1_000_000_000;
 
-/** Row, then column. */
-type Pair = readonly [number, number];
-
 /** A fixed start, or an adaptive duck whose seed breaks ties. */
 export type DuckCase = { readonly start: Pair } | { readonly seed: number };
-
-/** The state after a shot and the duck's flight. */
-interface DuckFrame {
-  readonly shot: Pair | null;
-  /** How far the duck is from its start. */
-  readonly shift: Pair;
-  /** The corners of the box where the replies so far allow the duck to be. */
-  readonly low: Pair;
-  readonly high: Pair;
-}
 
 export interface DuckScene {
   /** Frame 0 is the start. */

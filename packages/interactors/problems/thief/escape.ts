@@ -1,5 +1,13 @@
 // Reads from a failed plan's frames where it goes wrong, and picks a route that shows it.
-import type { District, ThiefFrame } from "./referee.ts";
+
+export type District = readonly [x: number, y: number];
+
+/** The state after an hour's search. */
+export interface ThiefFrame {
+  readonly searched: readonly District[];
+  /** The columns where he may be, as a hexadecimal bit mask. */
+  readonly columns: string;
+}
 
 export interface Escape {
   /** The hour at which he slips through, or else the last. */

@@ -2,21 +2,12 @@
 
 import type { Sheet } from "pursuit";
 import { type Party, ProtocolError, quote, READ, readInt } from "pursuit/core";
-import { beside, bit, type Escape, findEscape } from "./escape.ts";
+import { beside, bit, type District, type Escape, findEscape, type ThiefFrame } from "./escape.ts";
 
 const MAX_HOURS = 2015;
 
 export interface ThiefCase {
   readonly width: number;
-}
-
-export type District = readonly [x: number, y: number];
-
-/** The state after an hour's search. */
-export interface ThiefFrame {
-  readonly searched: readonly District[];
-  /** The columns where he may be, as a hexadecimal bit mask. */
-  readonly columns: string;
 }
 
 export interface ThiefScene {

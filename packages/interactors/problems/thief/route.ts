@@ -1,4 +1,4 @@
-import type { District } from "./referee.ts";
+import type { District } from "./escape.ts";
 
 const LEGS_SHOWN = 8;
 

@@ -1,0 +1,57 @@
+// What a user may give, on the command line or to `runBatch`. Types only, so that a user's compiler can read this file.
+
+/** Those left out are the problem's. */
+export interface GivenLimits {
+  readonly timeMs?: number;
+  readonly memoryMb?: number;
+  readonly outputMb?: number;
+  readonly idleMs?: number;
+  readonly refereeMs?: number;
+  /** Counts all memory, even for a problem that spares the runtime's. */
+  readonly strict?: boolean;
+  /** Builds with sanitizers, and loosens the limits that are not given. */
+  readonly debug?: boolean;
+}
+
+/** For a package or a folder of tests. Programs are sources, folders, executables or command lines. */
+export interface PackageOptions {
+  readonly checker?: string;
+  readonly interactor?: string;
+  /** Starts the solution by itself. */
+  readonly tester?: string;
+  /** How those three are called; "testlib" unless given, and for a tester "atcoder". */
+  readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
+  /** Prints an input for the seed in its argument. */
+  readonly generator?: string;
+  /** The generator gets this seed, and then the next ones, instead of random ones. */
+  readonly firstSeed?: number;
+  /** A correct solution, which answers the tests that have no answer. */
+  readonly reference?: string;
+  /** Numbers may differ from the answer's by this much, absolutely or relatively. */
+  readonly tolerance?: number;
+  readonly ignoreCase?: boolean;
+  /** Which of the referee's scores are better. */
+  readonly scoring?: "higher" | "lower";
+  /** The names of the files that a solution uses in place of its input and output. */
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+}
+
+export interface Rights {
+  /** Files and folders that a source may read. */
+  readonly allow?: readonly string[];
+  /** Sources and a package's programs run in your folder, with your environment and your rights. */
+  readonly unconfined?: boolean;
+}
+
+export interface Saving {
+  readonly save?: "failed" | "all" | "none";
+  readonly saveDir?: string;
+  /** Also in Kattis's .interaction form. */
+  readonly interaction?: boolean;
+  readonly saveStderr?: boolean;
+  /** A folder for every whole output. */
+  readonly saveOutputs?: string;
+  /** Replace files that exist. */
+  readonly force?: boolean;
+}

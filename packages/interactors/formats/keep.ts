@@ -1,0 +1,80 @@
+// Keeps what a game left, in the user's folders: the game itself, its stderr and its output.
+import { copyFileSync, existsSync, statSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
+import { expectFreeOutputs, isFile, makeFolder, onFile, readText, replaceFile } from "../files/mod.ts";
+import type { Game, LoadedProblem, Played, Playing } from "../judge/mod.ts";
+import { digest, hashOf, noteWritten, wasWritten } from "../toolchain/mod.ts";
+import type { Saving } from "./given.ts";
+import { type SavedGame, toSavedGame } from "./stored/saved_game.ts";
+
+/** A wrong answer to a test is told in full, so only games are saved unasked. */
+export function usualSaving({ noun, saveDir: usualDir = "games" }: LoadedProblem, given: Saving): Saving {
+  const isAsked = noun === "game" || given.saveDir !== undefined || given.interaction;
+  return { ...given, save: given.save ?? (isAsked ? "failed" : "none"), saveDir: given.saveDir ?? usualDir };
+}
+
+export function shouldSave(save: Saving["save"], { verdict }: Pick<Game, "verdict">): boolean {
+  return save === "all" || (save === "failed" && !["AC", "NC", "CE"].includes(verdict));
+}
+
+export function streamsKept({ saveStderr, saveOutputs }: Saving): Playing["keeps"] {
+  return [...(saveStderr ? (["stderr"] as const) : []), ...(saveOutputs === undefined ? [] : (["output"] as const))];
+}
+
+/** The path, or the first like it that is free or holds the same already. */
+export function unusedPath(path: string, holdsSame: (taken: string) => boolean): string {
+  for (let number = 1; ; number++) {
+    const next = number === 1 ? path : `${path.slice(0, -extname(path).length)}-${number}${extname(path)}`;
+    if (!existsSync(next) || (isFile(next) && holdsSame(next))) return next;
+  }
+}
+
+function stemOf(game: SavedGame, label: string, { saveDir = "games" }: Saving): string {
+  const words = `${game.problem}-${label}`.replace(/[^\p{L}\d_-]+/gu, "_").slice(0, 90);
+  return join(saveDir, `${words}-${game.verdict}-${digest([game]).slice(0, 10)}`);
+}
+
+function writeNew(path: string, text: string): string {
+  const free = unusedPath(
+    path,
+    (taken) => statSync(taken).size === Buffer.byteLength(text) && readText(taken, 1024) === text,
+  );
+  if (!existsSync(free)) replaceFile(free, text);
+  return free;
+}
+
+function copyTo(from: string, path: string): void {
+  onFile("write", path, () => {
+    makeFolder(dirname(path));
+    copyFileSync(from, path);
+  });
+}
+
+/** Returns the file's path. */
+export function saveGame(game: SavedGame, label: string, saving: Saving): string {
+  const stem = stemOf(game, label, saving);
+  if (saving.interaction) writeNew(`${stem}.interaction`, game.dialogue.map((line) => `${line}\n`).join(""));
+  return writeNew(`${stem}.json`, `${JSON.stringify(game)}\n`);
+}
+
+/** Returns the path of the stderr, if there was any. `subfolder` tells the outputs of several solutions apart. */
+export function saveStreams(
+  problem: LoadedProblem,
+  played: Played,
+  saving: Saving,
+  subfolder: string = "",
+): string | undefined {
+  const { turn, kept: { output, stderr } = {} } = played;
+  if (output !== undefined && turn.solution.kind !== "uncompiled") {
+    const name = problem.fileOf?.(turn.gameCase) ?? `${turn.name.replace(/[^\p{L}\d_-]+/gu, "_")}.txt`;
+    const path = join(saving.saveOutputs as string, subfolder, name);
+    expectFreeOutputs([path], problem.filesOf?.(turn.gameCase) ?? [], () => saving.force === true || wasWritten(path));
+    copyTo(output, path);
+    noteWritten(path);
+  }
+  if (stderr === undefined || statSync(stderr).size === 0) return undefined;
+  const usual = `${stemOf(toSavedGame(problem, played), turn.name, saving)}.stderr`;
+  const path = unusedPath(usual, (taken) => hashOf(taken) === hashOf(stderr));
+  copyTo(stderr, path);
+  return path;
+}

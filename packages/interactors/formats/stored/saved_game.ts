@@ -1,0 +1,88 @@
+// A game as a file: its case, to rerun it, and everything that a replay draws.
+import * as v from "valibot";
+import { InputError } from "../../files/mod.ts";
+import type { LoadedProblem, Played } from "../../judge/mod.ts";
+import { caseLine, VERDICTS } from "../../problem/mod.ts";
+
+const MAX_SCENE_DEPTH = 64;
+
+function isShallow(value: unknown, depth: number = 0): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth < MAX_SCENE_DEPTH && Object.values(value).every((part) => isShallow(part, depth + 1));
+}
+
+const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const SAVED_GAME = v.pipe(
+  v.object({
+    format: v.literal("pursuit-game"),
+    version: v.literal(1),
+    problem: v.string(),
+    /** Where a problem that is not built in was, for its view. */
+    folder: v.optional(v.string()),
+    case: v.string(),
+    /** For an adaptive opponent, the fixed case that gives the same dialogue. */
+    witness: v.optional(v.string()),
+    solution: v.string(),
+    verdict: v.picklist(VERDICTS),
+    message: v.string(),
+    moves: natural,
+    score: v.optional(v.object({ name: v.string(), value: v.pipe(v.number(), v.finite()) })),
+    stderr: v.string(),
+    dialogue: v.pipe(v.array(v.string()), v.readonly()),
+    linesByMove: v.pipe(v.array(natural), v.readonly()),
+    errorLine: v.optional(natural),
+    scene: v.optional(
+      v.pipe(
+        v.unknown(),
+        v.check((scene) => isShallow(scene)),
+      ),
+    ),
+  }),
+  v.forward(
+    v.check(({ linesByMove, moves }) => linesByMove.length === moves + 1),
+    ["linesByMove"],
+  ),
+);
+
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+
+export function toSavedGame(problem: LoadedProblem, { turn, game }: Played): SavedGame {
+  const { verdict, message, moves, score, stderr, dialogue, linesByMove, errorLine, scene, witness } = game;
+  return {
+    format: "pursuit-game",
+    version: 1,
+    problem: problem.name,
+    folder: problem.builtIn ? undefined : problem.folder,
+    case: caseLine(problem, turn.gameCase),
+    witness: witness === undefined ? undefined : caseLine(problem, witness),
+    solution: turn.solution.name,
+    verdict,
+    message,
+    moves,
+    score:
+      score === undefined || verdict !== "AC" ? undefined : { name: problem.scoring?.name ?? "score", value: score },
+    stderr,
+    dialogue,
+    linesByMove,
+    errorLine,
+    scene,
+  };
+}
+
+export function parseSavedGame(text: string, path: string): SavedGame {
+  const refuse = (reason: string): InputError => new InputError(`${JSON.stringify(path)} ${reason}`);
+  let data: { format?: unknown; version?: unknown } | null;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw refuse("is not a saved game: it is not whole JSON");
+  }
+  if (data?.format !== "pursuit-game") throw refuse("is not a saved game");
+  if (typeof data.version === "number" && data.version !== 1) {
+    throw refuse(`has format version ${data.version}; this release reads version 1`);
+  }
+  const { success, output, issues } = v.safeParse(SAVED_GAME, data, { abortEarly: true });
+  if (success) return output;
+  throw refuse(`is damaged: its "${issues[0].path?.[0].key}" is missing or wrong`);
+}

@@ -1,0 +1,57 @@
+// pursuit.json: the options that a folder of tests remembers.
+import { existsSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { join as shellJoin } from "shlex";
+import { InputError, isFile, readText, replaceFile, shown } from "../../files/mod.ts";
+import { ROLES } from "../../judge/mod.ts";
+import { splitWords } from "../../toolchain/mod.ts";
+import type { GivenLimits, PackageOptions } from "../given.ts";
+import { checkOptions, flatten, LIMIT_OPTIONS, nest, PACKAGE_OPTIONS } from "../options.ts";
+
+export const SETTINGS_FILE = "pursuit.json";
+
+const KNOWN = Object.keys({ ...LIMIT_OPTIONS, ...PACKAGE_OPTIONS });
+
+/** Its programs are files, named from its own folder. It may be anybody's, so it holds no command. */
+export interface Settings extends PackageOptions {
+  readonly limits?: GivenLimits;
+  /** What the problem is called, and where it is from. */
+  readonly name?: string;
+  readonly url?: string;
+  /** It cannot be judged until an interactor is named. */
+  readonly interactive?: boolean;
+}
+
+export function readSettings(folder: string): Settings {
+  const path = join(folder, SETTINGS_FILE);
+  if (!isFile(path)) return {};
+  try {
+    const { version, name, url, interactive, ...options } = JSON.parse(readText(path, 1)) ?? {};
+    if (version !== 1) throw new InputError(`it has format version ${version}; this release reads version 1`);
+    return { name, url, interactive, ...checkOptions<Settings>(options, KNOWN) };
+  } catch (error) {
+    throw new InputError(`${shown(path)}: ${(error as Error).message}`);
+  }
+}
+
+export function settingsText(settings: Settings): string {
+  return `${JSON.stringify({ version: 1, ...settings }, null, 2)}\n`;
+}
+
+/** The file and the arguments of a program that the settings name. */
+export function programIn(folder: string, text: string): string[] {
+  const [file, ...words] = existsSync(resolve(folder, text)) ? [text] : splitWords(text);
+  if (existsSync(resolve(folder, file ?? "\0"))) return [resolve(folder, file), ...words];
+  throw new InputError(`${SETTINGS_FILE} keeps a source or an executable, and ${JSON.stringify(text)} is none`);
+}
+
+/** Adds these options to those that the folder has, and returns the file. */
+export function rememberSettings(folder: string, options: object): string {
+  const added = flatten(options).flatMap(([name, value]): [string, unknown][] => {
+    if (!ROLES.includes(name as "checker")) return KNOWN.includes(name) ? [[name, value]] : [];
+    const [file, ...words] = programIn(".", value as string);
+    return [[name, shellJoin([relative(folder, file), ...words])]];
+  });
+  replaceFile(join(folder, SETTINGS_FILE), settingsText(nest([...flatten(readSettings(folder)), ...added])));
+  return shown(join(folder, SETTINGS_FILE));
+}

@@ -1,0 +1,70 @@
+// Holds a problem's own solutions to their labels.
+import type { Verdict } from "../problem/mod.ts";
+import { MissingTool, Unbuildable } from "../toolchain/mod.ts";
+import { withDesk } from "./desk.ts";
+import type { Game, ProcessLimits } from "./game.ts";
+import type { Labelled, LoadedProblem, Solution, Trial } from "./loaded.ts";
+import { findSolution, OURS } from "./solution.ts";
+import { playTurn } from "./turns.ts";
+
+/** A check that the whole gets one of these verdicts. */
+export function overall(...verdicts: Verdict[]): (trial: Trial) => string | undefined {
+  return ({ grades }) =>
+    verdicts.includes(grades.get("")?.verdict as Verdict) ? undefined : `not ${verdicts.join(" or ")}`;
+}
+
+/** Returns a reason if it cannot be run here. */
+export async function buildLabelled(
+  problem: LoadedProblem,
+  labelled: Labelled,
+  { memoryMb }: ProcessLimits,
+): Promise<Solution | string> {
+  if (!labelled.mismatch)
+    return labelled.label ? `Pursuit has no rule for the label "${labelled.label}"` : "it has no label";
+  try {
+    const [name, settings] = await labelled.source();
+    const solution = await (name === OURS
+      ? problem.usualSolution()
+      : findSolution(problem, name, { ...settings, memoryMb }));
+    // Even unconfined, it must leave nothing in the user's folder.
+    return solution.kind === "process" ? { ...solution, program: { ...solution.program, cwd: undefined } } : solution;
+  } catch (error) {
+    if (!(error instanceof Unbuildable)) throw error;
+    return error instanceof MissingTool ? error.reason : error.message;
+  }
+}
+
+/** Plays the tests that the label needs. */
+export function tryLabelled(
+  problem: LoadedProblem,
+  { thorough }: Labelled,
+  solution: Solution,
+  limits: ProcessLimits,
+  onGame?: () => void,
+): Promise<Trial> {
+  const cases = problem.cases();
+  const games = new Map<string, Game>();
+  return withDesk(limits, async (desk) => {
+    desk.playsOnce = true;
+    async function play(name: string): Promise<Game> {
+      if (games.has(name)) return games.get(name) as Game;
+      // A dialogue may be megabytes, and only the ruling is needed.
+      const game = {
+        ...(await playTurn(problem, desk, { solution, name, gameCase: cases.get(name) })),
+        dialogue: [],
+        linesByMove: [],
+      };
+      games.set(name, game);
+      onGame?.();
+      return game;
+    }
+    for (const name of thorough ? cases.keys() : []) await play(name);
+    const grades = await problem.grade(desk, play);
+    return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };
+  });
+}
+
+export function slowestMs({ games }: Trial, counts: (test: string) => boolean = () => true): number | null {
+  const times = [...games].flatMap(([name, { timeMs }]) => (timeMs !== null && counts(name) ? [timeMs] : []));
+  return times.length === 0 ? null : times.reduce((one, other) => Math.max(one, other));
+}

@@ -1,0 +1,189 @@
+// The one loop in which every command plays its games.
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createContext, Script } from "node:vm";
+import { onFile } from "../files/mod.ts";
+import type { Verdict } from "../problem/mod.ts";
+import { expectRoom, expectUnchanged } from "../toolchain/mod.ts";
+import { JuryFault } from "./conventions.ts";
+import { type Desk, withDesk } from "./desk.ts";
+import type { Game, ProcessLimits, Watcher } from "./game.ts";
+import type { LoadedProblem, Player, Program, Solution } from "./loaded.ts";
+import { sanitized } from "./sanitizer.ts";
+
+export interface Turn {
+  readonly solution: Solution;
+  readonly name: string;
+  readonly gameCase: unknown;
+}
+
+/** The record of a game. Saved games, results and JSON each show a part of it. */
+export interface Played<Some extends Turn = Turn> {
+  readonly turn: Some;
+  readonly game: Game;
+  /** J, for a problem with points. */
+  readonly referenceMoves?: number;
+  /** The files that hold the whole of those streams, until the next game. */
+  readonly kept?: Readonly<Partial<Record<"output" | "stderr", string>>>;
+}
+
+export interface Playing {
+  /** The solution whose moves are J. */
+  readonly reference?: Solution;
+  readonly watcher?: Watcher;
+  readonly keeps?: readonly ("output" | "stderr")[];
+  /** A referee's fault costs only that game, as JE. */
+  readonly tolerant?: boolean;
+}
+
+const SLICE_MS = 100;
+
+function unplayed(verdict: Verdict, message: string, stderr: string = ""): Game {
+  return {
+    verdict,
+    message,
+    moves: 0,
+    dialogue: [],
+    linesByMove: [0],
+    timeMs: null,
+    memoryKb: null,
+    stderr,
+    stalled: true,
+  };
+}
+
+let guard: { script: Script; context: object } | undefined;
+
+/** Only `vm`'s timeout can interrupt this thread. Returns whether the action ended by itself. */
+function within(timeout: number | undefined, action: () => void): boolean {
+  guard ??= { script: new Script("action()"), context: createContext() };
+  try {
+    guard.script.runInContext(Object.assign(guard.context, { action }), { timeout });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    return false;
+  }
+}
+
+/** A watcher that also fills the files of the streams that are kept. */
+function keeping({ folder }: Desk, { watcher, keeps = [] }: Playing): [Watcher, Played["kept"]] {
+  const kept = Object.fromEntries(keeps.map((stream) => [stream, join(folder, `whole.${stream}`)]));
+  const append = (path: string, bytes: string | Uint8Array): void =>
+    onFile("write", path, () => appendFileSync(path, bytes, "latin1"));
+  for (const path of Object.values(kept)) onFile("write", path, () => writeFileSync(path, ""));
+  const stderr = (bytes: Uint8Array): void => {
+    watcher?.stderr?.(bytes);
+    append(kept.stderr, bytes);
+  };
+  return [
+    {
+      ...watcher,
+      ...(kept.stderr && { stderr }),
+      ...(kept.output && { output: (bytes: string) => append(kept.output, bytes) }),
+    },
+    kept,
+  ];
+}
+
+async function playProgram(
+  problem: LoadedProblem,
+  desk: Desk,
+  program: Program,
+  gameCase: unknown,
+  watcher?: Watcher,
+): Promise<Game> {
+  const play = (listening?: Watcher): Promise<Game> => problem.play(desk, program, gameCase, listening);
+  const game = await (desk.limits.debug ? sanitized(play, watcher) : play(watcher));
+  expectUnchanged(program.live);
+  expectUnchanged(problem.live);
+  if (game.verdict !== "AC") expectRoom(desk.folder, 1 << 16);
+  return game;
+}
+
+/** Plays the turns in order, and hands over each game. `onPlayed` returns true to stop. */
+export async function playTurns<Some extends Turn>(
+  problem: LoadedProblem,
+  desk: Desk,
+  turns: readonly Some[],
+  onPlayed: (played: Played<Some>) => unknown,
+  playing: Playing = {},
+): Promise<void> {
+  const { reference, tolerant, keeps = [] } = playing;
+  const isReference = (solution: Solution): boolean =>
+    solution.kind === "module" && reference?.kind === "module" && solution.url === reference.url;
+  // A step without a turn only finds J for the turns after it.
+  const steps = turns.flatMap((turn, index) => {
+    const step = { solution: turn.solution, gameCase: turn.gameCase, turn };
+    const lacksJ = reference && !isReference(turn.solution) && turn.gameCase !== turns[index - 1]?.gameCase;
+    return lacksJ ? [{ ...step, solution: reference, turn: undefined }, step] : [step];
+  });
+  const players = new Map<Solution, Player>();
+  for (const { solution } of steps) {
+    if (solution.kind === "process" || players.has(solution)) continue;
+    const refused = (): Game =>
+      unplayed("CE", "does not compile", solution.kind === "uncompiled" ? solution.log.slice(0, 4000) : "");
+    players.set(solution, solution.kind === "uncompiled" ? refused : await problem.playerOf(solution));
+  }
+  const timeout = Math.ceil(3000 + 5 * desk.limits.timeMs);
+  let referenceMoves: number | undefined;
+
+  for (let next = 0; next < steps.length; ) {
+    const { solution, gameCase, turn } = steps[next];
+    const [watcher, kept] = !turn ? [] : keeps.length > 0 ? keeping(desk, playing) : [playing.watcher];
+    const games: Game[] = [];
+    /** The timeout costs more than a short game, so games that nobody watches share one. */
+    const slice = (): void => {
+      const until = playing.watcher || keeps.length > 0 ? 0 : performance.now() + SLICE_MS;
+      for (let step = steps[next]; players.has(step?.solution); step = steps[next + games.length]) {
+        games.push((players.get(step.solution) as Player)(step.gameCase, desk.limits, watcher));
+        if (performance.now() > until) break;
+      }
+    };
+    try {
+      if (solution.kind === "process")
+        games.push(await playProgram(problem, desk, solution.program, gameCase, watcher));
+      // A listener may block on a pager, which is no fault of the solver's.
+      else if (!within(watcher?.line ? undefined : timeout, slice))
+        games.push(unplayed("TLE", `did not finish the game in ${timeout} ms`));
+    } catch (error) {
+      if (!tolerant || !(error instanceof JuryFault)) throw error;
+      games.push(unplayed("JE", error.message));
+    }
+    for (const game of games) {
+      const step = steps[next++];
+      if (isReference(step.solution)) referenceMoves = game.moves;
+      if (step.turn && onPlayed({ turn: step.turn, game, referenceMoves, kept }) === true) return;
+    }
+  }
+}
+
+/** One game. */
+export async function playTurn(problem: LoadedProblem, desk: Desk, turn: Turn, playing?: Playing): Promise<Game> {
+  const games: Game[] = [];
+  await playTurns(problem, desk, [turn], ({ game }) => games.push(game), playing);
+  return games[0];
+}
+
+export function turnsOf(solution: Solution, cases: Iterable<readonly [name: string, gameCase: unknown]>): Turn[] {
+  return [...cases].map(([name, gameCase]) => ({ solution, name, gameCase }));
+}
+
+/** A program that hangs or floods is not waited for twice. */
+export function wasCostly({ stalled, verdict }: Game): boolean {
+  return stalled === true || verdict === "TLE" || verdict === "OLE";
+}
+
+/** One solution on these cases, at a desk of its own, up to its first costly rejection. */
+export async function playSuite(
+  problem: LoadedProblem,
+  solution: Solution,
+  cases: Iterable<readonly [name: string, gameCase: unknown]>,
+  limits: ProcessLimits = problem.limits,
+): Promise<Played[]> {
+  const all: Played[] = [];
+  await withDesk(limits, (desk) =>
+    playTurns(problem, desk, turnsOf(solution, cases), (played) => all.push(played) && wasCostly(played.game)),
+  );
+  return all;
+}

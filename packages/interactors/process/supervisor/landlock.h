@@ -1,0 +1,99 @@
+// Which files a confined process may use. The constants are written out, as the system's headers may be older.
+#pragma once
+#include "job.h"
+#include <fcntl.h>
+#include <glob.h>
+#include <stdint.h>
+#include <sys/stat.h>
+
+enum { CREATE_RULESET = 444, ADD_RULE, RESTRICT_SELF };
+
+enum {
+  EXECUTE = 1 << 0, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_DIR = 1 << 3, REMOVE_DIR = 1 << 4,
+  REMOVE_FILE = 1 << 5, MAKE_DIR = 1 << 7, MAKE_REG = 1 << 8, MAKE_FIFO = 1 << 10, MAKE_SYM = 1 << 12,
+  REFER = 1 << 13, TRUNCATE = 1 << 14,
+
+  OF_A_FILE = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE,
+  READ = EXECUTE | READ_FILE | READ_DIR,
+  // No links or pipes: the judge reads some of these files, and must not be led elsewhere or left waiting.
+  WRITE = READ | WRITE_FILE | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER | TRUNCATE,
+};
+
+// The first version that keeps signals in.
+enum { SCOPED_VERSION = 6, SCOPE_SIGNALS = 1 << 1 };
+
+// Not all of /usr, where containers keep projects; nor of /etc, which root could read; nor other processes' /proc.
+static const char *const SYSTEM[] = {
+    "{,/usr,/usr/local}/{bin,sbin,lib,lib32,lib64,libexec,include,share,*-linux-gnu*}",
+    "/{nix,gnu}/store",
+    "/etc/{ld.so*,ld-musl*,localtime,timezone,locale*,passwd,group,nsswitch.conf,os-release,ssl/openssl.cnf}",
+    "/etc/{pki/tls/openssl.cnf,crypto-policies,java*,mono,fpc*,python*,pypy*,perl,clang}",
+    "/proc/{cpuinfo,meminfo,stat,cgroups,filesystems,sys/vm,sys/kernel/{osrelease,pid_max}}",
+    "/sys/{devices/system/{cpu,node},fs/cgroup,kernel/mm}",
+    "/dev/{zero,random,urandom}",
+    NULL,
+};
+
+// 0 where the kernel lacks Landlock, or does not let us use it.
+static int landlock_version(void) {
+  static int version = -1;
+  if (version < 0) version = syscall(CREATE_RULESET, NULL, 0, 1);
+  return version = version > 0 ? version : 0;
+}
+
+static uint64_t known_rights(void) {
+  int version = landlock_version();
+  return (version >= 3 ? 2 * TRUNCATE : version == 2 ? TRUNCATE : REFER) - 1;
+}
+
+typedef struct { int descriptor, is_folder; } Place;
+
+static Place place_of(const char *path) {
+  struct stat found;
+  int descriptor = open(path, O_PATH | O_CLOEXEC);
+  return (Place){descriptor, descriptor >= 0 && fstat(descriptor, &found) == 0 && S_ISDIR(found.st_mode)};
+}
+
+// Opened once, for all runs. The list ends with a descriptor of -1.
+static const Place *system_places(void) {
+  static Place *places;
+  if (places) return places;
+  glob_t found = {0};
+  for (const char *const *pattern = SYSTEM; *pattern; pattern++)
+    glob(*pattern, GLOB_BRACE | GLOB_NOSORT | (found.gl_pathc ? GLOB_APPEND : 0), NULL, &found);
+  Place *next = places = calloc(found.gl_pathc + 1, sizeof *places);
+  for (size_t index = 0; index < found.gl_pathc; index++) next += (*next = place_of(found.gl_pathv[index])).descriptor >= 0;
+  next->descriptor = -1;
+  globfree(&found);
+  return places;
+}
+
+// A rule that cannot be added only leaves less allowed.
+static void allow(int rules, Place place, uint64_t rights) {
+  struct __attribute__((packed)) { uint64_t rights; int32_t descriptor; } rule = {
+      rights & known_rights() & (place.is_folder ? ~0 : OF_A_FILE), place.descriptor};
+  syscall(ADD_RULE, rules, 1, &rule, 0);
+}
+
+static void allow_path(int rules, const char *path, uint64_t rights) {
+  Place place = place_of(path);
+  allow(rules, place, rights);
+  shut(&place.descriptor);
+}
+
+// Binds this process and all that it starts. Returns 0 if it did.
+static int restrict_files(const Command *command) {
+  uint64_t handled[] = {known_rights(), 0, landlock_version() >= SCOPED_VERSION ? SCOPE_SIGNALS : 0};
+  int rules = syscall(CREATE_RULESET, handled, sizeof handled, 0);
+  int builds = command->rights == BUILD;
+  for (const Place *place = system_places(); place->descriptor >= 0; place++) allow(rules, *place, READ);
+  for (char **path = command->reads; *path; path++) allow_path(rules, *path, READ);
+  for (char **path = command->writes; *path; path++) allow_path(rules, *path, WRITE);
+  allow_path(rules, command->folder, WRITE | (builds ? MAKE_SYM | MAKE_FIFO : 0));
+  allow_path(rules, "/proc/self", READ);
+  allow_path(rules, "/dev/null", OF_A_FILE);
+  if (builds) allow_path(rules, "/", READ_DIR);
+  // For /dev/stdin and its like, where they are files or a terminal. A pipe needs no rule.
+  for (int own = 0; own < 3; own++) allow(rules, (Place){own, 0}, own ? WRITE_FILE | TRUNCATE : READ_FILE);
+  return syscall(RESTRICT_SELF, rules, 0);
+}

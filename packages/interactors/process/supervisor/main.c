@@ -1,0 +1,97 @@
+// Runs one job after another on real pipes: confines it, measures it and ends it when it passes a cap. Linux only.
+// Node cannot do this itself: it has no wait4, pipe or Landlock, and its event loop is slow for a dialogue.
+//
+//   supervisor JUDGE_THREAD_PROC_DIR IDLE_MARK    serves supervised.ts until its own input closes
+//   supervisor                                    exits with 0 if this system can confine
+#define _GNU_SOURCE
+#include "start.h"
+#include "watch.h"
+
+// Kills all but the tree of `spared`, then takes what the side had written.
+static void finish(Job *job, Side *side, pid_t spared) {
+  Usage killing = {.spared = spared, .signal = SIGKILL};
+  while (reap(job) && (side->running || !spared || !job->referee.running)) {
+    kill(-side->pid, SIGKILL);
+    visit(getpid(), FIRST, &killing);
+    poll(&(struct pollfd){judge.signals, POLLIN, 0}, 1, 1);
+  }
+  if (spared) visit(getpid(), FIRST, &killing);
+  while (take_errors(job, side)) continue;
+  while (job->route != DIRECT && take_output(job, side)) continue;
+  shut(&side->output), shut(&side->errors), shut(&side->calls), shut(&side->proc), shut(&side->input.descriptor);
+  release(&side->input);
+}
+
+static void report(char kind, const Side *side) {
+  char text[128];
+  int signal = WIFSIGNALED(side->status) ? WTERMSIG(side->status) : 0, code = signal ? 0 : WEXITSTATUS(side->status);
+  emit(kind, text, sprintf(text, "%s %d %d %ld %ld", side->cause, code, signal, side->cpu_us, side->peak_kb));
+}
+
+// Offers the judge the program's pipes, and waits for its order. Returns whether one came.
+static int await_job(Job *job) {
+  char text[64];
+  emit('p', text, sprintf(text, "%d %d %d", judge.orders[1], job->program.input.descriptor, job->program.output));
+  // Orders that came too late for the last job must not touch this one.
+  Job ignored = {.program = NO_SIDE, .referee = NO_SIDE};
+  while (!ignored.fields && !judge.gone) serve(&ignored, -1);
+  release(&judge.events);
+  job->fields = ignored.fields;
+  return !judge.gone;
+}
+
+static void run(Job *job, int ends[2]) {
+  Side *program = &job->program, *referee = &job->referee;
+  if (job->route == REDIRECT) {
+    close(ends[0]);
+    ends[0] = open(job->input_path, O_RDONLY | O_CLOEXEC);
+    job->file.descriptor = open(job->output_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (ends[0] < 0 || job->file.descriptor < 0) program->cause = "disk";
+  }
+  job->folder_at_start = folder_size(program);
+  start(program, ends[0], ends[1], job->route);
+  if (job->route == RELAY) {
+    connect_side(referee, ends);
+    start(referee, ends[0], ends[1], job->route);
+  }
+  watch_program(job);
+  finish(job, program, referee->pid);
+  if (!strcmp(program->cause, "exit") && has_filled_folder(job, 0)) program->cause = "folder";
+  if (!referee->pid) return;
+  watch_referee(job);
+  finish(job, referee, 0);
+}
+
+static void serve_job(void) {
+  int ends[2];
+  Job job = {.program = NO_SIDE, .referee = NO_SIDE, .file.descriptor = -1};
+  connect_side(&job.program, ends);
+  if (!await_job(&job)) return;
+  read_job(&job);
+  run(&job, ends);
+  if (judge.gone) return;
+  Queue *tail = &job.stderr_tail;
+  if (queued(tail)) emit('e', tail->bytes + tail->start, queued(tail));
+  if (job.referee.pid) report('X', &job.referee);
+  report('x', &job.program);
+  shut(&job.file.descriptor), release(&job.file), release(tail);
+  free_command(&job.program.command), free_command(&job.referee.command), free(job.fields);
+}
+
+int main(int count, char **words) {
+  int calls;
+  if (count == 1) return !can_confine() || drop_privileges() || restrict_calls(&calls);
+  for (int own = 0; own < 3; own++) fcntl(LENT + own, F_SETFD, FD_CLOEXEC);
+  if (count != 3 || pipe2(judge.orders, O_CLOEXEC)) return 2;
+  judge.thread = words[1], judge.idle_mark = words[2];
+  sigset_t handled;
+  sigemptyset(&handled);
+  const int names[] = {SIGCHLD, SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP};
+  EACH(index, names) sigaddset(&handled, names[index]);
+  sigprocmask(SIG_BLOCK, &handled, NULL);
+  judge.signals = signalfd(-1, &handled, SFD_CLOEXEC);
+  fcntl(1, F_SETFL, O_NONBLOCK);
+  prctl(PR_SET_CHILD_SUBREAPER, 1); // Descendants that detach themselves stay ours to find.
+  while (!judge.gone) serve_job();
+  return 0;
+}

@@ -1,0 +1,106 @@
+// Starts a side: its pipes, its limits and, unless it is the user's own command, its confinement.
+#pragma once
+#include "seccomp.h"
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+// Gives a side its pipes, and returns its own ends.
+static void connect_side(Side *side, int ends[2]) {
+  int input[2], output[2];
+  if (pipe2(input, O_CLOEXEC) || pipe2(output, O_CLOEXEC)) exit(1);
+  fcntl(input[1], F_SETFL, O_NONBLOCK);
+  fcntl(output[0], F_SETFL, O_NONBLOCK);
+  side->input.descriptor = input[1], side->output = output[0];
+  ends[0] = input[0], ends[1] = output[1];
+}
+
+static void set_limit(int resource, rlim_t value, int for_good) {
+  struct rlimit limit;
+  getrlimit(resource, &limit);
+  limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+  if (for_good) limit.rlim_max = limit.rlim_cur;
+  setrlimit(resource, &limit);
+}
+
+// Root keeps only the right to read whatever Landlock allows, which may be another user's.
+static int drop_privileges(void) {
+  enum { VERSION_3 = 0x20080522, DAC_READ_SEARCH = 1 << 2 };
+  uint32_t header[2] = {VERSION_3, 0}, held[6] = {0};
+  syscall(SYS_capget, header, held);
+  uint32_t kept[6] = {held[0] & DAC_READ_SEARCH, held[1] & DAC_READ_SEARCH};
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) || syscall(SYS_capset, header, kept);
+}
+
+// A message that says "confined", with the descriptor of the side's calls if it has one.
+typedef struct {
+  char byte;
+  struct iovec part;
+  struct msghdr message;
+  union { struct cmsghdr header; char room[CMSG_SPACE(sizeof(int))]; } control;
+} Parcel;
+
+static struct msghdr *wrap(Parcel *parcel, int has_descriptor) {
+  *parcel = (Parcel){.part = {&parcel->byte, 1}, .message = {.msg_iov = &parcel->part, .msg_iovlen = 1}};
+  if (!has_descriptor) return &parcel->message;
+  parcel->message.msg_control = &parcel->control;
+  parcel->message.msg_controllen = sizeof parcel->control;
+  return &parcel->message;
+}
+
+static int confine(const Command *command, int channel) {
+  Parcel parcel;
+  int calls;
+  if (drop_privileges() || restrict_files(command) || restrict_calls(&calls)) return -1;
+  wrap(&parcel, calls >= 0);
+  parcel.control.header = (struct cmsghdr){.cmsg_len = CMSG_LEN(sizeof calls), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+  memcpy(CMSG_DATA(&parcel.control.header), &calls, sizeof calls);
+  return sendmsg(channel, &parcel.message, 0) == 1 ? 0 : -1;
+}
+
+static void await_confinement(Side *side, int channel) {
+  Parcel parcel;
+  char path[32];
+  snprintf(path, sizeof path, "/proc/%d", side->pid);
+  side->proc = open(path, O_PATH | O_CLOEXEC);
+  if (recvmsg(channel, wrap(&parcel, 1), MSG_CMSG_CLOEXEC) != 1) side->cause = "unconfined";
+  else if (parcel.control.header.cmsg_len) memcpy(&side->calls, CMSG_DATA(&parcel.control.header), sizeof(int));
+}
+
+// In the new process. Returns only if it fails.
+static void become(const Command *command, int channel) {
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, NULL);
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  set_limit(RLIMIT_STACK, command->stack_kb * 1024, 0);
+  set_limit(RLIMIT_CORE, 0, 1);
+  if (command->rights != FREE) set_limit(RLIMIT_FSIZE, command->folder_bytes + 1, 1);
+  environ = command->variables;
+  if (chdir(command->cwd) || (channel >= 0 && confine(command, channel))) return;
+  execvp(command->words[0], command->words);
+}
+
+// Takes over the two descriptors.
+static void start(Side *side, int input, int output, enum Route route) {
+  int errors[2], channel[2] = {-1, -1};
+  if (side->command.rights != FREE && can_confine()) {
+    system_places();
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel)) exit(1);
+  }
+  if (pipe2(errors, O_CLOEXEC) || (side->pid = fork()) < 0) exit(1);
+  if (side->pid == 0) {
+    dup2(input, 0), dup2(output, 1), dup2(errors[1], 2);
+    // Node may have made them non-blocking, which no program expects.
+    for (int own = 0; own < 3 && route == TERMINAL; own++) fcntl(dup2(LENT + own, own), F_SETFL, fcntl(LENT + own, F_GETFL) & ~O_NONBLOCK);
+    become(&side->command, channel[1]);
+    perror(side->command.words[0]);
+    _exit(127);
+  }
+  close(input), close(output), close(errors[1]), shut(&channel[1]);
+  side->running = 1, side->errors = errors[0];
+  fcntl(side->errors, F_SETFL, O_NONBLOCK);
+  if (channel[0] >= 0) await_confinement(side, channel[0]);
+  shut(&channel[0]);
+}

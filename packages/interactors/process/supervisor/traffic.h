@@ -1,0 +1,108 @@
+// Waits for news of a job, and moves whatever bytes can be moved.
+#pragma once
+#include "link.h"
+#include "metadata.h"
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+enum { STDERR_TAIL = 2048 };
+
+// Collects the dead, orphans included, who count as the program's. Returns whether any process is left.
+static int reap(Job *job) {
+  struct rusage used;
+  int status;
+  for (pid_t pid; (pid = wait4(-1, &status, WNOHANG, &used)) != 0;) {
+    if (pid < 0) return 0;
+    Side *side = pid == job->referee.pid ? &job->referee : &job->program;
+    side->cpu_us += (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+    if (used.ru_maxrss > side->peak_kb) side->peak_kb = used.ru_maxrss;
+    if (pid == side->pid) side->running = 0, side->status = status;
+  }
+  return 1;
+}
+
+// These two return whether they got any.
+static int take_errors(Job *job, Side *side) {
+  char bytes[CHUNK];
+  ssize_t length = read(side->errors, bytes, CHUNK);
+  if (length == 0) shut(&side->errors);
+  // Complaints about the input that we closed would only mislead.
+  if (length <= 0 || job->idle) return length > 0;
+  Queue *tail = &job->stderr_tail;
+  if (job->route == DIRECT) push(tail, bytes, length);
+  else emit(side == &job->program ? 'e' : 'E', bytes, length);
+  if (queued(tail) > STDERR_TAIL) tail->start = tail->end - STDERR_TAIL;
+  job->moved |= length > CHUNK / 16;
+  return 1;
+}
+
+static int take_output(Job *job, Side *side) {
+  char bytes[CHUNK];
+  Side *program = &job->program;
+  ssize_t length = read(side->output, bytes, CHUNK);
+  if (length == 0) shut(&side->output);
+  if (length <= 0) return 0;
+  job->moved = 1;
+  if (side == program && job->route != EVENTS && (job->written += length) > job->caps.output_bytes) {
+    if (!program->cause || !strcmp(program->cause, "exit")) program->cause = "output";
+    shut(&side->output);
+    return 0;
+  }
+  Queue *to = side != program ? &program->input : job->route == REDIRECT ? &job->file : &job->referee.input;
+  if (!job->idle) push(to, bytes, length);
+  if (flush(to) && to == &job->file) program->cause = "disk";
+  if (to != &job->file && (side == program || !job->idle)) emit(side == program ? '>' : '<', bytes, length);
+  return 1;
+}
+
+static void take_signal(Job *job) {
+  struct signalfd_siginfo signal;
+  if (read(judge.signals, &signal, sizeof signal) <= 0) return;
+  judge.gone |= signal.ssi_signo != SIGCHLD && signal.ssi_signo != SIGPIPE && signal.ssi_signo != SIGXFSZ;
+  reap(job);
+}
+
+// The sources that each side has, in its part of the list for `poll`.
+enum { ERRORS, OUTPUT, INPUT, CALLS, OF_A_SIDE };
+
+static void list_side(struct pollfd *sources, const Side *side, int has_room, int takes_output) {
+  sources[ERRORS] = (struct pollfd){has_room ? side->errors : -1, POLLIN, 0};
+  sources[OUTPUT] = (struct pollfd){has_room && takes_output ? side->output : -1, POLLIN, 0};
+  sources[INPUT] = (struct pollfd){queued(&side->input) ? side->input.descriptor : -1, POLLOUT, 0};
+  sources[CALLS] = (struct pollfd){side->calls, POLLIN, 0};
+}
+
+static void serve_side(Job *job, const struct pollfd *sources, Side *side) {
+  if (sources[ERRORS].revents) take_errors(job, side);
+  if (sources[OUTPUT].revents) take_output(job, side);
+  if (sources[CALLS].revents & POLLIN) answer_call(side);
+  else if (sources[CALLS].revents & POLLHUP) shut(&side->calls);
+  job->moved |= sources[INPUT].revents;
+}
+
+// A source is left unread while its destination is full.
+static void serve(Job *job, int timeout_ms) {
+  enum { LIFE, SIGNALS, ORDERS, TO_JUDGE, PROGRAM, REFEREE = PROGRAM + OF_A_SIDE, ALL = REFEREE + OF_A_SIDE };
+  Side *program = &job->program, *referee = &job->referee;
+  size_t untold = queued(&judge.events);
+  int has_room = untold < 16 * CHUNK, eager = job->route == EVENTS || timeout_ms < 0 || untold > CHUNK;
+  struct pollfd sources[ALL] = {
+      [LIFE] = {0, POLLIN, 0},
+      [SIGNALS] = {judge.signals, POLLIN, 0},
+      [ORDERS] = {judge.orders[0], POLLIN, 0},
+      [TO_JUDGE] = {eager && untold ? 1 : -1, POLLOUT, 0},
+  };
+  list_side(sources + PROGRAM, program, has_room, job->route != DIRECT && queued(&referee->input) < CHUNK);
+  list_side(sources + REFEREE, referee, has_room, queued(&program->input) < 16 * CHUNK);
+  poll(sources, ALL, timeout_ms);
+  if (sources[LIFE].revents) judge.gone = 1;
+  if (sources[SIGNALS].revents) take_signal(job);
+  if (sources[ORDERS].revents) take_order(job);
+  serve_side(job, sources + PROGRAM, program);
+  serve_side(job, sources + REFEREE, referee);
+  flush(&program->input);
+  flush(&referee->input);
+  if (eager) flush(&judge.events);
+}

@@ -1,0 +1,115 @@
+// What a tree of processes is doing and taking, read from /proc, and how much a folder holds.
+#pragma once
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+  pid_t spared; // Its tree is left out.
+  int signal;   // Sent to each process, unless 0.
+  int measures; // Whether to fill in the sizes, which costs more.
+  long cpu_ms, memory_kb, unnamed_bytes;
+  int busy, napping, reading; // Some thread can run, sleeps on a timer, waits on a pipe.
+} Usage;
+
+// The text is good until the next call, and empty if the process has gone.
+static char *read_proc(const char *folder, const char *name) {
+  static char text[65536], path[512];
+  snprintf(path, sizeof path, "%s/%s", folder, name);
+  int file = open(path, O_RDONLY);
+  ssize_t length = file < 0 ? 0 : read(file, text, sizeof text - 1);
+  if (file >= 0) close(file);
+  text[length > 0 ? length : 0] = 0;
+  return text;
+}
+
+// The fields of a stat file from the state on; the name before them may hold anything.
+static const char *read_stat(const char *folder) {
+  const char *name_end = strrchr(read_proc(folder, "stat"), ')');
+  return name_end ? name_end + 2 : "X";
+}
+
+// After a fork both processes hold the same pages, which must count once. Telling that takes a walk over them.
+static long memory_of(const char *folder, long pages, int may_share) {
+  const char *share = may_share ? strstr(read_proc(folder, "smaps_rollup"), "\nPss:") : NULL;
+  return share ? atol(share + 5) : pages * (sysconf(_SC_PAGESIZE) / 1024);
+}
+
+// Files that were removed and are still open take room too.
+static long unnamed_bytes_of(pid_t pid) {
+  char path[64];
+  long bytes = 0;
+  struct stat found;
+  snprintf(path, sizeof path, "/proc/%d/fd", pid);
+  DIR *files = opendir(path);
+  for (struct dirent *file; files && (file = readdir(files));) {
+    int is_file = fstatat(dirfd(files), file->d_name, &found, 0) == 0 && S_ISREG(found.st_mode);
+    if (is_file && found.st_nlink == 0) bytes += found.st_blocks * 512;
+  }
+  if (files) closedir(files);
+  return bytes;
+}
+
+enum Kinship { FIRST, FORKED, BORROWING };
+
+// Adds up a process and its descendants, less this process itself. Returns 1 if the process counted.
+static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
+  if (pid == usage->spared) return 0;
+  char process[32], folder[320];
+  int counted = pid != getpid(), children_seen = 0;
+  long user = 0, system = 0, children_user = 0, children_system = 0, pages = 0;
+  snprintf(process, sizeof process, "/proc/%d", pid);
+  if (counted) {
+    kill(pid, usage->signal);
+    sscanf(read_stat(process), "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s %*s %ld",
+           &user, &system, &children_user, &children_system, &pages);
+  }
+  usage->cpu_ms += (user + system + children_user + children_system) * 1000 / sysconf(_SC_CLK_TCK);
+  snprintf(folder, sizeof folder, "%s/task", process);
+  DIR *threads = opendir(folder);
+  for (struct dirent *thread; threads && (thread = readdir(threads));) {
+    if (thread->d_name[0] == '.') continue;
+    snprintf(folder, sizeof folder, "%s/task/%s", process, thread->d_name);
+    char *children = strdup(read_proc(folder, "children")), *next = children;
+    char state = counted ? read_stat(folder)[0] : 'S';
+    const char *waits_in = counted ? read_proc(folder, "wchan") : "";
+    usage->busy |= state == 'R' || state == 'D';
+    usage->napping |= strstr(waits_in, "nanosleep") != NULL;
+    usage->reading |= strstr(waits_in, "pipe_read") != NULL;
+    for (pid_t child; next && (child = strtol(next, &next, 10)) > 0;) {
+      // A thread in vfork is in state D while its newest child runs in its very memory.
+      int borrows = state == 'D' && strtol(next, NULL, 10) == 0;
+      children_seen += visit(child, borrows ? BORROWING : counted || children_seen ? FORKED : FIRST, usage);
+    }
+    free(children);
+  }
+  if (threads) closedir(threads);
+  if (!counted || !usage->measures || kinship == BORROWING) return counted;
+  usage->memory_kb += memory_of(process, pages, kinship == FORKED || children_seen);
+  usage->unnamed_bytes += unnamed_bytes_of(pid);
+  return 1;
+}
+
+enum { ENTRY_BYTES = 256, MAX_DEPTH = 64 };
+
+// The size of all under a folder, with a little for each entry. What cannot be looked into counts as too much.
+static long long bytes_in(int parent, const char *name, int depth) {
+  int folder = depth > MAX_DEPTH ? -1 : openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  if (folder < 0) return depth > MAX_DEPTH || errno == EACCES ? 1LL << 40 : 0;
+  long long bytes = 0;
+  struct stat found;
+  DIR *entries = fdopendir(folder);
+  for (struct dirent *entry; (entry = readdir(entries));) {
+    if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
+    if (fstatat(folder, entry->d_name, &found, AT_SYMLINK_NOFOLLOW)) continue;
+    bytes += ENTRY_BYTES + (S_ISDIR(found.st_mode) ? bytes_in(folder, entry->d_name, depth + 1) : found.st_size);
+  }
+  closedir(entries);
+  return bytes;
+}

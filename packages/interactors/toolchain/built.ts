@@ -1,0 +1,60 @@
+// A program that is ready to run, as plain data that a worker can be sent.
+import { delimiter, dirname, resolve, sep } from "node:path";
+import { InputError, isFile, shown } from "../files/mod.ts";
+import type { Command } from "../process/mod.ts";
+import { hashOf } from "./cache.ts";
+import type { Fence } from "./fence.ts";
+import { stampOf } from "./modules.mjs";
+import type { Tool } from "./tools.ts";
+
+/** The user's files that every run reads afresh, as they were when the program was found. */
+export type Live = Readonly<Record<string, { readonly stamp: string; readonly hash: string }>>;
+
+export interface Built extends Command {
+  /** Of the contents of all that went in, and of the flags; equal across folders and machines. */
+  readonly fingerprint: string;
+  /** The user's files that went in, the one to start from first. */
+  readonly inputs: readonly string[];
+  readonly live: Live;
+  /** For a program built from source, its Kattis language code. */
+  readonly language?: string;
+  /** Changes with its tools and their settings on this machine. */
+  readonly runtime?: string;
+  readonly warnings?: string;
+  /** The folders of its copies, each with the user's folder that it stands for. */
+  readonly moved?: readonly (readonly [copy: string, original: string])[];
+  /** What it is allowed to read, and finds by the same names as the user does. */
+  readonly allowed?: readonly string[];
+}
+
+export function snapshot(files: readonly string[]): Live {
+  return Object.fromEntries(files.map((path) => [path, { stamp: stampOf(path), hash: hashOf(path) }]));
+}
+
+/** Throws if a file has changed since its snapshot. Costs a stat a file. */
+export function expectUnchanged(live: Live = {}): void {
+  for (const [path, { stamp, hash }] of Object.entries(live)) {
+    if (stampOf(path) === stamp || (isFile(path) && hashOf(path) === hash)) continue;
+    throw new InputError(
+      `${JSON.stringify(shown(path))} changed during the run, so later results would not be comparable`,
+    );
+  }
+}
+
+/** A message with the user's own paths in place of their copies'. */
+export function withOwnPaths(text: string, moved: Built["moved"] = []): string {
+  const whole = moved.reduce((said, [copy, original]) => said.replaceAll(copy + sep, () => original + sep), text);
+  return whole === text || resolve(".") === sep ? whole : whole.replaceAll(resolve(".") + sep, "");
+}
+
+/** What a confined process needs in order to use these tools. */
+export function equipped(tools: readonly Tool[], fence: Fence): { env: Record<string, string>; reads: string[] } {
+  const folders = tools.flatMap(({ program }) => program.filter(isFile).map(dirname));
+  const shared = (process.env.LD_LIBRARY_PATH ?? "").split(delimiter).filter((path) => path && fence.mayShare(path));
+  const paths = {
+    PATH: [...new Set([...folders, "/usr/local/bin", "/usr/bin", "/bin"])].join(delimiter),
+    ...(shared.length > 0 && { LD_LIBRARY_PATH: shared.join(delimiter) }),
+  };
+  const env = Object.assign(paths, ...tools.map((tool) => tool.env));
+  return { env, reads: [...new Set([...tools.flatMap(({ reads }) => reads), ...shared])] };
+}

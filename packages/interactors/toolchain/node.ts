@@ -1,0 +1,84 @@
+// JavaScript and TypeScript. A script that imports only Node's own modules runs from a copy; any other is bundled.
+import { isBuiltin } from "node:module";
+import { dirname, extname } from "node:path";
+import { readText } from "../files/mod.ts";
+import { type Bundle, bundleScript } from "./bundler.ts";
+import { writeInto } from "./cache.ts";
+import { CompileError } from "./errors.ts";
+import { captures, type Job, type Language, near, type Sources } from "./language.ts";
+import { remembered } from "./modules.mjs";
+import { ask, type Located, tool, withFlags } from "./tools.ts";
+import { mirror, mirrored } from "./tree.ts";
+
+const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
+
+async function locate(node: readonly string[]): Promise<Located> {
+  if (node[0] === process.execPath) return { path: node[0], version: process.versions.node };
+  const [path, version] = (await ask([...node, "-p", 'process.execPath + "\\n" + process.versions.node'])).split("\n");
+  return { path, version };
+}
+
+function imports(text: string): string[] {
+  return captures(text, /\b(?:require\s*\(|import\s*\(?|from)\s*["'`]([^"'`\n]+)["'`]/g).filter(
+    (name) => !isBuiltin(name),
+  );
+}
+
+function runsAsItIs({ files: [script], unconfined }: Sources): boolean {
+  return /^\.[cm]?js$/.test(extname(script)) && (unconfined === true || imports(readText(script)).length === 0);
+}
+
+function mentions(text: string, path: string): string[] {
+  return near(path, imports(text)).flatMap((stem) => ENDINGS.map((ending) => stem + ending));
+}
+
+async function bundled({ files: [entry], tools: [node], debug, fence, folder }: Sources): Promise<Bundle> {
+  const mayEnter = (path: string): boolean => fence.mayEnter(path, [folder]);
+  const map = debug ? ({ sourcemap: "inline", sourceRoot: `${dirname(entry)}/` } as const) : {};
+  const bundle = (): Promise<Bundle> => bundleScript(entry, node.version as string, { ...map, mayEnter });
+  const known = await remembered(["bundle", import.meta.url, entry, node.version, debug], async () => {
+    const value = await bundle();
+    // A new file in one of their folders may be found in place of one that was read.
+    return { value, restsOn: [...value.inputs, ...value.inputs.map(dirname)] };
+  });
+  return known.inputs.every(mayEnter) ? known : bundle();
+}
+
+function scriptOf(job: Job, home: string): string {
+  const [script] = job.files;
+  if (!runsAsItIs(job)) return mirrored(home, `${script}.js`);
+  return job.unconfined && job.inputs.length > 1 ? script : mirrored(home, script);
+}
+
+const NODE: Omit<Language, "name" | "extensions"> = {
+  tools: [{ ...tool("node", [process.execPath]), locate }],
+  empty: "",
+  mirrors: true,
+  mentions,
+  inputs: async (sources) => (runsAsItIs(sources) && !sources.unconfined ? [] : (await bundled(sources)).inputs),
+  async compile(job, { draft, run }) {
+    mirror(job.inputs, draft);
+    // As at a judge, no package.json further up makes it a module.
+    writeInto(draft, "package.json", "{}");
+    if (!runsAsItIs(job)) writeInto("", scriptOf(job, draft), (await bundled(job)).text);
+    return run([...withFlags(job.tools[0], []), "--check", scriptOf(job, draft)]).catch((error) => {
+      throw error instanceof CompileError
+        ? new CompileError(error.message.replace(/\n +at .*node:internal.*/g, ""))
+        : error;
+    });
+  },
+  start(job, home) {
+    const { memoryMb, plain, debug } = job;
+    const flags = [
+      // Node has a stack limit of its own, which must stay below the system's, and fit 31 bits.
+      memoryMb && !plain && process.platform === "linux" && `--stack-size=${Math.ceil(Math.min(memoryMb, 2048) * 900)}`,
+      // Or the room that it gives to new objects would be an MLE by itself.
+      memoryMb && memoryMb < 256 && `--max-semi-space-size=${Math.ceil(memoryMb / 16)}`,
+      debug && "--enable-source-maps",
+    ].filter((flag) => typeof flag === "string");
+    return { command: [...withFlags(job.tools[0], flags), scriptOf(job, home)] };
+  },
+};
+
+export const JAVASCRIPT: Language = { ...NODE, name: "JavaScript", extensions: [".js", ".mjs", ".cjs"] };
+export const TYPESCRIPT: Language = { ...NODE, name: "TypeScript", extensions: [".ts", ".mts", ".cts"] };

@@ -1,0 +1,92 @@
+// Python runs from a copy of the script and its own modules, where no neighbour can stand in for a standard one.
+import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
+import { holds, readStart } from "../files/mod.ts";
+import { captures, follow, type Job, type Language, type Sources } from "./language.ts";
+import { ask, installationOf, type Located, tool, withFlags } from "./tools.ts";
+import { copyTree, mirrored } from "./tree.ts";
+
+const ABOUT = `import os, site, sys
+folders = [path for path in sys.path if os.path.isdir(path)]
+standard = [name.split(".")[0] for path in folders if "-packages" not in path for name in os.listdir(path)]
+print("\\n".join([sys.executable, site.getuserbase(), " ".join(standard), site.getusersitepackages()] + sys.path))`;
+
+const CHECK = `import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
+
+async function locate(python: readonly string[]): Promise<Located> {
+  // Isolated, so that a user's own os.py is not run.
+  const [path, userBase, standard, ...folders] = (await ask([...python, "-I", "-c", ABOUT])).split(/\r?\n/);
+  const reads = [...installationOf(path), ...folders.filter((folder) => !holds(folder, "."))];
+  return { path, reads, env: { PYTHONUSERBASE: userBase }, modules: standard.split(" ") };
+}
+
+function pythonPath(): string[] {
+  return (process.env.PYTHONPATH ?? "").split(delimiter).flatMap((folder) => (folder ? [resolve(folder)] : []));
+}
+
+/** The folders that a script may be adding to its own search path. */
+function hinted(script: string): string[] {
+  const text = readStart(script, 1 << 20).toString();
+  if (!text.includes("sys.path")) return [];
+  const names = captures(captures(text, /^(.*(?:sys\.path|__file__).*)/gm).join("\n"), /["']([^"'\n]+)["']/g);
+  const bases = [dirname(script), resolve(script, "../.."), resolve(script, "../../.."), resolve(".")];
+  return bases.flatMap((base) => [base, ...names.flatMap((name) => [resolve(base, name), join(base, name)])]);
+}
+
+function mentions(text: string, path: string, libraries: readonly string[]): string[] {
+  const statements = text.matchAll(
+    /(?:^|[;:])[ \t\uFEFF]*(?:from\s+(\.*)([\p{L}\w.]*)\s+)?import\s*(\([^)]*\)|[^\n;#]*)/gmu,
+  );
+  return [...statements].flatMap(([, dots = "", from = "", list]) => {
+    const roots = dots ? [resolve(path, ...[...dots].map(() => ".."))] : [dirname(path), ...libraries];
+    const names = captures(list, /(?:^|[,(])\s*([\p{L}\w.*]+)/gu).map((name) =>
+      `${from}.${name}`.split(".").filter(Boolean),
+    );
+    const stems = names.flatMap((parts) => parts.map((_, depth) => join(...parts.slice(0, depth + 1))));
+    return roots.flatMap((root) =>
+      stems.flatMap((stem) => [join(root, `${stem}.py`), join(root, stem, "__init__.py")]),
+    );
+  });
+}
+
+/** A file that came alone is not followed to a neighbour with a standard module's name. */
+function shadows(path: string, { isWhole, unconfined, folder, tools }: Sources): boolean {
+  const [top] = path.slice(folder.length + 1).split(/[\\/.]/);
+  return !isWhole && !unconfined && holds(folder, path) && tools[0].modules?.includes(top) === true;
+}
+
+/** Nor may it import itself for one. */
+function copyOf(job: Job, home: string, path: string): string {
+  return mirrored(home, shadows(path, job) ? join(dirname(path), `${basename(path, extname(path))}_.py`) : path);
+}
+
+export const PYTHON: Language = {
+  name: "Python",
+  extensions: [".py", ".py3"],
+  tools: [{ ...tool("python", ["python3", "python"]), locate }],
+  empty: "",
+  mirrors: true,
+  libraries: pythonPath,
+  mentions,
+  async inputs(sources, libraries) {
+    const folders = [...libraries, ...hinted(sources.files[0])];
+    const mayEnter = (path: string): boolean => sources.fence.mayEnter(path, folders) && !shadows(path, sources);
+    return follow(sources.files, (text, path) => mentions(text, path, folders), mayEnter);
+  },
+  compile(job, { draft, run }) {
+    const copies = job.inputs.map((path) => [copyOf(job, "", path), path] as const);
+    copyTree(copies, draft);
+    return run([...job.tools[0].program, "-I", "-c", CHECK, copyOf(job, draft, job.files[0])]);
+  },
+  start(job, home) {
+    const { files, inputs, libraries, fence, memoryMb = 1024, debug } = job;
+    const python = withFlags(job.tools[0], ["-B", ...(debug ? ["-X", "dev"] : [])]);
+    // Under a small limit, the room that PyPy gives to new objects would be an MLE by itself.
+    const env = memoryMb < 128 ? { PYPY_GC_NURSERY: `${Math.ceil(memoryMb / 8)}MB` } : undefined;
+    if (job.unconfined) return { command: [...python, files[0]], env };
+    const used = [...libraries, ...hinted(files[0])].filter((folder) => inputs.some((path) => holds(folder, path)));
+    const folders = [...libraries.filter(fence.mayShare), ...used.map((folder) => mirrored(home, folder))];
+    return { command: [...python, copyOf(job, home, files[0])], env: { ...env, PYTHONPATH: folders.join(delimiter) } };
+  },
+};

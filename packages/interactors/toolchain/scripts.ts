@@ -1,0 +1,77 @@
+// Programs in no language of ours: an executable, and Kattis's folder with a `build` or a `run` script.
+import { mkdtempSync, readFileSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { readStart } from "../files/mod.ts";
+import { type Built, equipped } from "./built.ts";
+import { cached, removeFolder, writeInto } from "./cache.ts";
+import { filesOfCommand, mentionsOfScript } from "./command.ts";
+import { CompileError, MissingTool } from "./errors.ts";
+import type { Fence } from "./fence.ts";
+import { follow } from "./language.ts";
+import { LANGUAGES } from "./languages.ts";
+import { cacheRoot } from "./modules.mjs";
+import { findTool, installationOf, type Tool, which } from "./tools.ts";
+import { copyTree, digestOfTree, mirror, mirrored, type Tree } from "./tree.ts";
+import { runTool } from "./workshop.ts";
+
+/** A source in some other language may have the executable bit too, as files from zips and Windows disks do. */
+export function isRunnable(path: string): boolean {
+  if (which(resolve(path)) === undefined) return false;
+  return ["", ".sh"].includes(extname(path)) || /^#!|\0/.test(readStart(path, 200).toString("latin1"));
+}
+
+/** The compilers and runtimes that scripts name, which may lie under the user's home. */
+async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
+  const texts = scripts.map((path) => readStart(path, 1 << 16).toString()).filter((text) => !text.includes("\0"));
+  const words = new Set(texts.join("\n").match(/[\w+]+/g));
+  const named = new Set([...LANGUAGES.values()].flatMap(({ tools }) => tools));
+  const tools: Tool[] = [];
+  for (const { usual, locate } of named) {
+    if (!usual.some((name) => words.has(basename(name)))) continue;
+    const found = await findTool("", { usual, locate, variables: [] }).catch((error) => {
+      if (!(error instanceof MissingTool)) throw error;
+    });
+    if (found) tools.push(found);
+  }
+  // An interpreter of any other language.
+  const [, first, second] = /^#! ?(\S+) *(\S*)/.exec(texts[0] ?? "") ?? [];
+  const path = first && which(basename(first) === "env" ? second : first);
+  return path ? [...tools, { program: [path], flags: [], chosen: [], reads: installationOf(path) }] : tools;
+}
+
+export async function buildExecutable(path: string, fence: Fence): Promise<Built> {
+  const inputs = follow(
+    [resolve(path)],
+    mentionsOfScript,
+    (file) => fence.mayEnter(file, []) && !file.startsWith("/usr/"),
+  );
+  const { fingerprint } = filesOfCommand([resolve(path)]);
+  const home = await cached(["executable", digestOfTree(new Map(inputs.map((file) => [file, file])))], (draft) =>
+    mirror(inputs, draft),
+  );
+  const { env, reads } = equipped(await toolsNamedIn(inputs), fence);
+  const moved = [[mirrored(home), ""]] as const;
+  return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };
+}
+
+/** `build`, if there is one, leaves a `run` beside itself. */
+export async function buildByScript(path: string, tree: Tree, fence: Fence, unconfined?: boolean): Promise<Built> {
+  const fingerprint = digestOfTree(tree);
+  const { env, reads } = equipped(await toolsNamedIn(["run", "build"].flatMap((name) => tree.get(name) ?? [])), fence);
+  const note = await cached(["scripts", fingerprint, unconfined], async (draft) => {
+    // It cannot be moved afterwards: `build` may write the path of its folder into `run`.
+    const cwd = mkdtempSync(join(cacheRoot(), "built-"));
+    try {
+      copyTree(tree, cwd);
+      if (tree.has("build"))
+        await runTool({ command: [join(cwd, "build")], cwd, ...(!unconfined && { env, reads }) }, [cwd]);
+      if (!which(join(cwd, "run"))) throw new CompileError(`${join(path, "build")} made no executable "run"`);
+      writeInto(draft, "run", join(cwd, "run"));
+    } catch (error) {
+      removeFolder(cwd);
+      throw error;
+    }
+  });
+  const run = readFileSync(join(note, "run"), "utf8");
+  return { command: [run], env, reads: [dirname(run), ...reads], fingerprint, inputs: [...tree.values()], live: {} };
+}

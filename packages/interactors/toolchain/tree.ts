@@ -1,0 +1,54 @@
+// A program's files, and copies of them in the cache.
+import { readFileSync, statSync } from "node:fs";
+import { basename, join, resolve, sep } from "node:path";
+import { isFolder } from "../files/mod.ts";
+import { hashOf, writeInto } from "./cache.ts";
+import { Unbuildable } from "./errors.ts";
+import { listing } from "./listing.ts";
+import { digest } from "./modules.mjs";
+
+const MAX_FILES = 2000;
+
+/** Where each file is now, by its path from the program's folder. */
+export type Tree = ReadonlyMap<string, string>;
+
+/** A file, or all that is under a folder. Links are followed. */
+export function treeOf(path: string, most: number = MAX_FILES): Tree {
+  if (!isFolder(path)) return new Map([[basename(path), resolve(path)]]);
+  const files: [string, string][] = [];
+  const folders = [["", resolve(path)]];
+  for (const [inner, folder] of folders) {
+    for (const entry of listing(folder)) (entry.isFolder ? folders : files).push([join(inner, entry.name), entry.path]);
+    if (files.length + folders.length > most) {
+      throw new Unbuildable(`${JSON.stringify(path)} has over ${most} files, which is too many`);
+    }
+  }
+  return new Map(files.sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
+export function digestOfTree(tree: Tree): string {
+  return digest([...tree].map(([name, path]) => `${name} ${hashOf(path)}`).sort());
+}
+
+export function copyTree(tree: Iterable<readonly [string, string]>, folder: string): void {
+  for (const [name, path] of tree) {
+    const bytes = readFileSync(path, "latin1");
+    // Windows and zips lose the executable bit, and a shell cannot read Windows' line ends.
+    const isScript = /^(\xef\xbb\xbf)?#!/.test(bytes) || name === "build" || name === "run";
+    const usable =
+      isScript && !bytes.includes("\0") ? bytes.replace(/^\xef\xbb\xbf/, "").replaceAll("\r\n", "\n") : bytes;
+    writeInto(folder, name, Buffer.from(usable, "latin1"), statSync(path).mode | (isScript ? 0o700 : 0o600));
+  }
+}
+
+/** A copy keeps its whole path, so that relative imports hold, and messages need only lose their start. */
+export function mirrored(home: string, path: string = ""): string {
+  return join(home, "copy", sep === "/" ? path : path.replace(":", ""));
+}
+
+export function mirror(paths: readonly string[], home: string): void {
+  copyTree(
+    paths.map((path) => [mirrored("", path), path]),
+    home,
+  );
+}

@@ -1,0 +1,96 @@
+#!/usr/bin/env tsx
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { commandLine, defineCommand, integer, main, say, warn } from "@pursuit/interactors/cli";
+import { count, InputError, makeFolder, onFile, readStart } from "@pursuit/interactors/files";
+import { receiveProblem } from "@pursuit/interactors/formats";
+import { path } from "zx";
+
+/** The extension tries all of these, and other tools may hold some. */
+const PORTS = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
+const MAX_BYTES = 8 << 20;
+
+const cli = defineCommand("listen", "Receive problems from the Competitive Companion browser extension.", [
+  "",
+  "round-999 --template ~/main.cpp",
+])
+  .argument("[folder]", "where each problem gets a folder of tests", ".")
+  .option(
+    "--port <N>",
+    `the port to listen on (default: a free one of ${PORTS.join(", ")})`,
+    integer("--port", 1, 65_535),
+  )
+  .option("--template <file>", "a source to copy into each new folder");
+
+/** Any web page can send to a local port, even under a name of its own that leads here. */
+function refusalOf({ method, headers }: IncomingMessage): [status: number, reason: string] | undefined {
+  const isExtension = /^(chrome|moz|safari-web)-extension:\/\//.test(headers.origin ?? "chrome-extension://");
+  if (!isExtension || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? ""))
+    return [403, "it comes from a web page"];
+  if (method !== "POST") return [405, "it is no POST"];
+  return Number(headers["content-length"]) > MAX_BYTES ? [413, `it is over ${MAX_BYTES >> 20} MB`] : undefined;
+}
+
+async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for await (const piece of request.iterator({ destroyOnReturn: false })) {
+    length += piece.length;
+    if (length > MAX_BYTES) return undefined;
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces).toString();
+}
+
+/** Takes both loopback addresses, as a browser may try either. Returns whether the port was free. */
+async function listenOn(
+  port: number,
+  serve: (request: IncomingMessage, response: ServerResponse) => void,
+): Promise<boolean> {
+  const servers: Server[] = [];
+  for (const host of ["127.0.0.1", "::1"]) {
+    const server = createServer({ requestTimeout: 30_000 }, serve).listen(port, host);
+    const code = await once(server, "listening").then(
+      () => undefined,
+      (error) => error.code,
+    );
+    servers.push(server);
+    // Not every machine has IPv6.
+    if (code === undefined || (host === "::1" && code !== "EADDRINUSE")) continue;
+    for (const one of servers) one.close();
+    return false;
+  }
+  return true;
+}
+
+main(async () => {
+  const [root] = cli.parse().processedArgs;
+  const { port, template: file } = cli.opts<{ port?: number; template?: string }>();
+  const template = file === undefined ? undefined : { name: path.basename(file), bytes: readStart(file, MAX_BYTES) };
+  onFile("write", root, () => makeFolder(root));
+
+  async function receive(request: IncomingMessage): Promise<[status: number, reason?: string]> {
+    const refusal = refusalOf(request);
+    const body = refusal ? undefined : await bodyOf(request);
+    if (body === undefined) return refusal ?? [413, `it is over ${MAX_BYTES >> 20} MB`];
+    const { folder, title, tests, isOld } = receiveProblem(body, root, template);
+    say(`${title}: ${isOld ? "already in" : `${count(tests, "test")} in`} ${folder}`);
+    say(`  ${commandLine(["judge", path.join(folder, template?.name ?? "main.cpp"), "--watch"])}`);
+    return [200];
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [status, reason] = await receive(request).catch((error: Error) => [400, error.message] as const);
+    if (reason) warn(`a request is refused: ${reason}`);
+    response.writeHead(status, { connection: "close" }).end();
+  }
+
+  for (const tried of port ? [port] : PORTS) {
+    if (!(await listenOn(tried, serve))) continue;
+    say(`Listening on port ${tried}: click the extension's plus on a problem or a contest. Ctrl-C stops.`);
+    return new Promise<never>(() => {});
+  }
+  throw new InputError(
+    `${port ? `port ${port} is` : "all of the extension's ports are"} taken; choose another with --port`,
+  );
+});
