@@ -47,7 +47,14 @@ test("every link in the manual leads somewhere", () => {
     for (const [, file, anchor] of read(ROOT, page).matchAll(/\]\((?!https?:)([^)#]+)#?([^)]*)\)/g)) {
       const target = join(dirname(page), file);
       assert.ok(existsSync(join(ROOT, target)), `${page} links to ${target}`);
-      if (anchor) assert.match(read(ROOT, target), new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im"));
+      const headings = anchor ? [...read(ROOT, target).matchAll(/^#+ (.*)/gm)] : [];
+      const anchors = headings.map(([, text]) =>
+        text
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+      assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${target}#${anchor}`);
     }
   }
 });

@@ -9,7 +9,7 @@ export const script = (body) => `#!/bin/sh\n${body}\n`;
 export async function judge(place, body, { portable, limits, ...options } = {}) {
   const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
   const turns = turnsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
-  const desk = new Desk({ ...problem.limits, ...limits }, portable && (async () => PORTABLE));
+  const desk = new Desk({ ...problem.limits, ...limits }, portable ? async () => PORTABLE : undefined);
   const games = {};
   await playTurns(problem, desk, turns, ({ turn, game }) => (games[turn.name] = game)).finally(() => desk.close());
   return games;

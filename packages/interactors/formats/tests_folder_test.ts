@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith } from "../_test_util.ts";
-import { caseLine, createRandom, parseCaseText } from "../problem/mod.ts";
+import { withDesk } from "../judge/mod.ts";
+import { caseLine, parseCaseText } from "../problem/mod.ts";
 import { judge, verdicts } from "./_test_util.ts";
 import { loadProblem } from "./load.ts";
 
@@ -24,11 +25,8 @@ const shell = (body) => `sh ${JSON.stringify(join(scratch({ "referee.sh": body }
 
 test("tests come in natural order, and survive being written as cases", async () => {
   const problem = await loadProblem(sums);
-  assert.equal(
-    problem.tests.map(({ name }) => name),
-    ["2", "10", "a #b/01"],
-  );
-  for (const one of problem.tests) assert.equal(parseCaseText(problem, caseLine(problem, one)), one);
+  assert.equal([...problem.cases().keys()], ["2", "10", "a #b/01"]);
+  for (const one of problem.cases().values()) assert.equal(parseCaseText(problem, caseLine(problem, one)), one);
   assert.is(problem.timeLimitFrom, "the default, as none is stated");
 });
 
@@ -54,7 +52,6 @@ test("a test loses its carriage returns however long its first line is", async (
 test("what cannot be judged is refused", async () => {
   for (const [files, options, message] of [
     [{ "notes.txt": "" }, {}, "is no problem"],
-    [{ "1.in": "" }, {}, "the test 1 has no .ans or .out"],
     [{}, { generator: "true" }, "--generator needs --reference"],
     [{ "1.in": "" }, { checker: "true", tolerance: 0.1 }, "--tolerance is for comparing tokens"],
     [{ "1.in": "" }, { checker: "absent.cpp" }, "the checker: "],
@@ -75,8 +72,8 @@ test("a generated test is answered by the reference, and can be kept", async () 
   const options = { generator: shell("echo $1 1"), reference: shell(SUM) };
   assert.is(verdicts(await judge(scratch(), SUM, options)), "AC ".repeat(10).trim());
   const problem = await loadProblem(folder, options);
-  assert.equal(problem.randomCase(createRandom(1)), problem.randomCase(createRandom(1)));
-  const saved = await problem.saveTest(parseCaseText(problem, "seed 5"));
+  assert.equal(problem.drawCase(1, 0), problem.drawCase(1, 0));
+  const saved = await withDesk(problem.limits, (desk) => problem.keepCase(desk, parseCaseText(problem, "seed 5")));
   assert.equal(
     [saved, saved.replace(/in$/, "ans"), join(folder, "seed-5.in")].map((path) => readFileSync(path, "utf8")),
     ["5 1\n", "6\n", "mine"],

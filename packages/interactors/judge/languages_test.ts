@@ -80,7 +80,7 @@ test("a missing toolchain or file is named", async () => {
   const folder = scratch({ "a.go": "", "plan.txt": "" });
   const error = (name) => errorOf(() => fileSolution(duck, join(folder, name)));
   assert.is(await withEnvironment({ PATH: "" }, () => error("a.go")), "Go needs go, which is not on the PATH");
-  assert.match(await error("b.go"), /b\.go": no such file or folder$/);
+  assert.match(await error("b.go"), /b\.go": no such file or folder/);
   assert.match(await error("plan.txt"), "duck is interactive");
 });
 

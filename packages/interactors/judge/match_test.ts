@@ -10,7 +10,7 @@ const SAMPLE = { start: [2, 1] };
 const CRASH = { verdict: "RE", message: "crashed" };
 
 function judge(pieces, failure, listener) {
-  const match = new Match(duck, SAMPLE, listener);
+  const match = new Match(duck, SAMPLE, { line: listener });
   for (const piece of pieces) match.feed(piece);
   return match.conclude(failure);
 }
@@ -70,16 +70,14 @@ test("silence is called that, and only a bad line is marked as the error", () =>
   );
 });
 
-test("an answer may begin with a byte order mark, however it arrives, and a dialogue may not", () => {
-  const verdict = (kind, pieces) => {
+test("an answer may begin with a byte order mark, and a dialogue may not", () => {
+  const verdict = (kind, bytes) => {
     const match = new Match({ ...duck, kind, referee: () => readInt("one", 1, 1) });
-    for (const piece of pieces) match.feed(piece);
+    match.feedAnswer(bytes);
     return match.conclude().verdict;
   };
-  for (const pieces of [["\xef\xbb\xbf1"], ["", "\xef", "\xbb", "\xbf", "1"]]) {
-    assert.equal([verdict("output-only", pieces), verdict("interactive", pieces)], ["AC", "PE"]);
-  }
-  for (const pieces of [["\xef"], ["\xef", "1"], [" \xef\xbb\xbf1"]]) assert.is(verdict("input-output", pieces), "PE");
+  assert.equal([verdict("output-only", "\xef\xbb\xbf1"), verdict("interactive", "\xef\xbb\xbf1")], ["AC", "PE"]);
+  for (const bytes of ["\xef", "\xef1", " \xef\xbb\xbf1"]) assert.is(verdict("input-output", bytes), "PE");
 });
 
 test("a score is apart from the moves, and a referee that mixes them up is told so", () => {

@@ -51,7 +51,7 @@ const EVERYWHERE = [
 const SUPERVISED = [
   ["sleeps", "sleep 99", "ILE", "both sides wait"],
   ["stops itself", "kill -STOP $$", "ILE", "both sides wait"],
-  ["closes its output", "exec >&-; read reply", "WA", "closed its output"],
+  ["closes its output", "exec >&-; read reply", "ILE", "closed its output"],
   ["lingers after the game", "echo 2 1; sleep 99", "ILE", "does not exit"],
   ["spins after the game", "echo 2 1; while :; do :; done", "TLE", "of CPU time"],
   ["spins in a child", "(while :; do :; done) & wait", "TLE", "of CPU time"],

@@ -37,7 +37,7 @@ const NO_MEMORY =
 function whyIdle({ complete, unfinishedLine, unanswered }: Hearing, afterIdle: string | undefined): Ruling {
   const idle = (message: string): Ruling => ({ verdict: "ILE", message });
   if (complete) return idle("the game is over, but it does not exit");
-  if (afterIdle === undefined) return { verdict: "WA", message: "closed its output before the end of the game" };
+  if (afterIdle === undefined) return idle("closed its output before the end of the game, and waits");
   if (unfinishedLine !== "" && !/^\s*\n/.test(afterIdle)) {
     return idle(`unfinished line: it wrote ${quote(unfinishedLine)} with no newline, and both sides wait`);
   }

@@ -14,7 +14,8 @@ const INSTALLED = /^\/(usr\/)?s?bin\/|[\\/](node(js)?|(python|pypy)[\d.]*|java|m
 /** The words of a shell's text, less the files that it writes. */
 function wordsRead(text: string): string[] {
   const written = captures(text, /(?:>[&|]?|\s-o\s|\btee\s+(?:-\w+\s+)?)\s*["']?([^\s"'<>|;&()]+)/g);
-  const words = captures(text.replace(/^\s*#.*/gm, ""), /"([^"$]+)"|'([^']+)'|([^\s"'<>|;&(){}`=]+)/g);
+  const code = text.replace(/^\s*#.*/gm, "").replace(/\$\(dirname [^)]*\)|\$\{0%\/\*\}/g, "$HERE");
+  const words = captures(code, /"([^"]+)"|'([^']+)'|([^\s"'<>|;&(){}`=]+)/g);
   return words.filter((word) => !written.includes(word));
 }
 

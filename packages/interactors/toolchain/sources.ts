@@ -33,7 +33,7 @@ async function plan(language: Language, sources: Sources, extra: readonly string
     (await language.inputs?.(sources, libraries)) ??
     follow(
       [...files, ...named],
-      (text, path) => language.mentions?.(text, path, libraries) ?? [],
+      (text, path) => language.mentions?.(text, path, folders) ?? [],
       (path) => fence.mayEnter(path, folders),
     );
   return {
