@@ -128,6 +128,15 @@ confined("what it writes in its folder is bounded, in one file or in many", asyn
   assert.is((await judge(cwd, "t many.py --output-limit 4")).verdict, "AC");
 });
 
+confined("C's tmpfile works, and counts as the program's own file", async () => {
+  const program = (bytes) => `#include <stdio.h>
+int main(void) { FILE *file = tmpfile(); for (int i = 0; i < ${bytes}; i++) fputs("ok ", file);
+  char word[9]; rewind(file); if (fscanf(file, "%8s", word) == 1) puts(word); }`;
+  const cwd = scratch({ ...TESTS, "small.c": program(10), "large.c": program(1e6) });
+  for (const [file, verdict] of Object.entries({ "small.c": "AC", "large.c": "OLE" }))
+    assert.is((await judge(cwd, `t ${file} --output-limit 1`)).verdict, verdict, file);
+});
+
 confined("memory is counted whole, over all processes, and threads and /dev/stdin work", async () => {
   const cwd = scratch({
     ...TESTS,

@@ -1,6 +1,6 @@
 // A program that is ready to run, as plain data that a worker can be sent.
 import { delimiter, dirname, resolve, sep } from "node:path";
-import { InputError, isFile, shown } from "../files/mod.ts";
+import { holds, InputError, isFile, shown } from "../files/mod.ts";
 import type { Command } from "../process/mod.ts";
 import { hashOf } from "./cache.ts";
 import type { Fence } from "./fence.ts";
@@ -55,6 +55,11 @@ export function equipped(tools: readonly Tool[], fence: Fence): { env: Record<st
     PATH: [...new Set([...folders, "/usr/local/bin", "/usr/bin", "/bin"])].join(delimiter),
     ...(shared.length > 0 && { LD_LIBRARY_PATH: shared.join(delimiter) }),
   };
-  const env = Object.assign(paths, ...tools.map((tool) => tool.env));
+  // The launchers of some tools find their installation by these.
+  const homes = ["JAVA_HOME", "CONDA_PREFIX"].flatMap((name) => {
+    const home = process.env[name];
+    return home && tools.some(({ reads }) => reads.some((path) => holds(home, path))) ? [{ [name]: home }] : [];
+  });
+  const env = Object.assign(paths, ...homes, ...tools.map((tool) => tool.env));
   return { env, reads: [...new Set([...tools.flatMap(({ reads }) => reads), ...shared])] };
 }

@@ -2,6 +2,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type AnyNode, type Program, type Property, parse } from "acorn";
+import { InputError } from "../../files/mod.ts";
 import { bundleScript, OLDEST_NODE } from "../../toolchain/mod.ts";
 
 /** These give nothing away, and another file may read them off the problem. */
@@ -31,7 +32,7 @@ function membersRead(nodes: Iterable<AnyNode>, owners: readonly string[]): (stri
 }
 
 /** Cuts out of problem.ts the members that are not `wanted`, and that neither a kept one nor the file reads. */
-function keepOnly(wanted: readonly (string | undefined)[], code: string): string {
+function keepOnly(wanted: readonly (string | undefined)[], code: string, cut: Set<string | undefined>): string {
   const nodes = [...nodesIn(parseModule(code))];
   const statements = (nodes[0] as Program).body.map((one) => ("declaration" in one && one.declaration) || one);
   const variables = statements.flatMap((one) => (one.type === "VariableDeclaration" ? one.declarations : []));
@@ -58,6 +59,7 @@ function keepOnly(wanted: readonly (string | undefined)[], code: string): string
     for (const read of membersRead(nodesIn(named), owners)) kept.add(read);
   }
   const unused = members.filter(({ key, computed }) => !computed && !kept.has(nameOf(key)));
+  for (const { key } of unused) cut.add(nameOf(key));
   // As esbuild prints it, a member's comma follows it at once.
   return unused
     .sort((first, second) => second.start - first.start)
@@ -66,18 +68,26 @@ function keepOnly(wanted: readonly (string | undefined)[], code: string): string
 
 /**
  * A script for the oldest Node, of `code` that may use `problem`. If it only names members, as in `problem.referee`,
- * the others are left out, and with them the files that only they import.
+ * the others are left out, and with them the files that only they import. A `secret` member that stays is an error.
  */
-export async function bundleParts({ folder }: { readonly folder: string }, code: string): Promise<string> {
+export async function bundleParts(
+  { folder }: { readonly folder: string },
+  code: string,
+  secret?: string,
+): Promise<string> {
   const source = realpathSync(join(folder, "problem.ts"));
   const nodes = [...nodesIn(parseModule(code))];
   const wanted = membersRead(nodes, ["problem"]);
   const isWhole = nodes.filter((node) => node.type === "Identifier" && node.name === "problem").length > wanted.length;
+  const cut = new Set<string | undefined>();
   const { text } = await bundleScript(source, OLDEST_NODE, {
     stdin: { contents: `import { problem } from ${JSON.stringify(source)};\n${code}`, resolveDir: dirname(source) },
-    edits: isWhole ? {} : { [source]: (text) => keepOnly(wanted, text) },
+    edits: isWhole ? {} : { [source]: (text) => keepOnly(wanted, text, cut) },
     // An installation must build the same bytes as a checkout.
     tsconfigRaw: {},
   });
-  return text;
+  if (secret === undefined || cut.has(secret)) return text;
+  throw new InputError(
+    `the referee would give ${secret} away: in problem.ts, make "problem" an object literal whose rules do not use it`,
+  );
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch } from "../../_test_util.ts";
+import { errorOf, scratch } from "../../_test_util.ts";
 import { bundleParts } from "./bundle_parts.ts";
 
 const IMPORTS = 'import { standardCases } from "./cases.ts";\n';
@@ -19,11 +19,20 @@ const FORMS = {
 for (const [form, source] of Object.entries(FORMS)) {
   test(`unused members and their imports are left out of ${form}`, async () => {
     const folder = scratch({ "problem.ts": IMPORTS + source, "cases.ts": CASES });
-    const input = await bundleParts({ folder }, "console.log(problem.referee());");
+    const input = await bundleParts({ folder }, "console.log(problem.referee());", "standardCases");
     assert.not.match(input, "SECRET");
     assert.is(spawnSync(process.execPath, { input, encoding: "utf8" }).stdout, "7\n");
     assert.match(await bundleParts({ folder }, "console.log(problem);"), "SECRET");
   });
 }
+
+test("a secret that cannot be cut out is refused", async () => {
+  const folder = scratch({
+    "problem.ts": `${IMPORTS}export const problem = Object.freeze({ standardCases, referee: () => 7 });`,
+    "cases.ts": CASES,
+  });
+  const bundling = () => bundleParts({ folder }, "problem.referee();", "standardCases");
+  assert.match(await errorOf(bundling), "would give standardCases away");
+});
 
 test.run();

@@ -82,7 +82,7 @@ export async function contentsOf(problem: FolderProblem, options: ExportOptions)
   const statements = readStatements(problem.folder, problem.name, settings, warnings);
   const referee = inCpp
     ? cppReferee(problem, limits, forStudents)
-    : await nodeReferee(problem, limits, scored, [...samples, ...tests]);
+    : await nodeReferee(problem, limits, scored, [...samples, ...tests], forStudents);
   const submissions = forStudents ? [] : await submissionsOf(problem, packaging, scored);
   if (!inCpp) warnings.push(`the referee is JavaScript, so ${forStudents ? "the tester" : "the judge"} needs Node`);
   if (!inCpp && forStudents) warnings.push("students can read referee.js, with every opponent in it");

@@ -63,30 +63,23 @@ function knownOf(problem: FolderProblem, tests: readonly ExportedTest[]): Known 
   return known;
 }
 
+const RULES = ["name", "kind", "referee", "parseCase", "formatCase", "locate", "witness", "scoring", "points"] as const;
+
 export async function nodeReferee(
   problem: FolderProblem,
   limits: Limits,
   scored: boolean,
   tests: readonly ExportedTest[],
+  forStudents: boolean,
 ): Promise<Referee> {
   const known = JSON.stringify(knownOf(problem, tests));
-  const rules = [
-    "name",
-    "kind",
-    "referee",
-    "parseCase",
-    "formatCase",
-    "locate",
-    "witness",
-    "scoring",
-    "points",
-  ] as const;
-  const members = rules.filter((member) => problem[member]).map((member) => `${member}: problem.${member}`);
+  const members = RULES.filter((member) => problem[member]).map((member) => `${member}: problem.${member}`);
   const script = (run: string, rest: string): Promise<string> =>
     bundleParts(
       problem,
       `import { ${run} } from ${JSON.stringify(beside("standalone.ts"))};
 ${run}({ ${members}, limits: ${JSON.stringify(limits)} }, ${known}, ${rest});`,
+      forStudents ? "standardCases" : undefined,
     );
   const [text, kattis, testlib] = await Promise.all([
     script("runInPackage", `${scored}, process.argv.slice(2)`),

@@ -24,9 +24,10 @@ static const Shape METADATA_CALLS[] = {
 #endif
 };
 
-// The kernel's seccomp_notif and seccomp_notif_resp.
+// The kernel's seccomp_notif, seccomp_notif_resp and seccomp_notif_addfd.
 typedef struct { uint64_t id; uint32_t pid, flags; int32_t number; uint32_t architecture; uint64_t from, arguments[6]; } Call;
 typedef struct { uint64_t id; int64_t value; int32_t error; uint32_t flags; } Answer;
+typedef struct { uint64_t id; uint32_t flags, source, wanted, new_flags; } Gift;
 
 // Opens the file that a call means. We act on this descriptor, so that nothing can be swapped after the check.
 static int target_of(const Call *call, const Shape *shape) {
@@ -67,13 +68,27 @@ static int carry_out(const Call *call, const Shape *shape, int target, const Com
   return shape->mode != NONE && chmod(link, (call->arguments[shape->mode] & 0777) | kept) ? errno : 0;
 }
 
+// tmpfile() asks for a nameless file in /tmp, whatever TMPDIR says. It gets one in the process's own folder.
+static void give_nameless_file(const Side *side, const Call *call, Answer *answer) {
+  int file = open(side->command.folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+  Gift gift = {.id = call->id, .source = file, .new_flags = call->arguments[2] & O_CLOEXEC};
+  int given = file < 0 ? -1 : ioctl(side->calls, _IOW('!', 3, Gift), &gift);
+  if (given < 0) answer->error = -errno;
+  else answer->value = given;
+  shut(&file);
+}
+
 static void answer_call(Side *side) {
   Call call = {0};
   if (ioctl(side->calls, _IOWR('!', 0, Call), &call)) return;
-  const Shape *shape = METADATA_CALLS;
-  while (shape->number != call.number) shape++;
-  int target = target_of(&call, shape);
-  Answer answer = {.id = call.id, .error = target < 0 ? -errno : -carry_out(&call, shape, target, &side->command)};
-  shut(&target);
+  Answer answer = {.id = call.id};
+  if (call.number == SYS_openat) give_nameless_file(side, &call, &answer);
+  else {
+    const Shape *shape = METADATA_CALLS;
+    while (shape->number != call.number) shape++;
+    int target = target_of(&call, shape);
+    answer.error = target < 0 ? -errno : -carry_out(&call, shape, target, &side->command);
+    shut(&target);
+  }
   ioctl(side->calls, _IOWR('!', 1, Answer), &answer);
 }

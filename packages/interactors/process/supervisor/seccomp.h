@@ -87,6 +87,7 @@ static void write_filter(Filter *filter) {
   EACH(index, FORBIDDEN) on_call(filter, FORBIDDEN[index], REFUSE | EACCES);
   EACH(index, UNSUPPORTED) on_call(filter, UNSUPPORTED[index], REFUSE | EOPNOTSUPP);
   EACH(index, METADATA_CALLS) on_call(filter, METADATA_CALLS[index].number, ASK);
+  on_argument(filter, SYS_openat, 2, O_TMPFILE, O_TMPFILE, ASK);
   EACH(index, FORBIDDEN_IOCTLS) on_argument(filter, SYS_ioctl, 1, ~0, FORBIDDEN_IOCTLS[index], REFUSE | EPERM);
   EACH(index, SCHEDULING) on_call(filter, SCHEDULING[index], REFUSE | 0);
   on_argument(filter, SYS_prlimit64, 0, ~0, 0, PERMIT);
