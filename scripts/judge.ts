@@ -1,5 +1,4 @@
 #!/usr/bin/env tsx
-import { dirname } from "node:path";
 import {
   addCaseChoice,
   addJudgingOptions,
@@ -10,13 +9,13 @@ import {
   judgeAndTell,
   main,
   namedProblem,
-  oneSolution,
   PROBLEM_HELP,
   parseArguments,
+  placeAndSolution,
   repeatOnChange,
   warn,
 } from "@pursuit/interactors/cli";
-import { InputError, isFile } from "@pursuit/interactors/files";
+import { InputError } from "@pursuit/interactors/files";
 import {
   type LoadOptions,
   rememberSettings,
@@ -25,7 +24,6 @@ import {
   usualSaving,
 } from "@pursuit/interactors/formats";
 import { findSolution, limitsFor } from "@pursuit/interactors/judge";
-import { isSource } from "@pursuit/interactors/toolchain";
 
 const cli = defineCommand("judge", "Run a program over a problem's tests or cases, and say what went wrong.", [
   "a.cpp --watch",
@@ -36,13 +34,13 @@ const cli = defineCommand("judge", "Run a program over a problem's tests or case
   "thief plan.txt",
 ])
   .usage("[problem] [options] [file | -- command...]")
-  .argument("<problem>", `${PROBLEM_HELP}; a source alone finds its tests beside it, or in test/ or tests/`)
+  .argument("[problem]", `${PROBLEM_HELP}; a source alone finds its tests beside it, or in test/ or tests/`)
   .argument("[file]", "a source, an executable, an answer in .txt or a strategy (default: the problem's solver)")
   .option("--watch", "judge again on every save")
   .option("--live", "show the dialogue and stderr as they happen")
   .option("--json", "print one JSON object")
   .option("--keep-going", "run the rest after a hang")
-  .option("--remember", "keep these limits and options in the folder of tests, so that they need no typing again");
+  .option("--remember", "keep these limits and options in the tests' pursuit.json");
 addOptions(cli, "limits.debug");
 addCaseChoice(cli);
 addOptions(cli, SAVING_OPTIONS, "force");
@@ -50,19 +48,20 @@ addJudgingOptions(cli);
 
 main(async () => {
   const { args, command } = await parseArguments(cli);
-  const isAlone = args.length === 1 && isSource(args[0]) && isFile(args[0]);
-  const [place, file] = isAlone ? [dirname(args[0]), args[0]] : args;
-  const named = oneSolution(file, command);
+  const { place, named, beside } = placeAndSolution(args, command);
   const options = givenOptions<LoadOptions & Saving>(cli);
-  const { watch, live, json, keepGoing, remember } = cli.opts();
+  const { watch, live, json, keepGoing, case: inputs } = cli.opts();
+  let { remember } = cli.opts();
   let exitCode = 0;
 
   /** Returns the files that the result rests on. */
   async function judge(): Promise<string[]> {
-    const problem = await namedProblem(place, cli, { beside: isAlone ? file : undefined });
-    if (remember && !problem.settingsFolder) throw new InputError("--remember is for a folder of tests");
-    if (remember)
-      warn(`the options are kept in ${rememberSettings(problem.settingsFolder as string, options)}`, "note");
+    const problem = await namedProblem(place, cli, { beside, mayBeEmpty: inputs !== undefined });
+    if (remember) {
+      if (!problem.settingsFolder) throw new InputError("--remember is for a folder of tests");
+      warn(`the options are kept in ${rememberSettings(problem.settingsFolder, options)}`, "note");
+      remember = false;
+    }
     const chosen = chosenCases(problem, cli);
     const { memoryMb, debug } = limitsFor(problem.limits, options.limits);
     const settings = { memoryMb, debug, allow: options.allow, unconfined: options.unconfined };
@@ -81,6 +80,6 @@ main(async () => {
     return [...(solution.inputs ?? []), ...problem.inputs];
   }
 
-  await (watch ? repeatOnChange(judge) : judge());
+  await (watch ? repeatOnChange(judge, [".", place, ...args.slice(1)]) : judge());
   return exitCode;
 });

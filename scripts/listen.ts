@@ -2,13 +2,16 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { commandLine, defineCommand, integer, main, say, warn } from "@pursuit/interactors/cli";
-import { count, InputError, makeFolder, onFile, readStart } from "@pursuit/interactors/files";
+import { count, InputError, isFile, makeFolder, onFile } from "@pursuit/interactors/files";
 import { receiveProblem } from "@pursuit/interactors/formats";
-import { path } from "zx";
+import { fs, path } from "zx";
 
 /** The extension tries all of these, and other tools may hold some. */
 const PORTS = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
 const MAX_BYTES = 8 << 20;
+
+type Reply = readonly [status: number, refusal?: string];
+const TOO_LARGE: Reply = [413, `it is over ${MAX_BYTES >> 20} MB`];
 
 const cli = defineCommand("listen", "Receive problems from the Competitive Companion browser extension.", [
   "",
@@ -23,12 +26,12 @@ const cli = defineCommand("listen", "Receive problems from the Competitive Compa
   .option("--template <file>", "a source to copy into each new folder");
 
 /** Any web page can send to a local port, even under a name of its own that leads here. */
-function refusalOf({ method, headers }: IncomingMessage): [status: number, reason: string] | undefined {
+function refusalOf({ method, headers }: IncomingMessage): Reply | undefined {
   const isExtension = /^(chrome|moz|safari-web)-extension:\/\//.test(headers.origin ?? "chrome-extension://");
   if (!isExtension || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? ""))
     return [403, "it comes from a web page"];
   if (method !== "POST") return [405, "it is no POST"];
-  return Number(headers["content-length"]) > MAX_BYTES ? [413, `it is over ${MAX_BYTES >> 20} MB`] : undefined;
+  return Number(headers["content-length"]) > MAX_BYTES ? TOO_LARGE : undefined;
 }
 
 async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
@@ -66,16 +69,25 @@ async function listenOn(
 main(async () => {
   const [root] = cli.parse().processedArgs;
   const { port, template: file } = cli.opts<{ port?: number; template?: string }>();
-  const template = file === undefined ? undefined : { name: path.basename(file), bytes: readStart(file, MAX_BYTES) };
+  if (file !== undefined && !isFile(file)) throw new InputError(`the template ${JSON.stringify(file)} is no file`);
+  const source = path.basename(file ?? "main.cpp");
+  const template = file === undefined ? undefined : onFile("read", file, () => fs.readFileSync(file));
   onFile("write", root, () => makeFolder(root));
 
-  async function receive(request: IncomingMessage): Promise<[status: number, reason?: string]> {
+  async function receive(request: IncomingMessage): Promise<Reply> {
     const refusal = refusalOf(request);
     const body = refusal ? undefined : await bodyOf(request);
-    if (body === undefined) return refusal ?? [413, `it is over ${MAX_BYTES >> 20} MB`];
-    const { folder, title, tests, isOld } = receiveProblem(body, root, template);
-    say(`${title}: ${isOld ? "already in" : `${count(tests, "test")} in`} ${folder}`);
-    say(`  ${commandLine(["judge", path.join(folder, template?.name ?? "main.cpp"), "--watch"])}`);
+    if (body === undefined) return refusal ?? TOO_LARGE;
+    const { folder, settings, tests, isOld } = receiveProblem(body, root, template && [source, template]);
+    const { name, interactive, inputFile, outputFile } = settings;
+    const notes = [
+      interactive && "interactive",
+      inputFile && `reads ${inputFile}`,
+      outputFile && `writes ${outputFile}`,
+    ];
+    say([`${name}: ${isOld ? "already" : count(tests, "test")} in ${folder}`, ...notes].filter(Boolean).join("; "));
+    const own = path.join(folder, source).replace(/^-/, "./-");
+    say(`  ${commandLine(interactive ? ["run", own] : ["judge", own, "--watch"])}`);
     return [200];
   }
 

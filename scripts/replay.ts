@@ -11,6 +11,7 @@ import {
   oneSolution,
   PROBLEM_HELP,
   parseArguments,
+  placeAndSolution,
   say,
 } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, InputError, isFile, readText, replaceFile } from "@pursuit/interactors/files";
@@ -23,9 +24,9 @@ import {
 } from "@pursuit/interactors/formats";
 import { findSolution, limitsFor, OURS, playSuite, type SolutionName } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
-import { noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
+import { isSource, noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
 
-const cli = defineCommand("replay", "Write one offline page that replays a game.", [
+const cli = defineCommand("replay", "Write one offline page that replays a game or a test.", [
   "hedgehog --horse hidden-walk --out walk.html",
   "duck --case sample -- python3 my_duck.py",
   "games/duck-sample-WA-0123456789.json --out miss.html",
@@ -46,8 +47,8 @@ function read(path: string, named: SolutionName | undefined): SavedGame {
   );
 }
 
-async function play(place: string, named: SolutionName = OURS): Promise<SavedGame> {
-  const problem = await namedProblem(place, cli);
+async function play({ place, named = OURS, beside }: ReturnType<typeof placeAndSolution>): Promise<SavedGame> {
+  const problem = await namedProblem(place, cli, { beside });
   const gameCase = chosenOrRandomCase(problem, cli);
   const { limits: given, allow, unconfined } = givenOptions<LoadOptions>(cli);
   const limits = limitsFor(problem.limits, given);
@@ -60,12 +61,14 @@ main(async () => {
   const { args, command } = await parseArguments(cli);
   const [source, file] = args;
   const { out = "replay.html", force, case: cases = [] } = cli.opts<{ out?: string; force?: true; case?: string[] }>();
-  const named = oneSolution(file, command);
   const mayReplace = (): boolean => force === true || (cli.opts().out === undefined && wasWritten(out));
   expectFreeOutputs([out], [...args, ...cases, ...(command ?? [])].filter(isFile), mayReplace);
 
-  const isSaved = !findFolder(source) && !/\.(zip|kpp)$/i.test(source) && (isFile(source) || /\.json$/i.test(source));
-  const game = isSaved ? read(source, named) : await play(source, named);
+  const isSaved = isFile(source) ? !isSource(source) && !/\.(zip|kpp)$/i.test(source) : /\.json$/i.test(source);
+  const game =
+    isSaved && !findFolder(source)
+      ? read(source, oneSolution(file, command))
+      : await play(placeAndSolution(args, command));
   // Only the folder's view goes into the page: a saved game runs no code here.
   replaceFile(out, await replayPage(game, game.folder ?? findFolder(game.problem)));
   noteWritten(out);

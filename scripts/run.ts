@@ -1,9 +1,20 @@
 #!/usr/bin/env tsx
-import { dirname } from "node:path";
-import { addOptions, defineCommand, givenOptions, main, tellBuilds, warn } from "@pursuit/interactors/cli";
-import { entriesOf, printable } from "@pursuit/interactors/files";
-import { type GivenLimits, RIGHTS_OPTIONS, type Rights, readSettings } from "@pursuit/interactors/formats";
-import { Desk, limitsFor } from "@pursuit/interactors/judge";
+import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
+import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import {
+  addOptions,
+  defineCommand,
+  givenOptions,
+  main,
+  tellBuilds,
+  tellUncompiled,
+  warn,
+} from "@pursuit/interactors/cli";
+import { entriesOf, InputError, printable } from "@pursuit/interactors/files";
+import { type LoadOptions, RIGHTS_OPTIONS, readSettings, settingsFolderBeside } from "@pursuit/interactors/formats";
+import { Desk, hintsFor, limitsFor } from "@pursuit/interactors/judge";
 import { buildProgram, CompileError, openRunner } from "@pursuit/interactors/toolchain";
 
 /** A person may take any time to type. */
@@ -13,34 +24,54 @@ const cli = defineCommand("run", "Build a program as the judge does, and run it 
   "a.cpp",
   "a.cpp --debug < big.in",
   "gen.py 7",
+  "gen.py -- -n 7",
 ])
   .argument("<file>", "a source, or a folder with one program")
-  .argument("[argument...]", "the program's own");
-addOptions(cli, "limits.debug", "limits.memoryMb", RIGHTS_OPTIONS);
+  .argument("[argument...]", "the program's own; after --, even those that start with a dash");
+addOptions(cli, "limits.debug", "limits.memoryMb", "inputFile", "outputFile", RIGHTS_OPTIONS);
 
 main(async () => {
   const [file, ...words] = cli.parse().args;
-  const { limits: given, ...rights } = givenOptions<Rights & { limits: GivenLimits }>(cli);
-  const memoryMb = readSettings(dirname(file)).limits?.memoryMb ?? 1024;
-  const limits = { ...limitsFor({ timeMs: 1, memoryMb, outputMb: 1 << 20 }, given), ...FOR_EVER };
-  const program = await buildProgram(file, { ...rights, memoryMb: limits.memoryMb, debug: limits.debug }).catch(
-    (error) => {
-      if (!(error instanceof CompileError)) throw error;
-      console.error(printable(`CE: does not compile\n${error.message.replaceAll("\t", "    ")}`));
-    },
-  );
-  if (!program) return 1;
-  await tellBuilds([{ name: file, fingerprint: "", kind: "process", program: { ...program, baselineKb: null } }]);
+  if (!existsSync(file)) throw new InputError(`cannot read ${JSON.stringify(file)}: no such file or folder`);
+  const stored = readSettings(settingsFolderBeside(dirname(file)) ?? dirname(file));
+  const { limits: given, ...options } = givenOptions<LoadOptions>(cli);
+  const { inputFile = stored.inputFile, outputFile = stored.outputFile, allow, unconfined } = options;
+  const own = { timeMs: 1, memoryMb: stored.limits?.memoryMb ?? 1024, outputMb: 1 << 20 };
+  const limits = { ...limitsFor(own, given), ...FOR_EVER };
+  const { memoryMb, debug } = limits;
+  const built = await buildProgram(file, { allow, unconfined, memoryMb, debug }).catch((error) => {
+    if (!(error instanceof CompileError)) throw error;
+    tellUncompiled(error.message, console.error);
+  });
+  if (!built) return 1;
+  const solution = { ...built, name: file, kind: "process", program: { ...built, baselineKb: null } } as const;
+  await tellBuilds([solution]);
 
+  const usesFiles = (inputFile ?? outputFile) !== undefined;
   const desk = new Desk(limits, () => openRunner(true));
   try {
-    const run = desk.runOf(program, { words });
-    const before = entriesOf(run.folder);
-    const rejection = desk.rejectionOf(program, await (await desk.runner()).attend(run));
+    const input = join(desk.folder, "input");
+    if (inputFile && process.stdin.isTTY) warn(`type what ${inputFile} holds, then Ctrl-D`, "note");
+    if (inputFile) writeFileSync(input, await buffer(process.stdin));
+    const run = desk.runOf(built, {
+      words,
+      files: usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined,
+    });
+    const before = [...entriesOf(run.folder), outputFile];
+    const ending = await (await desk.runner()).attend(run);
+    // A link could lead to a file that the program may not read.
+    const output = outputFile && join(run.folder, outputFile);
+    if (output && lstatSync(output, { throwIfNoEntry: false })?.isFile()) process.stdout.write(readFileSync(output));
+    else if (output) warn(`it did not write ${outputFile}`);
     const written = entriesOf(run.folder).filter((name) => !before.includes(name));
     if (written.length > 0)
       warn(`it wrote ${written.join(", ")} in a folder of its own, which is gone; see --unconfined`, "note");
+    // A reader such as `head` has seen enough.
+    const rejection = ending.signal === constants.signals.SIGPIPE ? undefined : desk.rejectionOf(built, ending);
     if (rejection) console.error(printable(`${rejection.verdict}: ${rejection.message}`));
+    const trouble = rejection ?? (written.length > 0 && ({ verdict: "NC", message: "" } as const));
+    for (const hint of trouble ? hintsFor(solution, { ...trouble, stderr: "" }, usesFiles, debug) : [])
+      console.error(printable(`hint: ${hint}`));
     return rejection ? 1 : 0;
   } finally {
     desk.close();

@@ -71,7 +71,7 @@ test("the top verdict is the first rejection; quick rejections go on and a hang 
   assert.equal([hung.verdict, hung.cases.length, hung.notRun.length], ["ILE", 1, 14]);
   const broken = await pursuit(folder, "judge duck bad.js");
   assert.is(broken.status, 1);
-  assert.match(broken.stdout, /CE: does not compile\n +compiler:\n +bad\.js:1/);
+  assert.match(broken.stdout, /^bad\.js:1[\s\S]*\nCE: does not compile\n$/);
 });
 
 test("a thief's plan reads alike however it was saved", async () => {
@@ -147,7 +147,7 @@ test("wrong usage is one message and exit code 2", async () => {
     "jugde duck": 'Did you mean "judge"',
     "--verison": 'Did you mean "--version"',
     bench: "works in a checkout",
-    judge: "missing required argument",
+    judge: "name a source, or a problem",
     "judge dukc": 'Did you mean "duck"',
     "judge duck --jsno": "Did you mean --json",
     "judge duck --case sampel": 'Did you mean "sample"',

@@ -1,5 +1,5 @@
 // Judges one solution over a set of cases and tells the result, for `judge` and `bundle --problem`.
-import { InputError, printable } from "../files/mod.ts";
+import { InputError } from "../files/mod.ts";
 import type { GivenLimits, Rights, Saving } from "../formats/mod.ts";
 import {
   LIMIT_OPTIONS,
@@ -29,7 +29,16 @@ import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
 import { say, warn } from "./print.ts";
 import { limitsNote } from "./problem_options.ts";
-import { aboveBaselineKb, baselineKbOf, isRejected, printConclusion, rowPrinter, type Told } from "./verdict_table.ts";
+import {
+  aboveBaselineKb,
+  baselineKbOf,
+  compilerLog,
+  isRejected,
+  printConclusion,
+  rowPrinter,
+  type Told,
+  tellUncompiled,
+} from "./verdict_table.ts";
 
 interface Judging extends Saving, Rights {
   readonly problem: LoadedProblem;
@@ -68,8 +77,7 @@ export function rerunCommand(
 /** What the compilers said, and what this system cannot do for these solutions. */
 export async function tellBuilds(solutions: readonly Solution[]): Promise<void> {
   const programs = solutions.flatMap((solution) => (solution.kind === "process" ? [solution.program] : []));
-  for (const { warnings } of programs)
-    if (warnings) console.error(printable(warnings.replaceAll("\t", "    ").split("\n").slice(0, 40).join("\n")));
+  for (const { warnings } of programs) if (warnings) console.error(compilerLog(warnings));
   if (programs.length > 0 && (await findSupervisor()) === null) {
     warn(
       "CPU time and memory are unknown here, and programs are not confined; both need Linux and a C compiler",
@@ -92,7 +100,7 @@ function save(judging: Judging, played: Played): string | undefined {
 }
 
 function toJson(problem: LoadedProblem, told: Told): object {
-  const { turn, game, referenceMoves, saved, savedStderr, rerun } = told;
+  const { turn, game, referenceMoves, saved, savedStderr, rerun, hints } = told;
   const { verdict, message, moves, score, timeMs, memoryKb, stderr, dialogue } = game;
   const points = referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves);
   const result = {
@@ -105,7 +113,6 @@ function toJson(problem: LoadedProblem, told: Told): object {
     referenceMoves,
     points,
   };
-  const hints = hintsFor(turn.solution, game, problem.usesFiles);
   const why = { animal: locate(problem, game), lastExchanges: dialogue.slice(-8), stderr, hints, rerun };
   return {
     ...result,
@@ -125,9 +132,20 @@ async function gradesOf(problem: LoadedProblem, desk: Desk, played: readonly Pla
   return problem.hasGroups && isWhole ? problem.grade(desk, (name) => games.get(name) as Game) : undefined;
 }
 
+/** An input without an answer comes last, so that its hang stops no test. */
+function inOrder(problem: LoadedProblem, cases: ReadonlyMap<string, unknown>): Map<string, unknown> {
+  const rank = ([, gameCase]: [string, unknown]): number => (problem.isChecked?.(gameCase) === false ? 1 : 0);
+  return new Map([...cases].sort((one, other) => rank(one) - rank(other)));
+}
+
 /** Returns the exit code. */
 export async function judgeAndTell(judging: Judging): Promise<number> {
-  const { problem, solution, named, json, live, cases = problem.cases(judging.seed) } = judging;
+  const { problem, solution, named, json, live } = judging;
+  if (solution.kind === "uncompiled" && !json) {
+    tellUncompiled(solution.log, console.log);
+    return 1;
+  }
+  const cases = inOrder(problem, judging.cases ?? problem.cases(judging.seed));
   const limits = limitsFor(problem.limits, judging.limits);
   const printRow = json ? () => {} : rowPrinter(problem, [...cases.keys()]);
   const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
@@ -141,14 +159,9 @@ export async function judgeAndTell(judging: Judging): Promise<number> {
     const rerun = isRejected(played)
       ? rerunCommand(problem, caseLine(problem, played.turn.gameCase), named, judging, saved)
       : undefined;
-    const { dialogue } = played.game;
-    games.push({
-      ...played,
-      game: { ...played.game, dialogue: dialogue.length > 99 ? dialogue.slice(-99) : dialogue },
-      saved,
-      savedStderr,
-      rerun,
-    });
+    const game = { ...played.game, dialogue: played.game.dialogue.slice(-99) };
+    const hints = game.verdict === "AC" ? [] : hintsFor(solution, game, problem.usesFiles, limits.debug);
+    games.push({ ...played, game, saved, savedStderr, rerun, hints });
     if (live) printRow();
     printRow(played);
     return !keepGoing && wasCostly(played.game);

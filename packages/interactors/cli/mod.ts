@@ -6,3 +6,4 @@ export * from "./problem_options.ts";
 export { showProgress } from "./progress.ts";
 export { repeatOnChange } from "./repeat.ts";
 export { printSummary } from "./summary.ts";
+export { tellUncompiled } from "./verdict_table.ts";

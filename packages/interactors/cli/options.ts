@@ -12,6 +12,8 @@ import {
   RIGHTS_OPTIONS,
 } from "../formats/mod.ts";
 
+export const PACKAGE_GROUP = "For a package or a folder of tests (a program is a source or a quoted command):";
+
 /** For an option that only one command has. */
 export function integer(name: string, min: number, max: number): (text: string) => number {
   return (text) => parseInteger(text, name, min, max);
@@ -32,10 +34,7 @@ export function addOptions(command: Command, ...parts: (OptionName | Partial<typ
 /** Those of every command that plays a program against any problem. */
 export function addJudgingOptions(command: Command): void {
   addOptions(command.optionsGroup("Limits and rights:"), LIMIT_OPTIONS, RIGHTS_OPTIONS);
-  addOptions(
-    command.optionsGroup("For a package or a folder of tests (a program is a source or a quoted command):"),
-    PACKAGE_OPTIONS,
-  );
+  addOptions(command.optionsGroup(PACKAGE_GROUP), PACKAGE_OPTIONS);
 }
 
 export function flagValue(command: Command, flag: string): unknown {

@@ -1,12 +1,14 @@
 // The options that name a problem and choose its cases.
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { InputError, isFile, unknownName } from "../files/mod.ts";
 import { BUILT_IN_NAMES, findFolder, type LoadOptions, loadFolder, loadProblem } from "../formats/mod.ts";
 import type { LoadedProblem, ProcessLimits, SolutionName } from "../judge/mod.ts";
 import { type CaseOptions, parseCaseText } from "../problem/mod.ts";
+import { isSource, splitWords } from "../toolchain/mod.ts";
 import { splitArguments } from "./command.ts";
-import { addOptions, flagValue, givenOptions } from "./options.ts";
+import { addOptions, flagValue, givenOptions, PACKAGE_GROUP } from "./options.ts";
 import { warn } from "./print.ts";
 import { showProgress } from "./progress.ts";
 
@@ -43,6 +45,7 @@ export async function parseArguments(cli: Command): Promise<{ args: string[]; co
     cli.addHelpText("after", `\nA problem may have options of its own: ${cli.name()} ${BUILT_IN_NAMES[0]} --help`);
   else if (findFolder(place)) {
     const { name: problem, options = {} } = await loadFolder(place);
+    for (const option of cli.options) if (option.helpGroupHeading === PACKAGE_GROUP) option.hideHelp();
     const flags = Object.keys(options).map((name) => `--${name}`);
     cli.configureOutput({ outputError: explainUnknown(cli, problem, flags) }).optionsGroup(`Cases of ${problem}:`);
     for (const [name, [value, help]] of Object.entries(options)) {
@@ -60,6 +63,21 @@ export async function parseArguments(cli: Command): Promise<{ args: string[]; co
 export function oneSolution(file: string | undefined, command: string[] | undefined): SolutionName | undefined {
   if (file !== undefined && command) throw new InputError("give a file or a command after --, not both");
   return command ?? file;
+}
+
+/** A solution that is named alone, or a command after "--", goes with the tests beside it. */
+export function placeAndSolution(
+  [first, second]: readonly string[],
+  command: string[] | undefined,
+): { place: string; named?: SolutionName; beside?: string } {
+  if (first === undefined && command)
+    return { place: ".", named: command, beside: command.findLast(isFile) ?? command[0] };
+  if (first === undefined) throw new InputError("name a source, or a problem and a solution; see --help");
+  const file = existsSync(first) || !/\s/.test(first) ? first : splitWords(first)[0];
+  const isProgram = isFile(file) ? !/\.(zip|kpp)$/i.test(file) : !existsSync(file) && isSource(file);
+  if (!isProgram || second !== undefined) return { place: first, named: oneSolution(second, command) };
+  if (!isFile(file)) throw new InputError(`cannot read ${JSON.stringify(file)}: no such file or folder`);
+  return { place: dirname(file), named: oneSolution(first, command), beside: file };
 }
 
 function explainUnknown(

@@ -5,12 +5,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { entriesOf, InputError, isFile } from "../files/mod.ts";
 import { stampOf, wasWritten } from "../toolchain/mod.ts";
 import { showError } from "./command.ts";
-import { say } from "./print.ts";
 
 const PAUSE_MS = 150;
 /** The nearest files of folders that are looked at, should one be a whole home. */
 const MAX_FILES = 10_000;
-/** A folder's file that changes during this many runs in a row is written by the program under test. */
+/** A folder's file that changes during this many runs in a row is a log, or is written by the program under test. */
 const MAX_STREAK = 3;
 
 type Stamps = ReadonlyMap<string, string>;
@@ -43,8 +42,12 @@ function isTouchedSince(time: number, path: string): boolean {
 /**
  * Runs `action` now, and again whenever one of the files and folders that it returns has changed, even during the
  * run. Its errors are shown, and leave the earlier paths watched. What it has given to `noteWritten` is no change.
+ * `atFirst` is watched until it has returned once.
  */
-export async function repeatOnChange(action: () => Promise<readonly string[]>): Promise<never> {
+export async function repeatOnChange(
+  action: () => Promise<readonly string[]>,
+  atFirst: readonly string[] = ["."],
+): Promise<never> {
   let paths: readonly string[] = [];
   let streaks = new Map<string, number>();
   for (;;) {
@@ -53,7 +56,7 @@ export async function repeatOnChange(action: () => Promise<readonly string[]>): 
       paths = (await action()).map((path) => resolve(path));
     } catch (error) {
       showError(error);
-      if (paths.length === 0) paths = [resolve(".")];
+      if (paths.length === 0) paths = atFirst.map((path) => resolve(path));
     }
     const after = stampsOf(paths);
     const touched = new Set([
@@ -61,15 +64,14 @@ export async function repeatOnChange(action: () => Promise<readonly string[]>): 
       ...[...after.keys()].filter((path) => !before.has(path) && isTouchedSince(started, path)),
     ]);
     streaks = new Map([...touched].map((path) => [path, (streaks.get(path) ?? 0) + 1]));
-    const isSave = (path: string): boolean =>
-      !wasWritten(path) && (paths.includes(path) || (streaks.get(path) ?? 0) < MAX_STREAK);
-    if (![...touched].some(isSave)) {
-      say("Watching for changes; Ctrl-C stops.");
+    const isByHand = (path: string): boolean => paths.includes(path) || (streaks.get(path) ?? 0) < MAX_STREAK;
+    if (![...touched].some((path) => isByHand(path) && !wasWritten(path))) {
+      console.error("Watching for changes; Ctrl-C stops.");
       do await sleep(PAUSE_MS + after.size / 10);
-      while (changed(after, stampsOf(paths)).length === 0);
+      while (!changed(after, stampsOf(paths)).some(isByHand));
     }
     // One save is often several writes.
     await sleep(50);
-    say();
+    console.error();
   }
 }

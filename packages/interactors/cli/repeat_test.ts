@@ -9,7 +9,7 @@ import { noteWritten } from "../toolchain/mod.ts";
 import { repeatOnChange } from "./repeat.ts";
 
 const FILES = { "a.cpp": "", "tests/deep/1.in": "" };
-const { log, error } = console;
+const { error } = console;
 let saves = 0;
 
 /** Starts the loop on a new folder. `settled` waits until it is idle, and gives the number of runs since last asked. */
@@ -19,8 +19,10 @@ async function watching(step) {
   const errors = [];
   let [runs, told, idle, stopped] = [0, 0, false, false];
   await sleep(30);
-  console.log = (line) => (idle = line.startsWith("Watching"));
-  console.error = (line) => errors.push(line);
+  console.error = (line = "") => {
+    idle = line.startsWith("Watching");
+    if (line && !idle) errors.push(line);
+  };
   repeatOnChange(async () => {
     if (stopped) await new Promise(() => {});
     await step(++runs, save, folder);
@@ -36,7 +38,7 @@ async function watching(step) {
     stopped = true;
     save("a.cpp");
     await until(() => !idle);
-    Object.assign(console, { log, error });
+    console.error = error;
   }
   return { folder, save, settled, stop, errors, runs: () => runs };
 }

@@ -1,7 +1,7 @@
 // What `judge` prints: a row for each case, then what went wrong.
 import kleur from "kleur";
-import { count } from "../files/mod.ts";
-import { explain, type Grade, hintsFor, type LoadedProblem, megabytes, type Played } from "../judge/mod.ts";
+import { count, decodeText, printable, readStart } from "../files/mod.ts";
+import { explain, type Grade, type LoadedProblem, megabytes, type Played } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
 import { escaped, paint, printTable, say } from "./print.ts";
 
@@ -10,10 +10,14 @@ export interface Told extends Played {
   readonly saved?: string;
   readonly savedStderr?: string;
   readonly rerun?: string;
+  readonly hints: readonly string[];
 }
 
 /** In a folder of at most this many tests, each is taken for a sample. */
 const SAMPLES = 10;
+/** More wrong answers than this would bury the first. */
+const WRONG_SHOWN = 3;
+const LOG_LINES = 40;
 
 const figure = (score: number | undefined): string => (score === undefined ? "-" : `${Number(score.toPrecision(12))}`);
 const memory = (kilobytes: number | null): string => (kilobytes === null ? "unknown" : megabytes(kilobytes));
@@ -21,12 +25,27 @@ const colour = (text: string, side: string): string => (side === "got" ? kleur.r
 
 export const isRejected = ({ game }: Played): boolean => game.verdict !== "AC" && game.verdict !== "NC";
 
+const isWrong = ({ verdict }: Played["game"]): boolean => verdict === "WA" || verdict === "PE";
+
 export function baselineKbOf({ solution }: Pick<Played["turn"], "solution">): number | null {
   return solution.kind === "process" ? solution.program.baselineKb : null;
 }
 
 export function aboveBaselineKb({ turn, game }: Played): number | null {
   return game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(turn) ?? 0));
+}
+
+/** The start of what a compiler said: later errors follow from the first. */
+export function compilerLog(log: string): string {
+  const lines = log.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
+  const more = lines.length > LOG_LINES ? [`... and ${count(lines.length - LOG_LINES, "more line")}`] : [];
+  return printable(
+    [...lines.slice(0, LOG_LINES).map((line) => line.replace(/(?<=^.{400}).+/, "...")), ...more].join("\n"),
+  );
+}
+
+export function tellUncompiled(log: string, show: (line: string) => void): void {
+  show(`${compilerLog(log)}\n${paint("CE")}: does not compile`);
 }
 
 /** Without a game, it prints the heading. */
@@ -87,38 +106,58 @@ function printScore(problem: LoadedProblem, { games, grades }: Judged, noun: str
   }
 }
 
-function printDetails(problem: LoadedProblem, told: Told, isSample: boolean, isFirst: boolean): void {
-  const { turn, game, saved, rerun } = told;
-  if (game.verdict === "AC" && isSample && game.stderr.trim() !== "") {
-    say();
-    for (const line of [
-      `${turn.name}: stderr`,
-      ...game.stderr
-        .trimEnd()
-        .split(/\r?\n/)
-        .slice(-16)
-        .map((text) => `  ${text}`),
-    ])
-      say(line);
-  }
-  // One explanation for each kind of verdict: more would bury the first.
-  if (game.verdict === "AC" || !(isFirst || (game.verdict === "NC" && isSample))) return;
+function printBlock(heading: string, lines: readonly string[]): void {
+  console.log(`\n${heading}`);
+  for (const line of lines) console.log(`  ${line}`);
+}
+
+const plainLines = (text: string): string[] => text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/).map(escaped);
+
+/** A checker's reason is easier to follow beside the answer that it was given. */
+function answerLines(problem: LoadedProblem, { turn, game }: Told): string[] {
+  const [, answer] = problem.filesOf?.(turn.gameCase) ?? [];
+  if (!answer || game.difference || problem.kind !== "input-output" || !isWrong(game)) return [];
+  const bytes = readStart(answer, 1000);
+  const lines = plainLines(decodeText(bytes));
+  const more = bytes.length === 1000 || lines.length > 20 ? ["..."] : [];
+  return ["answer:", ...[...lines.slice(0, 20), ...more].map((line) => `  ${line}`)];
+}
+
+function printDetails(problem: LoadedProblem, told: Told, isFirst: boolean): void {
+  const { turn, game, saved, rerun, hints } = told;
   const [first, ...details] = explain(problem, game, colour);
-  const hints = hintsFor(turn.solution, game, problem.usesFiles).map((hint) => `hint: ${hint}`);
-  console.log(`\n${paint(game.verdict, `${escaped(turn.name)}: ${first}`)}`);
-  for (const line of details) console.log(`  ${line}`);
-  for (const line of [...hints, saved && `saved: ${saved}`, rerun && `rerun: ${rerun}`]) if (line) say(`  ${line}`);
+  const isCut = game.verdict === "NC" && game.dialogue.at(-1)?.[0] === "…";
+  const advice = [...hints, ...(isCut ? ["--save-outputs FOLDER keeps the whole output"] : [])];
+  const notes = [...advice.map((hint) => `hint: ${hint}`), saved && `saved: ${saved}`, rerun && `rerun: ${rerun}`];
+  printBlock(paint(game.verdict, `${escaped(turn.name)}: ${first}`), [
+    ...details,
+    ...answerLines(problem, told),
+    ...notes.flatMap((note) => (isFirst && note ? [escaped(note)] : [])),
+  ]);
+}
+
+/** The first of each verdict is explained, and so are samples. Rejections come last, where the eye is. */
+function printGames(problem: LoadedProblem, { games, total }: Judged, showsStderr: boolean): void {
+  const seen = new Map<Verdict, number>();
+  for (const told of games.toSorted((one, other) => Number(isRejected(one)) - Number(isRejected(other)))) {
+    const { turn, game } = told;
+    const isSample = /sample|example/i.test(turn.name) || (problem.noun === "test" && total <= SAMPLES);
+    const earlier = seen.get(game.verdict) ?? 0;
+    seen.set(game.verdict, earlier + 1);
+    const isWorthMore = game.verdict === "NC" || (problem.noun === "test" && isWrong(game) && earlier < WRONG_SHOWN);
+    if (game.verdict !== "AC") {
+      if (earlier === 0 || (isSample && isWorthMore)) printDetails(problem, told, earlier === 0);
+    } else if (isSample && showsStderr && game.stderr.trim() !== "") {
+      const lines = plainLines(game.stderr);
+      printBlock(`${escaped(turn.name)}: ${lines.length > 16 ? "end of stderr" : "stderr"}`, lines.slice(-16));
+    }
+  }
 }
 
 export function printConclusion(problem: LoadedProblem, judged: Judged, showsStderr: boolean): void {
   const { games, total, verdict } = judged;
   const noun = problem.noun === "test" ? "test" : "case";
-  const seen = new Set<Verdict>();
-  for (const told of games) {
-    const isSample = /sample|example/i.test(told.turn.name) || (noun === "test" && total <= SAMPLES);
-    printDetails(problem, told, isSample && (showsStderr || told.game.verdict !== "AC"), !seen.has(told.game.verdict));
-    seen.add(told.game.verdict);
-  }
+  printGames(problem, judged, showsStderr);
   say();
   for (const told of games)
     for (const path of [!isRejected(told) && told.saved, told.savedStderr]) if (path) say(`saved: ${path}`);
@@ -129,7 +168,7 @@ export function printConclusion(problem: LoadedProblem, judged: Judged, showsStd
   const parts = [
     unchecked < total && `${accepted} of ${count(total - unchecked, noun)} accepted`,
     unchecked > 0 && `${count(unchecked, noun)} not checked`,
-    games.length < total && verdict !== "CE" && `${total - games.length} not run (--keep-going runs them)`,
+    games.length < total && `${total - games.length} not run (--keep-going runs them)`,
   ];
   console.log(`${paint(verdict)}: ${parts.filter(Boolean).join("; ")}`);
 }

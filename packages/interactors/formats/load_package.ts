@@ -2,15 +2,22 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { holds, InputError, isFile, isFolder } from "../files/mod.ts";
-import { type Jury, type LoadedProblem, ROLES, type Test } from "../judge/mod.ts";
-import { cacheRoot, expectConfinement, isSource, languageOf, listing } from "../toolchain/mod.ts";
+import { type Jury, type LoadedProblem, ROLES, type Role, type Test } from "../judge/mod.ts";
+import { type Built, cacheRoot, expectConfinement, languageOf } from "../toolchain/mod.ts";
 import type { GivenLimits, PackageOptions, Rights } from "./given.ts";
 import { buildJury } from "./jury_programs.ts";
 import { optionWords, PACKAGE_OPTIONS } from "./options.ts";
 import { type Package, refuseForeign } from "./package.ts";
 import { openPackage, type PackageAddress } from "./package_problem.ts";
-import { readSettings, SETTINGS_FILE, type Settings } from "./stored/settings.ts";
-import { readTestsFolder } from "./tests_folder.ts";
+import {
+  overlaid,
+  readSettings,
+  SETTINGS_FILE,
+  type Settings,
+  settingsFolderBeside,
+  USUAL_FOLDERS,
+} from "./stored/settings.ts";
+import { readTestsBeside, readTestsFolder } from "./tests_folder.ts";
 import { inferTime, type Timing } from "./time_limit.ts";
 
 export interface LoadOptions extends PackageOptions, Rights, Timing {
@@ -18,27 +25,8 @@ export interface LoadOptions extends PackageOptions, Rights, Timing {
   readonly limits?: GivenLimits;
   /** The folder is this source's own, and its tests lie beside it or in a usual subfolder. */
   readonly beside?: string;
-}
-
-const USUAL_FOLDERS = ["test", "tests"];
-
-/** Where several problems share a folder, "a.cpp" goes with "a.in" and "a2.in", and not with "b.in". */
-function testsBeside(folder: string, source: string): Package {
-  const found = readTestsFolder(folder, USUAL_FOLDERS);
-  const stemOf = (name: string): string => `${/^\p{L}*/u.exec(basename(name).toLowerCase())}`;
-  const others = listing(folder).flatMap(({ name }) =>
-    isSource(name) && stemOf(name) !== stemOf(source) ? [stemOf(name)] : [],
-  );
-  const foreign = found.tests.some(({ name }) => stemOf(name) === stemOf(source))
-    ? found.tests.filter(({ name }) => stemOf(name) !== "" && others.includes(stemOf(name)))
-    : [];
-  const note =
-    foreign.length === 0 ? [] : [`left to the sources of their names: ${foreign.map(({ name }) => name).join(", ")}`];
-  return {
-    ...found,
-    tests: found.tests.filter((test) => !foreign.includes(test)),
-    warnings: [...found.warnings, ...note],
-  };
+  /** The command names its own inputs, so the folder need hold none. */
+  readonly mayBeEmpty?: boolean;
 }
 
 async function readPackage(folder: string): Promise<Package | undefined> {
@@ -79,7 +67,7 @@ function obstacle(
       "only the testlib protocol has both a checker and an interactor",
     ],
     [talks && (options.inputFile ?? options.outputFile), "a dialogue has no --input-file or --output-file"],
-    [options.interactive && !talks, "the problem is interactive, so its samples cannot be run: give an --interactor"],
+    [options.interactive && !talks, "the problem is interactive: give an --interactor, or talk to it with `run`"],
     [options.firstSeed !== undefined && !generator, "--first-seed needs --generator"],
     [
       generator && !(reference ?? checker) && !talks,
@@ -114,20 +102,39 @@ async function unpacked(place: string): Promise<string> {
   if (isFolder(place)) return resolve(place);
   if (isFile(place) && /\.(zip|kpp)$/i.test(place)) return (await import("./unzip.ts")).unzip(place);
   throw new InputError(
-    `${JSON.stringify(place)} is no problem: a problem is a folder or a zip, and comes before the solution`,
+    `${JSON.stringify(place)} is no problem: a problem is a folder or a zip, and comes before the solution ("." is this folder)`,
+  );
+}
+
+/** A source's options stay with its tests, so that naming their folder finds them too. */
+function settingsFolderOf(folder: string, { tests }: Package, beside: string | undefined): string {
+  if (beside === undefined) return folder;
+  const holdsAll = (inner: string): boolean =>
+    tests.length > 0 && tests.every(({ name }) => name.startsWith(`${inner}/`));
+  return settingsFolderBeside(folder) ?? join(folder, USUAL_FOLDERS.find(holdsAll) ?? "");
+}
+
+function noTests(place: string, { warnings }: Package, beside: string | undefined): InputError {
+  const where = beside
+    ? `there are no tests beside ${beside}, or in test/ or tests/: add 1.in and 1.ans, or name a problem before it`
+    : `${JSON.stringify(place)} is no problem: it has no problem.ts, no package and no tests`;
+  return new InputError([where, ...warnings].join("; "));
+}
+
+function commandsOf(built: Partial<Record<Role, Built>>): Pick<Jury, Role> {
+  return Object.fromEntries(
+    Object.entries(built).map(([role, { command, env, reads, cwd }]) => [role, { command, env, reads, cwd }]),
   );
 }
 
 export async function loadPackage(place: string, given: LoadOptions): Promise<LoadedProblem> {
+  const { beside } = given;
   const folder = await unpacked(place);
   const formatted = await readPackage(folder);
-  const found = formatted ?? (given.beside ? testsBeside(folder, given.beside) : readTestsFolder(folder));
-  const settled =
-    ["", ...(given.beside ? USUAL_FOLDERS : [])]
-      .map((inner) => join(folder, inner))
-      .find((one) => isFile(join(one, SETTINGS_FILE))) ?? folder;
+  const found = formatted ?? (beside ? readTestsBeside(folder, beside) : readTestsFolder(folder));
+  const settled = settingsFolderOf(folder, found, beside);
   const stored = formatted ? {} : readSettings(settled);
-  const merged = { ...stored, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+  const merged = overlaid(stored, given);
   const options: Settings = { ...merged, protocol: merged.protocol ?? (merged.tester ? "atcoder" : undefined) };
 
   const isReplaced = (options.checker ?? options.interactor ?? options.tester) !== undefined;
@@ -135,22 +142,17 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
   const listed =
     found.tests.length === 0 && options.interactor && !options.generator ? [{ name: "empty" }] : found.tests;
   const tests = listed.map((test) => adapted(test, options, isReplaced));
-  if (tests.length === 0 && !options.generator) {
-    const where = given.beside
-      ? `there are no tests beside ${given.beside}, or in test/ or tests/; name a problem before it`
-      : `${JSON.stringify(place)} is no problem: it has no problem.ts, no package and no tests`;
-    throw new InputError([where, ...found.warnings].join("; "));
-  }
+  if (tests.length === 0 && !(options.generator || options.interactive || given.mayBeEmpty))
+    throw noTests(place, found, beside);
   const refusal = obstacle(found, tests, own, options);
-  if (refusal) throw new InputError(refusal);
+  const isStored = Object.keys(stored).some((name) => name in PACKAGE_OPTIONS);
+  if (refusal) throw new InputError(isStored ? `${refusal} (${SETTINGS_FILE} holds some of the options)` : refusal);
 
   const built = await buildJury({ given, stored: { ...stored, folder: settled }, own: own ?? {} });
   const protocol = own?.protocol ?? options.protocol ?? "testlib";
   const isOptional = built.checker && (formatted || tests.every(({ answer }) => answer === undefined));
   const jury: Jury = {
-    ...Object.fromEntries(
-      Object.entries(built).map(([role, { command, env, reads, cwd }]) => [role, { command, env, reads, cwd }]),
-    ),
+    ...commandsOf(built),
     protocol,
     // A folder of tests may be the user's own working folder.
     reads: formatted ? [folder] : [],
@@ -165,7 +167,7 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
   const { rules, refereeWords, worth }: Partial<Test> = adapted(found.tests.at(-1) ?? {}, options, isReplaced);
   const files = [folder, ...found.tests.flatMap(({ input, answer }) => [input ?? [], answer ?? []].flat())];
   const hidden = [...files, ...Object.values(built).flatMap(({ inputs }) => inputs.slice(0, 1))];
-  const words = [...(given.beside ? [] : [place]), ...optionWords(given, Object.keys(PACKAGE_OPTIONS))];
+  const words = [...(beside ? [] : [place]), ...optionWords(given, Object.keys(PACKAGE_OPTIONS))];
 
   function open(timeMs: number, more: Partial<LoadedProblem> = {}): LoadedProblem {
     const address: PackageAddress = {

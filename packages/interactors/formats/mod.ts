@@ -10,4 +10,11 @@ export { loadFolder, loadProblem, openProblem } from "./load.ts";
 export type { LoadOptions } from "./load_package.ts";
 export * from "./options.ts";
 export { parseSavedGame, type SavedGame, toSavedGame } from "./stored/saved_game.ts";
-export { readSettings, rememberSettings, SETTINGS_FILE, type Settings, settingsText } from "./stored/settings.ts";
+export {
+  readSettings,
+  rememberSettings,
+  SETTINGS_FILE,
+  type Settings,
+  settingsFolderBeside,
+  settingsText,
+} from "./stored/settings.ts";

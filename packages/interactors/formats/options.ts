@@ -52,12 +52,8 @@ const shard = v.pipe(
 export const LIMIT_OPTIONS = {
   "limits.timeMs": ["--time-limit <ms>", "CPU time a run (default: the problem's)", milliseconds],
   "limits.memoryMb": ["--memory-limit <MB>", "peak memory (default: the problem's)", number(1, 1 << 20, true)],
-  "limits.idleMs": ["--idle-limit <ms>", "how long both sides may wait (default: 1000)", milliseconds],
-  "limits.outputMb": [
-    "--output-limit <MB>",
-    "of its output, and of its files (default: the problem's)",
-    number(1, 4096),
-  ],
+  "limits.idleMs": ["--idle-limit <ms>", "how long both sides of a dialogue may wait", milliseconds],
+  "limits.outputMb": ["--output-limit <MB>", "what it may print or write (default: the problem's)", number(1, 4096)],
   "limits.refereeMs": ["--referee-limit <ms>", "how long a checker and its like may take on a test", milliseconds],
   "limits.strict": ["--strict-memory", "count a runtime's own memory even where the problem spares it", flag],
 } satisfies Record<string, Option>;

@@ -103,7 +103,7 @@ export function openPackage(address: PackageAddress, words: readonly string[] = 
   }
 
   function cases(seed: number = 1): Map<string, Test> {
-    if (tests.length > 0) return byName;
+    if (tests.length > 0 || !jury.generator) return byName;
     const random = createRandom(seed);
     const seeds = Array.from({ length: SEEDS_TRIED }, (_, game) =>
       firstSeed === undefined ? random.int(0, 2 ** 31 - 1) : firstSeed + game,

@@ -2,14 +2,17 @@
 import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { InputError, isFile, readStart } from "../files/mod.ts";
-import { inNaturalOrder, type Listed, listing } from "../toolchain/mod.ts";
+import { inNaturalOrder, isSource, type Listed, listing } from "../toolchain/mod.ts";
 import { type Found, type Pairing, pairUp, roleOfFolder } from "./layouts.ts";
 import { type Package, warningAbout } from "./package.ts";
+import { USUAL_FOLDERS } from "./stored/settings.ts";
 
 const MAX_FOLDERS = 20_000;
 const MAX_FILES = 250_000;
 /** How ELF, Mach-O and a static library begin. */
 const BUILT = /^(.ELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|!<arch>)/s;
+/** The names of tests that people also give to a compiled program. */
+const MAY_BE_BUILT = /\.out$|^\d+$/;
 
 const isBuilt = ({ path }: Found): boolean => isFile(path) && BUILT.test(readStart(path, 8).toString("latin1"));
 
@@ -39,7 +42,7 @@ function survey(folder: string, only?: readonly string[]): Pairing & { loops: st
 
   function visit({ path, isFolder }: Listed, name: string, above: readonly string[]): void {
     if (isFolder) folders++;
-    else if (basename(name) !== "a.out" || !isBuilt({ name, path })) files.push({ name, path });
+    else if (!MAY_BE_BUILT.test(basename(name)) || !isBuilt({ name, path })) files.push({ name, path });
     if (folders > MAX_FOLDERS || files.length > MAX_FILES) {
       const most = folders > MAX_FOLDERS ? `${MAX_FOLDERS} folders` : `${MAX_FILES} files`;
       throw new InputError(`${JSON.stringify(folder)} holds over ${most}: name the folder of the tests itself`);
@@ -79,6 +82,26 @@ export function readTestsFolder(folder: string, only?: readonly string[]): Packa
     hasStrayAnswers: lost.length > 0,
     limits: { memoryMb: 1024, outputMb: 256 },
   };
+}
+
+/** Where several problems share a folder, "a.cpp" goes with "a.in", "a2.in" and "tests/a/", and not with "b.in". */
+export function readTestsBeside(folder: string, source: string): Package {
+  const found = readTestsFolder(folder, USUAL_FOLDERS);
+  const stemOf = (name: string): string | undefined => /^\p{L}+/u.exec(name.toLowerCase())?.[0];
+  const sources = listing(folder).flatMap(({ name }) => (isSource(name) ? [stemOf(name)] : []));
+  const owners = found.tests.map(({ name }) =>
+    name
+      .replace(/^tests?\//i, "")
+      .split("/")
+      .map(stemOf)
+      .find((stem) => stem && sources.includes(stem)),
+  );
+  const own = stemOf(basename(source));
+  if (own === undefined || !owners.includes(own)) return found;
+  const tests = found.tests.filter((_, index) => (owners[index] ?? own) === own);
+  const foreign = found.tests.filter((_, index) => (owners[index] ?? own) !== own).map(({ name }) => name);
+  const warnings = [...found.warnings, ...warningAbout("tests named after other sources are left out", foreign)];
+  return { ...found, tests, warnings };
 }
 
 /** The answer to one input file: beside it, or in the out/ beside its in/. */

@@ -168,7 +168,7 @@ function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules
     const [own] = (isGap ? /^[ \t-\r]*/ : /^[^ \t-\r]*/).exec(rest) as RegExpExecArray;
     return {
       shown: run === "" ? "the end of the output" : `${isLong ? "..." : ""}${quote(lead + own)}`,
-      excerpt: excerptOf(file, start, from, from + own.length),
+      excerpt: excerptOf(file, start, from, from + own.length, run === ""),
     };
   });
   const note = hint ?? lookAlikes(output.run.slice(shared), answer.run.slice(shared));
@@ -188,12 +188,24 @@ function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRul
   return differsOtherwise ? undefined : "only letter case differs";
 }
 
+function toleranceHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): string | undefined {
+  // Whole numbers are meant exactly, and a package has its own rule.
+  if (rules.likeProblemtools || (rules.absolute ?? rules.relative) !== undefined || !answer.run.includes("."))
+    return undefined;
+  const enough = ["1e-9", "1e-6", "1e-4"].find((error) => {
+    const lenient = { ...rules, absolute: Number(error), relative: Number(error) };
+    return isClose(output.run, answer.run, lenient) && !firstMismatch(files, lenient);
+  });
+  return enough && `the numbers are close, which --tolerance ${enough} accepts`;
+}
+
 /** Says where two files first differ; undefined if they agree. */
 export function compareFiles(outputPath: string, answerPath: string, rules: TokenRules): Difference | undefined {
   const files = [openSync(outputPath, "r"), openSync(answerPath, "r")];
   try {
     const mismatch = identical(files) ? undefined : firstMismatch(files, rules);
-    return mismatch && explain(mismatch, rules, caseHint(files, mismatch, rules));
+    if (!mismatch) return undefined;
+    return explain(mismatch, rules, caseHint(files, mismatch, rules) ?? toleranceHint(files, mismatch, rules));
   } finally {
     for (const file of files) closeSync(file);
   }

@@ -75,8 +75,8 @@ test("excerpts are clipped lines round the difference, wherever it is", () => {
     at: ["1 ", "два", " 3"],
     after: ["\\x1b", "last"],
   });
-  assert.equal(compare("\uFEFF1\n\n", "1\n2").got, { line: 1, before: [], at: ["1", "", ""], after: [""] });
-  assert.equal(compare("", "1").got, { line: 1, before: [], at: ["", "", ""], after: [] });
+  assert.equal(compare("\uFEFF1\n\n", "1\n2").got, { line: 1, before: [], at: ["1 ", "(the end)", ""], after: [""] });
+  assert.equal(compare("", "1").got, { line: 1, before: [], at: ["", "(the end)", ""], after: [] });
   assert.equal(compare("1\n2", "1 2", { exactSpaces: true }).got.at, ["1", "\\n", ""]);
 });
 

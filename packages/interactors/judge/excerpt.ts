@@ -38,7 +38,7 @@ function tail(file: number, from: number, to: number, width: number): string {
 }
 
 /** Marks the bytes `from` one offset `to` another, as far as they lie on one line. The text begins at `start`. */
-export function excerptOf(file: number, start: number, from: number, to: number): Excerpt {
+export function excerptOf(file: number, start: number, from: number, to: number, isEnd: boolean): Excerpt {
   const earlier: [number, number][] = [];
   const later: [number, number][] = [];
   let [line, begin] = [1, start];
@@ -60,10 +60,11 @@ export function excerptOf(file: number, start: number, from: number, to: number)
   // What follows a clipped token may be far away.
   const suffix =
     [...fromBytes(bytesAt(file, from, stop - from))].length > PART_WIDTH ? "" : rest(stop, right, PART_WIDTH);
+  const prefix = tail(file, left, from, PART_WIDTH);
   return {
     line,
     before: earlier.map(whole),
-    at: [tail(file, left, from, PART_WIDTH), differing, suffix],
+    at: isEnd ? [prefix && `${prefix} `, "(the end)", ""] : [prefix, differing, suffix],
     after: later.map(whole),
   };
 }

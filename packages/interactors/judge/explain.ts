@@ -24,19 +24,29 @@ export function locate(problem: Pick<LoadedProblem, "locate">, { scene }: Game):
   return scene === undefined ? "" : (problem.locate?.(scene) ?? "");
 }
 
+/** Comments, and what only a local build compiles. */
+const COMMENT = /^[ \t]*(\/\/|#\s).*/gm;
+const LOCAL_ONLY = /#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!\s|ONLINE_JUDGE))[\s\S]*?#\s*(else|endif)/g;
+
+/** The options that name the files which a source seems to open. */
+function fileFlags([entry]: readonly string[], isDebug: boolean): string[] {
+  const whole = entry !== undefined && isFile(entry) ? readStart(entry, 1 << 16).toString() : "";
+  const source = (isDebug ? whole : whole.replace(LOCAL_ONLY, "")).replace(COMMENT, "");
+  return Object.entries({
+    "--input-file": /["'](input\.txt|[\w-]+\.inp?)["']/i.exec(source),
+    "--output-file": /["'](output\.txt|[\w-]+\.out)["']/i.exec(source),
+  }).flatMap(([flag, found]) => (found ? [flag, found[1]] : []));
+}
+
 /** What may be the matter, beyond what the run itself shows. */
 export function hintsFor(
   solution: Solution,
   { verdict, stderr, message }: Pick<Game, "verdict" | "stderr" | "message">,
   usesFiles?: boolean,
+  isDebug: boolean = false,
 ): string[] {
-  const [entry] = solution.inputs ?? [];
   const program = solution.kind === "process" ? solution.program : undefined;
-  const source = entry !== undefined && isFile(entry) ? readStart(entry, 1 << 16).toString() : "";
-  const named = [/["'](input\.txt|[\w-]+\.inp?)["']/i, /["'](output\.txt|[\w-]+\.out)["']/i].map(
-    (name) => name.exec(source)?.[1],
-  );
-  const flags = named.flatMap((name, index) => (name ? [`--${index ? "output" : "input"}-file ${name}`] : []));
+  const flags = fileFlags(solution.inputs ?? [], isDebug);
   const hints = [
     program &&
       !usesFiles &&
@@ -51,7 +61,7 @@ export function hintsFor(
       "a program has an empty folder, and cannot read your files; --allow PATH lets it read one",
     /relocation truncated|size of array .* (too large|exceeds)/.test(stderr) && "a static array is too large",
   ];
-  return verdict === "AC" || verdict === "NC" ? [] : hints.filter((hint) => typeof hint === "string");
+  return verdict === "AC" ? [] : hints.filter((hint) => typeof hint === "string");
 }
 
 function excerptLines(
@@ -76,12 +86,10 @@ export function explain(
   const { verdict, message, dialogue, difference } = game;
   const section = (title: string, lines: string[]): string[] =>
     lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
-  const startOf = (side: string, most: number): string[] => {
+  const startOf = (side: string): string[] => {
     const first = dialogue.findIndex((line) => line[0] === side);
     const lines = dialogue.filter((line) => line[0] === side).map((line) => clip(line.slice(1)));
-    return lines.length > most || dialogue[first + lines.length]?.[0] === "…"
-      ? [...lines.slice(0, most), "..."]
-      : lines;
+    return dialogue[first + lines.length]?.[0] === "…" && first >= 0 ? [...lines, "..."] : lines;
   };
   const errors = game.stderr.trimEnd().split(/\r?\n/).filter(Boolean);
   const isSilent =
@@ -90,12 +98,12 @@ export function explain(
     !/printed nothing|^missing flush/.test(message);
   const output = difference
     ? (["expected", "got"] as const).flatMap((side) => section(side, excerptLines(difference[side], side, paint)))
-    : section("output", startOf(">", verdict === "NC" ? Number.POSITIVE_INFINITY : LINES_SHOWN));
+    : section("output", startOf(">"));
   return [
     ...`${verdict}: ${printable(message)}`.split("\n"),
     ...[printable(locate(problem, game)), isSilent ? "the program printed nothing" : ""].filter(Boolean),
     ...(problem.kind === "input-output"
-      ? [...section("input", startOf("<", LINES_SHOWN)), ...output]
+      ? [...section("input", startOf("<")), ...output]
       : section("last exchanges", dialogue.slice(-LINES_SHOWN).map(showLine))),
     ...(verdict === "CE"
       ? section("compiler", errors.slice(0, 30).map(clip))

@@ -9,6 +9,8 @@ import type { GivenLimits, PackageOptions } from "../given.ts";
 import { checkOptions, flatten, LIMIT_OPTIONS, nest, PACKAGE_OPTIONS } from "../options.ts";
 
 export const SETTINGS_FILE = "pursuit.json";
+/** Where a source's tests may be, besides its own folder. */
+export const USUAL_FOLDERS = ["test", "tests"];
 
 const KNOWN = Object.keys({ ...LIMIT_OPTIONS, ...PACKAGE_OPTIONS });
 
@@ -27,6 +29,7 @@ export function readSettings(folder: string): Settings {
   if (!isFile(path)) return {};
   try {
     const { version, name, url, interactive, ...options } = JSON.parse(readText(path, 1)) ?? {};
+    if (version === undefined) throw new InputError('it lacks "version": 1');
     if (version !== 1) throw new InputError(`it has format version ${version}; this release reads version 1`);
     return { name, url, interactive, ...checkOptions<Settings>(options, KNOWN) };
   } catch (error) {
@@ -34,8 +37,21 @@ export function readSettings(folder: string): Settings {
   }
 }
 
-export function settingsText(settings: Settings): string {
-  return `${JSON.stringify({ version: 1, ...settings }, null, 2)}\n`;
+/** The nearest settings of the tests that go with a source in this folder. */
+export function settingsFolderBeside(folder: string): string | undefined {
+  return ["", ...USUAL_FOLDERS].map((inner) => join(folder, inner)).find((one) => isFile(join(one, SETTINGS_FILE)));
+}
+
+export function settingsText({ limits, ...rest }: Settings): string {
+  const hasLimits = flatten({ limits }).length > 0;
+  return `${JSON.stringify({ version: 1, ...rest, ...(hasLimits && { limits }) }, null, 2)}\n`;
+}
+
+/** What is typed wins, and a referee takes the place of the stored rules for tokens. */
+export function overlaid(stored: Settings, given: Settings): Settings {
+  const hasReferee = (given.checker ?? given.interactor ?? given.tester) !== undefined;
+  const kept = hasReferee ? { ...stored, tolerance: undefined, ignoreCase: undefined } : stored;
+  return nest([...flatten(kept), ...flatten(given)]);
 }
 
 /** The file and the arguments of a program that the settings name. */
@@ -52,6 +68,6 @@ export function rememberSettings(folder: string, options: object): string {
     const [file, ...words] = programIn(".", value as string);
     return [[name, shellJoin([relative(folder, file), ...words])]];
   });
-  replaceFile(join(folder, SETTINGS_FILE), settingsText(nest([...flatten(readSettings(folder)), ...added])));
+  replaceFile(join(folder, SETTINGS_FILE), settingsText(overlaid(readSettings(folder), nest(added))));
   return shown(join(folder, SETTINGS_FILE));
 }
