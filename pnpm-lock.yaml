@@ -157,9 +157,72 @@ importers:
 
   packages/interactors:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@pursuit/core':
         specifier: workspace:*
         version: link:../core
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      kleur:
+        specifier: ^4.1.5
+        version: 4.1.5
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      temml:
+        specifier: ^0.14.0
+        version: 0.14.0
+      uuid:
+        specifier: ^11.1.1
+        version: 11.1.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/thief-generator:
     dependencies:

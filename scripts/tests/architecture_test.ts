@@ -1,5 +1,6 @@
 // The rules of docs/architecture.md, checked on the text of the sources, so that type imports count too.
 import { readdirSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -111,6 +112,16 @@ test("scripts holds one file for each command, the launcher and three folders", 
   const commands = [...Object.keys(COMMANDS), "bench", "train"].map((name) => `${name}.ts`);
   const rest = readdirSync(join(ROOT, "scripts")).filter((name) => !commands.includes(name));
   assert.equal(rest.sort(), ["api.mjs", "bench", "launcher", "pursuit.mjs", "templates", "tests"]);
+});
+
+test("the judge's package declares the libraries that it imports, as the installed package does", () => {
+  const [own, root] = ["packages/interactors", "."].map((folder) => JSON.parse(read(ROOT, `${folder}/package.json`)));
+  const names = paths
+    .filter((path) => path.startsWith("packages/interactors/"))
+    .flatMap((path) => importsOf(SOURCES[path]).filter(({ specifier }) => !targetOf(path, specifier)))
+    .flatMap(({ specifier }) => (isBuiltin(specifier) ? [] : /^(@[^/]+\/)?[^/]+/.exec(specifier)[0]));
+  const wanted = Object.fromEntries([...new Set(names)].map((name) => [name, root.dependencies[name]]));
+  assert.equal(own.dependencies, { "@pursuit/core": "workspace:*", ...wanted });
 });
 
 test("dependencies point one way", () => assert.equal(faults(SOURCES), []));
