@@ -5,7 +5,6 @@ import {
   addOptions,
   defineCommand,
   givenOptions,
-  limitsNote,
   main,
   namedProblem,
   printTable,
@@ -13,11 +12,11 @@ import {
   showProgress,
   warn,
 } from "@pursuit/interactors/cli";
-import { count, expectFreeOutputs, InputError, replaceFile } from "@pursuit/interactors/files";
+import { count, expectFreeOutputs, InputError, isFile, replaceFile } from "@pursuit/interactors/files";
 import { problemsIn } from "@pursuit/interactors/formats";
-import { type GradeOptions, gradeClass } from "@pursuit/interactors/grade";
+import { type Gradebook, type GradeOptions, gradeClass } from "@pursuit/interactors/grade";
 import type { LoadedProblem } from "@pursuit/interactors/judge";
-import { feedbackPage, gradebookPage, marksCsv, marksTable } from "@pursuit/interactors/report";
+import { feedbackPage, gradebookPage, limitsOf, marksCsv, marksTable } from "@pursuit/interactors/report";
 import { noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
 
 const cli = defineCommand("grade", "Mark a class's homework: a row for each student, and a column for each problem.", [
@@ -32,76 +31,98 @@ const cli = defineCommand("grade", "Mark a class's homework: a row for each stud
   .option("--show-tests", "let those pages show a secret test on which the student failed")
   .option(
     "--assign <file=problem>",
-    "settle a file: FILE=PROBLEM, FILE=STUDENT/PROBLEM or FILE=-",
+    "settle a file: FILE=PROBLEM, FILE=STUDENT/PROBLEM, FILE=PROBLEM.py or FILE=-",
     (text, earlier: string[] = []) => [...earlier, text],
   );
 addOptions(cli, "jobs", "seed", "force");
 addJudgingOptions(cli);
 
 /** Names that differ only in case or in signs must not share a page. */
-function pagesOf(students: readonly string[], folder: string): string[] {
-  const stems = students.map((name) => [...name.replace(/[^\p{L}\p{M}\p{N} ()'-]+|^-/gu, "_")].slice(0, 80).join(""));
-  const namesakes = (stem: string, index: number): number =>
-    stems.slice(0, index).filter((other) => other.toLowerCase() === stem.toLowerCase()).length;
-  return stems.map((stem, index) =>
-    join(folder, `${stem}${namesakes(stem, index) > 0 ? `.${namesakes(stem, index) + 1}` : ""}.html`),
+function pagesOf({ rows }: Gradebook, folder: string): string[] {
+  const stems = rows.map(({ student }) =>
+    [...student.replace(/[^\p{L}\p{M}\p{N} ()'-]+|^-/gu, "_")].slice(0, 50).join(""),
   );
+  return stems.map((stem, index) => {
+    const earlier = stems.slice(0, index).filter((other) => other.toLowerCase() === stem.toLowerCase()).length;
+    return join(folder, `${stem}${earlier > 0 ? `.${earlier + 1}` : ""}.html`);
+  });
+}
+
+async function loadHomework(homework: string, except: readonly string[]): Promise<LoadedProblem[]> {
+  const { places, others } = await problemsIn(homework, except);
+  for (const other of others) warn(`${other} is no problem, and is passed over`);
+  const problems: LoadedProblem[] = [];
+  for (const place of places) {
+    const problem = await namedProblem(place, cli);
+    if (problems.some(({ name }) => name.toLowerCase() === problem.name.toLowerCase()))
+      throw new InputError(`two problems in ${JSON.stringify(homework)} are named ${JSON.stringify(problem.name)}`);
+    const unchecked = [...problem.cases()].flatMap(([name, test]) => (problem.isChecked?.(test) === false ? name : []));
+    if (unchecked.length === problem.cases().size) throw new InputError(`${problem.name} has no test with an answer`);
+    if (unchecked.length > 0) warn(`tests of ${problem.name} without answers are left out: ${unchecked.join(", ")}`);
+    problems.push(problem);
+  }
+  return problems;
+}
+
+function printBook(book: Gradebook): void {
+  const { columns, rows, leftOut, judged } = book;
+  for (const column of columns) say(`${column.problem.name}: ${limitsOf(column)}`);
+  say();
+  printTable(marksTable(book));
+  // What waits for the teacher comes last, where it stays on the screen.
+  for (const advice of new Set([undefined, ...leftOut.map((one) => one.advice)])) {
+    const files = leftOut.filter((one) => one.advice === advice);
+    if (files.length === 0) continue;
+    say();
+    say(advice ? `TO SETTLE (${advice}):` : "Not graded:");
+    for (const { file, reason } of files) say(`  ${file}: ${reason}`);
+  }
+  const graded = count(rows.flatMap(({ cells }) => cells.filter(Boolean)).length, "submission");
+  const waiting = leftOut.filter(({ advice }) => advice).length;
+  say();
+  say(
+    `${count(rows.length, "student")}, ${graded}, ${judged} of them judged now${waiting > 0 ? `; ${count(waiting, "file")} to settle` : ""}`,
+  );
+}
+
+function write(path: string, text: string): void {
+  replaceFile(path, text);
+  noteWritten(path);
 }
 
 main(async () => {
   const [homework, classPlace] = cli.parse().args;
   const { csv, report, feedback, showTests = false, assign, force } = cli.opts();
   const expectFree = (paths: string[]): void =>
-    expectFreeOutputs(paths, [homework, classPlace], (path) => force || wasWritten(path));
-  expectFree([csv, report]);
-
-  const { places, others } = await problemsIn(homework);
-  for (const other of others) warn(`${other} is no problem, and is passed over`);
-  const problems: LoadedProblem[] = [];
-  for (const place of places) problems.push(await namedProblem(place, cli));
-  for (const problem of problems) {
-    const unchecked = [...problem.cases()]
-      .filter(([, test]) => problem.isChecked?.(test) === false)
-      .map(([name]) => name);
-    if (unchecked.length === problem.cases().size) throw new InputError(`${problem.name} has no test with an answer`);
-    if (unchecked.length > 0)
-      warn(`in ${problem.name}, not checked for want of an answer, and so left out: ${unchecked.join(", ")}`);
-  }
+    expectFreeOutputs([csv, report, ...paths], [homework, classPlace], (path) => force || wasWritten(path));
+  expectFree([]);
+  if (feedback !== undefined && isFile(feedback))
+    throw new InputError(`--feedback takes a folder, and ${JSON.stringify(feedback)} is a file`);
+  const outputs = [csv, report, feedback].filter((path) => path !== undefined);
+  const problems = await loadHomework(homework, [classPlace, ...outputs]);
 
   const progress = showProgress("submissions");
-  const options = { ...givenOptions<GradeOptions>(cli), assign, onProgress: progress.update };
+  process.once("SIGINT", () => {
+    progress.stop();
+    warn("stopped; the same command goes on from here", "note");
+    process.kill(process.pid, "SIGINT");
+  });
+  const options = {
+    ...givenOptions<GradeOptions>(cli),
+    assign,
+    own: [homework, ...outputs],
+    onProgress: progress.update,
+  };
   const book = await gradeClass(problems, classPlace, options).finally(progress.stop);
-  for (const { problem, limits } of book.problems) say(limitsNote(problem, limits));
-  say();
-  printTable(marksTable(book));
-  if (book.leftOut.length > 0) say();
-  for (const one of book.leftOut)
-    say(`${book.unsettled.includes(one) ? "TO SETTLE" : "not graded"}: ${one.file}: ${one.reason}`);
+  printBook(book);
 
-  const pages =
-    feedback === undefined
-      ? []
-      : pagesOf(
-          book.rows.map(({ student }) => student),
-          feedback,
-        );
-  expectFree([csv, report, ...pages]);
-  function write(path: string | undefined, make: () => string): void {
-    if (path === undefined) return;
-    replaceFile(path, make());
-    noteWritten(path);
-  }
-  write(csv, () => marksCsv(book));
-  write(report, () => gradebookPage(book));
-  for (const [row, path] of pages.entries()) write(path, () => feedbackPage(book, book.rows[row], showTests));
+  const pages = feedback === undefined ? [] : pagesOf(book, feedback);
+  expectFree(pages);
+  if (csv !== undefined) write(csv, marksCsv(book));
+  if (report !== undefined) write(report, gradebookPage(book));
+  for (const [row, path] of pages.entries()) write(path, feedbackPage(book, book.rows[row], showTests));
 
-  const cells = book.rows.flatMap((row) => row.cells.filter((cell) => cell !== undefined));
-  const waiting = book.unsettled.length > 0 ? `; ${count(book.unsettled.length, "file")} to settle` : "";
-  say();
-  say(
-    `${count(book.rows.length, "student")}, ${count(cells.length, "submission")}, ${book.judged} of them judged now${waiting}`,
-  );
-  const fault = cells.find(({ mark }) => mark === null);
+  const fault = book.rows.flatMap(({ cells }) => cells).find((cell) => cell?.mark === null);
   if (fault)
     throw new InputError(`${fault.files[0].shown} has no mark: ${fault.failure?.explanation.slice(0, 9).join("\n")}`);
   return 0;

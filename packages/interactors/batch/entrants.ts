@@ -2,9 +2,9 @@
 import { resolve } from "node:path";
 import pMap from "p-map";
 import { InputError, isFile, isFolder } from "../files/mod.ts";
-import { isLibrary, type LeftOut, programsOf, readClass } from "../formats/mod.ts";
+import { programsOf, readClass, type Submission, treeFor } from "../formats/mod.ts";
 import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionName, uncompiled } from "../judge/mod.ts";
-import { type BuildSettings, expectConfinement, Unbuildable } from "../toolchain/mod.ts";
+import { type BuildSettings, expectConfinement, inNaturalOrder, Unbuildable } from "../toolchain/mod.ts";
 import { RANGES, readRecords } from "./records.ts";
 
 export interface Entrant {
@@ -19,24 +19,44 @@ export interface Entry {
   readonly entrants: readonly Entrant[];
   /** Everybody's files, none of which may enter another's build. */
   readonly hidden: readonly string[];
-  readonly leftOut: readonly LeftOut[];
+  readonly leftOut: readonly { readonly file: string; readonly reason: string }[];
 }
 
+/** Loose files that start no program are the folder's library, which any solution may use. */
 async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry> {
-  const { owners, leftOut } = await readClass(folder);
-  const loose = owners.flatMap(({ student, files }) => (student === undefined ? files : []));
-  const [entrants, hidden]: [Entrant[], string[]] = [[], []];
-  for (const owner of owners) {
-    const shared = owner.student === undefined && owner.files.find((file) => isLibrary(file, loose));
-    if (shared) continue;
-    const found = programsOf(owner, () => problem.kind === "output-only");
-    leftOut.push(...found.leftOut);
-    if (found.programs.some(({ starts }) => starts)) hidden.push(...owner.roots);
-    for (const { entry, tree } of found.programs)
-      entrants.push({ named: isFile(entry.shown) ? entry.shown : entry.path, shown: entry.shown, tree });
-  }
-  if (entrants.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(folder)}`);
-  return { entrants, hidden, leftOut };
+  const takesText = problem.kind === "output-only";
+  const owners = (await readClass(folder, [problem.name])).map((owner) => ({
+    ...owner,
+    ...programsOf(owner.files, takesText),
+  }));
+  const whole = (programs: readonly Submission[]): Submission[] => programs.filter((one) => one.starts && !one.isPart);
+  const library = owners.flatMap(({ isLoose, programs, files }) =>
+    isLoose && whole(programs).length === 0 ? files : [],
+  );
+  const found = owners.map(({ isLoose, files, programs }) => {
+    const all = isLoose ? programsOf([...new Set([...files, ...library])], takesText).programs : programs;
+    const own = all.filter(({ entry }) => files.includes(entry));
+    return whole(own).length > 0 ? whole(own) : own;
+  });
+  const parts = new Set(found.flat().flatMap(({ entry, files }) => files.filter((file) => file !== entry)));
+  const chosen = inNaturalOrder(
+    found
+      .flatMap((programs) => programs.filter(({ entry, starts }) => starts || !parts.has(entry)))
+      .map((program) => ({ program, name: program.entry.shown })),
+  ).map(({ program }) => program);
+  if (chosen.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(folder)}`);
+  const used = new Set(chosen.flatMap(({ files }) => files));
+  const reasons = new Map(owners.flatMap(({ spares }) => spares.map(({ file, reason }) => [file, reason])));
+  return {
+    entrants: chosen.map((program) => {
+      const { shown, path } = program.entry;
+      return { named: isFile(shown) ? shown : path, shown, tree: treeFor(program) };
+    }),
+    hidden: owners.flatMap(({ roots, programs }) => (whole(programs).length > 0 ? roots : [])),
+    leftOut: owners
+      .flatMap(({ files }) => files.filter((file) => !used.has(file)))
+      .map((file) => ({ file: file.shown, reason: reasons.get(file) ?? "no program uses it" })),
+  };
 }
 
 /** The names, with each folder or zip replaced by the solutions in it. */

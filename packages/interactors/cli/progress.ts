@@ -26,6 +26,7 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
     update(played, total) {
       if (!first) bar.start(total, played, { left: "?" });
       first ??= { played, at: performance.now() };
+      bar.setTotal(total);
       if (played === first.played) return;
       const seconds = Math.ceil(((total - played) * (performance.now() - first.at)) / (played - first.played) / 1000);
       bar.update(played, { left: seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min` });

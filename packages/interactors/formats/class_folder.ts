@@ -1,8 +1,10 @@
 // A class's work as Moodle, Canvas or a shared drive gives it: whose each file is, and what it was called.
-import { statSync } from "node:fs";
-import { basename, extname, join, resolve } from "node:path";
-import { InputError, isFile, isFolder } from "../files/mod.ts";
-import { type Listed, listing, treeOf, Unbuildable } from "../toolchain/mod.ts";
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { holds, InputError, isFile, isFolder } from "../files/mod.ts";
+import { isSource, type Listed, listing } from "../toolchain/mod.ts";
+import * as names from "./class_names.ts";
+import type { Budget } from "./unzip.ts";
 
 export interface Handed {
   /** Its path among its owner's files, less what the system added. */
@@ -10,118 +12,182 @@ export interface Handed {
   readonly path: string;
   /** As the teacher sees it. */
   readonly shown: string;
-  /** Of two versions, the later has the higher. */
+  /** Of two versions, the later is higher by at least 1. */
   readonly order: number;
+  /** Why it cannot be read, and whether work may be lost with it. */
+  readonly flaw?: { readonly reason: string; readonly mayHoldWork: boolean };
 }
 
 export interface Owner {
-  /** Undefined for a loose file, whose name may hold a student's. */
+  /** Undefined for the files whose names tell none. */
   readonly student: string | undefined;
-  /** It is a file or a zip by itself, whose name may hold a problem's. */
-  readonly isLoose?: boolean;
+  /** Its files lie among other people's, with only their names to tell. */
+  readonly isLoose: boolean;
   /** The files and folders that hold the work. */
   readonly roots: string[];
   readonly files: Handed[];
 }
 
-export interface LeftOut {
-  readonly file: string;
-  readonly reason: string;
-  readonly student?: string;
+/** A file or a folder at the top of a class. */
+interface Item extends Listed {
+  readonly shown: string;
+  /** The problem's folder that it lies in. */
+  readonly under?: string;
 }
 
 const MOODLE = /^(?<student>.+?)_(?<id>\d+)_assignsubmission_(?:file|onlinetext)(?:_(?<rest>.*))?$/s;
-const CANVAS = /^(?<student>[^_]+)_(?:late_)?(?<id>\d+)_(?:late_)?(?<upload>\d{3,})_(?<rest>.+)$/is;
-const MAX_NESTING = 3;
+const CANVAS =
+  /^(?<student>\D+?\d*)_(?:late_)?(?<id>\d+)_(?:late_)?(?:(?<upload>\d{3,})_|(?=(?:text|link)\.html$))(?<rest>.+)$/is;
+const MADE_BY_TOOLS = /^(venv|site-packages|CMakeFiles|cmake-build-.*|obj)$/;
+const [MAX_NESTING, MAX_DEPTH] = [3, 24];
+/** So that one student's archives cannot use up the class's limits. */
+const SHARE = { mb: 200, files: 20_000 };
+/** Files that were unpacked or copied together are equally late. */
+const TICK_MS = 2000;
 
 const isZip = (name: string): boolean => /\.zip$/i.test(name);
+const marksOf = ({ name, isFolder: holdsMore }: Listed): Record<string, string> | undefined =>
+  (MOODLE.exec(name) ?? (holdsMore ? null : CANVAS.exec(name)))?.groups;
 
-/** Canvas puts a number before the ending of a file that is sent again, which replaces the earlier one. */
-function withoutRepeats({ student, files }: Owner, leftOut: LeftOut[]): Handed[] {
-  const bare = (file: Handed): string => file.name.replace(/-\d+(?=\.[^/]*$)/, "");
-  return files.flatMap((file) => {
-    const versions = files.filter((other) => bare(other) === bare(file));
-    // "task-1" and "task-2" are no versions of each other.
-    if (!versions.some((other) => other.name === bare(other)))
-      return versions.length > 1 || !/\.(h|hpp)$/i.test(file.name) ? [file] : [{ ...file, name: bare(file) }];
-    const latest = versions.reduce((one, other) => (other.order >= one.order ? other : one));
-    if (file !== latest) leftOut.push({ file: file.shown, student, reason: `${latest.shown} is later` });
-    return file === latest ? [{ ...file, name: bare(file) }] : [];
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return isFile(path) || isFolder(path);
+  } catch {
+    return false;
+  }
+}
+
+/** Looks through the folders that only wrap a class, and through a folder for each problem. */
+function itemsIn(folder: string, shown: string, problems: readonly string[], except: readonly string[]): Item[] {
+  const entries = listing(folder).filter(({ path }) => !except.includes(path));
+  const isProblem = ({ name }: Listed): boolean => names.problemCalled(problems, `${name}.x`) !== undefined;
+  const isByProblem = entries.every((entry) => !entry.isFolder || isProblem(entry));
+  return entries.flatMap((entry) => {
+    const item = { ...entry, shown: join(shown, entry.name) };
+    if (!entry.isFolder || marksOf(entry) || !isReadable(entry.path)) return [item];
+    const inner = listing(entry.path);
+    const nameless = inner.filter(({ name }) => names.studentBeside(problems, name) === "");
+    const holdsStudents = 2 * nameless.length < inner.length;
+    if (isByProblem && holdsStudents)
+      return inner.map((one) => ({ ...one, shown: join(item.shown, one.name), under: entry.name }));
+    const wraps = (entries.length === 1 && holdsStudents) || inner.some(({ name }) => MOODLE.test(name));
+    return wraps && item.shown.split("/").length < 2 * MAX_DEPTH
+      ? itemsIn(entry.path, item.shown, problems, except)
+      : [item];
   });
 }
 
-/** `place` is a folder or a zip. The zips inside share its limits on size and entries. */
-export async function readClass(place: string): Promise<{ owners: Owner[]; leftOut: LeftOut[] }> {
-  const { fullBudget, unpack, OverBudget } = await import("./unzip.ts");
-  const budget = fullBudget();
-  const leftOut: LeftOut[] = [];
+/** The student of each item that Moodle or Canvas has named. Namesakes get their numbers. */
+function enrolled(items: readonly Item[]): Map<Item, string> {
+  const marked = items.flatMap((item) => (marksOf(item) ? [{ item, ...marksOf(item) }] : [])) as Enrolled[];
+  const hasNamesake = ({ student, id }: Enrolled): boolean =>
+    marked.some((other) => other.student.normalize() === student.normalize() && other.id !== id);
+  return new Map(marked.map((one) => [one.item, hasNamesake(one) ? `${one.student} (${one.id})` : one.student]));
+}
 
-  async function add(
-    owner: Owner,
-    { name, path, isFolder: holdsMore }: Listed,
-    shown: string,
-    order?: number,
-    depth = 0,
-  ): Promise<void> {
-    const leave = (reason: string): void => void leftOut.push({ file: shown, student: owner.student, reason });
-    try {
-      if (holdsMore) {
-        const files = [...treeOf(path)];
-        if (files.length === 0) leave("it is empty");
-        for (const [inner, file] of files)
-          await add(owner, { name: join(name, inner), path: file, isFolder: false }, join(shown, inner), order, depth);
-      } else if (!isFile(path)) leave("it is no plain file");
-      else if (!isZip(name)) owner.files.push({ name, path, shown, order: order ?? statSync(path).mtimeMs });
-      else if (depth === MAX_NESTING) leave("it is a zip inside too many others");
-      else {
-        const folder = await unpack(path, budget);
-        owner.roots.push(folder);
-        await add(owner, { name: name.slice(0, -4), path: folder, isFolder: true }, shown, order, depth + 1);
-      }
-    } catch (error) {
-      // One student's damaged archive costs nobody else their marks.
-      if (
-        error instanceof OverBudget ||
-        !(error instanceof Unbuildable || (error instanceof InputError && isZip(name)))
-      )
-        throw error;
-      leave(error.message.replace(JSON.stringify(path), "it"));
+type Enrolled = { item: Item; student: string; id: string };
+
+/** The student of each item, or "": the surer ways first, as the others lean on the names that those have found. */
+function studentsOf(items: readonly Item[], problems: readonly string[]): Map<Item, string> {
+  const students = enrolled(items);
+  for (const item of items) if (item.isFolder && !students.has(item)) students.set(item, item.name);
+  const mayBeWork = ({ name }: Item): boolean =>
+    !/\.(h|hpp|md|pdf|docx?|html?|csv|xlsx?|jsonl?|png|jpe?g)$|^readme/i.test(name);
+  const among = (item: Item): string | undefined => names.studentAmong([...students.values()], item.name);
+  const ways = [
+    (item: Item) => names.studentBeside(problems, item.name),
+    among,
+    (item: Item) => (mayBeWork(item) ? names.studentGuessed(item.under ? 1 : problems.length, item.name) : undefined),
+    (item: Item) => among(item) ?? "",
+  ];
+  for (const way of ways) {
+    for (const [item, found] of items.filter((one) => !students.has(one)).map((one) => [one, way(one)] as const)) {
+      if (found === undefined) continue;
+      const key = names.keyOf(found);
+      students.set(item, key && ([...students.values()].find((known) => names.keyOf(known) === key) ?? found));
     }
   }
+  return students;
+}
 
+interface Walk {
+  readonly owner: Owner;
+  readonly budgets: Budget[];
+  /** By path, the files that could not be unpacked. */
+  readonly flaws: Map<string, string>;
+  /** The real path that no link may lead out of. */
+  readonly root: string;
+  readonly order?: number;
+  readonly nesting: number;
+}
+
+/** Adds a file, or all that a folder or a zip holds. One student's damaged file costs nobody else their marks. */
+async function add(walk: Walk, name: string, path: string, shown: string): Promise<void> {
+  const { owner, budgets, flaws, root, nesting } = walk;
+  const leave = (reason: string, mayHoldWork: boolean = true): void =>
+    void owner.files.push({ name, path, shown, order: 0, flaw: { reason, mayHoldWork } });
+  if (flaws.has(path)) return leave(`it ${flaws.get(path)}`);
+  if (!isReadable(path)) return leave("it is no plain file that can be read");
+  if (!holds(root, realpathSync.native(path))) return leave("it is a link that leads out of the student's folder");
+  if (isFolder(path)) {
+    const inner = listing(path);
+    if (inner.length === 0) return leave("it is empty", false);
+    if (MADE_BY_TOOLS.test(basename(name))) return leave("it is a tool's own folder", false);
+    if (name.split("/").length > MAX_DEPTH || owner.files.length > SHARE.files)
+      return leave("it has too many files or folders");
+    for (const one of inner) await add(walk, join(name, one.name), one.path, join(shown, one.name));
+  } else if (isZip(name)) {
+    if (nesting === MAX_NESTING) return leave("it is a zip inside too many others");
+    const { unpack, BadZip } = await import("./unzip.ts");
+    try {
+      const folder = await unpack(path, budgets, flaws);
+      owner.roots.push(folder);
+      await add({ ...walk, root: realpathSync.native(folder), nesting: nesting + 1 }, name.slice(0, -4), folder, shown);
+    } catch (error) {
+      if (!(error instanceof BadZip)) throw error;
+      leave(`it cannot be unpacked: ${error.reason}`);
+    }
+  } else {
+    // A second "a.py.txt" is called "a.py (1).txt".
+    const typed = name.replace(/(\.\w+)( ?\(\d+\)|-\d+)(\.txt)$/i, "$2$1$3");
+    const order = walk.order ?? statSync(path).mtimeMs / TICK_MS;
+    owner.files.push({ name: isSource(typed) ? typed : name, path, shown, order });
+  }
+}
+
+/** `place` is a folder or a zip, whose limits the zips inside share. The paths in `except` are not the class's. */
+export async function readClass(
+  place: string,
+  problems: readonly string[],
+  except: readonly string[] = [],
+): Promise<Owner[]> {
   if (!isFolder(place) && !(isFile(place) && isZip(place)))
     throw new InputError(`${JSON.stringify(place)} is no folder and no zip`);
-  let [entries, prefix] = [listing(isFolder(place) ? resolve(place) : await unpack(place, budget)), place];
-  // A zip of a folder has that folder at its top.
-  if (!isFolder(place) && entries.length === 1 && entries[0].isFolder && !MOODLE.test(entries[0].name)) {
-    [entries, prefix] = [listing(entries[0].path), join(place, entries[0].name)];
+  const { budgetOf, unpack } = await import("./unzip.ts");
+  const [whole, flaws] = [budgetOf(), new Map<string, string>()];
+  const folder = isFolder(place) ? resolve(place) : await unpack(place, [whole], flaws);
+  const items = itemsIn(
+    folder,
+    place,
+    problems,
+    except.map((path) => resolve(path)),
+  );
+  const students = studentsOf(items, problems);
+  const owners: Owner[] = [];
+  for (const student of new Set([...students.values()].map((name) => name.normalize()))) {
+    const own = items.filter((item) => students.get(item)?.normalize() === student);
+    const isLoose = own.every((item) => !item.isFolder && !marksOf(item) && !isZip(item.name));
+    const owner = { student: student || undefined, isLoose, roots: own.map(({ path }) => path), files: [] };
+    const budgets = [budgetOf(SHARE.mb, SHARE.files), whole];
+    for (const item of own) {
+      const { rest, upload } = marksOf(item) ?? {};
+      const name = item.isFolder ? "" : (rest ?? names.withoutStudent(student, item.name));
+      const root = isReadable(item.path) ? realpathSync.native(item.path) : item.path;
+      const walk = { owner, budgets, flaws, root, order: upload ? Number(upload) : undefined, nesting: 0 };
+      await add(walk, join(item.under ?? "", name), item.path, item.shown);
+    }
+    owners.push(owner);
   }
-  const owners = new Map<string, Owner>();
-  const fromCanvas = new Set<Owner>();
-  for (const entry of entries) {
-    const marks = (MOODLE.exec(entry.name) ?? (entry.isFolder ? null : CANVAS.exec(entry.name)))?.groups;
-    const isHolder = entry.isFolder || isZip(entry.name);
-    const student =
-      marks?.student ??
-      (entry.isFolder ? entry.name : isHolder ? basename(entry.name, extname(entry.name)) : undefined);
-    const key = marks ? `${student}/${marks.id}` : (student ?? `/${entry.name}`);
-    const hasNamesake = marks && [...owners].some(([other, owner]) => other !== key && owner.student === student);
-    const owner = owners.get(key) ?? {
-      student: (hasNamesake ? `${student} (${marks.id})` : student)?.normalize(),
-      isLoose: !marks && !entry.isFolder,
-      roots: [],
-      files: [],
-    };
-    owners.set(key, owner);
-    if (marks?.upload) fromCanvas.add(owner);
-    owner.roots.push(entry.path);
-    const name = entry.isFolder ? "" : marks?.rest || (isHolder ? ".zip" : entry.name);
-    await add(owner, { ...entry, name }, join(prefix, entry.name), marks?.upload ? Number(marks.upload) : undefined);
-  }
-  return {
-    owners: [...owners.values()].map((owner) =>
-      fromCanvas.has(owner) ? { ...owner, files: withoutRepeats(owner, leftOut) } : owner,
-    ),
-    leftOut,
-  };
+  return owners;
 }

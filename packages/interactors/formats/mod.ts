@@ -1,5 +1,6 @@
-export { type Handed, type LeftOut, type Owner, readClass } from "./class_folder.ts";
-export { isLibrary, programsOf, type Submission } from "./class_programs.ts";
+export { type Handed, type Owner, readClass } from "./class_folder.ts";
+export { keyOf, problemCalled, problemHinted, titleOf } from "./class_names.ts";
+export { byLateness, programsOf, type Spare, type Submission, treeFor } from "./class_programs.ts";
 export { receiveProblem } from "./companion.ts";
 export { BUILT_IN_NAMES, findFolder } from "./folder.ts";
 export { type FolderProblem, loadSolver } from "./folder_problem.ts";

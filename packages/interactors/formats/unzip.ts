@@ -1,28 +1,39 @@
 // Unpacks a zip into the cache, and nowhere else.
 import { isUtf8 } from "node:buffer";
-import { createWriteStream, linkSync, mkdirSync, statSync, utimesSync } from "node:fs";
+import { appendFileSync, linkSync, mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { type Entry, getFileNameLowLevel, openPromise, validateFileName, type ZipFile } from "yauzl";
-import { entriesOf, InputError, isFolder } from "../files/mod.ts";
+import { entriesOf, InputError, isFolder, readStart, readText } from "../files/mod.ts";
 import { cached, decodeName, stampOf } from "../toolchain/mod.ts";
 
-const MAX_GB = 2;
-const MAX_ENTRIES = 100_000;
+const MAX_MB = 2048;
+const MAX_FILES = 100_000;
 const UTF8_FLAG = 0x800;
 const UNICODE_NAME_FIELD = 0x7075;
+const LINK = "is a link";
+/** These are the judge's troubles, and no fault of a zip. */
+const FULL_DISK = ["ENOSPC", "EDQUOT"];
 
-/** What may still be unpacked. Zips inside a zip share one, and each takes its part from it. */
+/** The limits that several zips share, and what they have taken. */
 export interface Budget {
-  bytes: number;
-  entries: number;
+  readonly mb: number;
+  readonly files: number;
+  readonly taken: { bytes: number; files: number };
 }
 
-export class OverBudget extends InputError {}
+export function budgetOf(mb: number = MAX_MB, files: number = MAX_FILES): Budget {
+  return { mb, files, taken: { bytes: 0, files: 0 } };
+}
 
-export const fullBudget = (): Budget => ({ bytes: MAX_GB * 2 ** 30, entries: MAX_ENTRIES });
+export class BadZip extends InputError {
+  constructor(
+    path: string,
+    readonly reason: string,
+  ) {
+    super(`cannot unpack ${JSON.stringify(path)}: ${reason}`);
+  }
+}
 
 const modeOf = (entry: Entry): number => entry.externalFileAttributes >>> 16;
 const isLink = (entry: Entry): boolean => (modeOf(entry) & 0o170000) === 0o120000;
@@ -37,86 +48,102 @@ function nameOf({ fileNameRaw: raw, extraFields }: Entry): string {
 }
 
 /** The stated sizes can be trusted, as yauzl refuses an entry that outgrows its own. */
-async function listEntries(zip: ZipFile, budget: Budget): Promise<Entry[]> {
-  if (zip.entryCount > budget.entries) throw new OverBudget(`it would make more than ${MAX_ENTRIES} files in all`);
+async function listEntries(zip: ZipFile, budgets: readonly Budget[]): Promise<Entry[]> {
+  const crowded = budgets.find(({ files, taken }) => taken.files + zip.entryCount > files);
+  if (crowded) throw new Error(`it would make more than ${crowded.files} files in all`);
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   const bytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-  if (bytes > budget.bytes) throw new OverBudget(`it would take more than ${MAX_GB} GB in all`);
-  budget.bytes -= bytes;
-  budget.entries -= entries.length;
+  const { mb } = budgets.find((budget) => budget.taken.bytes + bytes > budget.mb * 2 ** 20) ?? {};
+  if (mb) throw new Error(`it would take more than ${mb < 1024 ? `${mb} MB` : `${mb / 1024} GB`} in all`);
+  for (const { taken } of budgets)
+    Object.assign(taken, { bytes: taken.bytes + bytes, files: taken.files + entries.length });
   return entries;
 }
 
-async function* contentsOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
-  const name = JSON.stringify(nameOf(entry));
-  if (entry.isEncrypted()) throw new Error(`${name} needs a password`);
+/** Returns what is wrong with the entry, if anything is. */
+async function extract(zip: ZipFile, entry: Entry, path: string): Promise<string | undefined> {
+  writeFileSync(path, "", { mode: 0o644 | (modeOf(entry) & 0o111) });
+  if (entry.isEncrypted()) return "needs a password";
   let checksum = 0;
-  for await (const chunk of await zip.openReadStreamPromise(entry)) {
-    checksum = crc32(chunk, checksum);
-    yield chunk;
+  try {
+    for await (const chunk of await zip.openReadStreamPromise(entry)) {
+      checksum = crc32(chunk, checksum);
+      appendFileSync(path, chunk);
+    }
+  } catch (error) {
+    if ("syscall" in (error as Error)) throw error;
+    return `is damaged: ${(error as Error).message}`;
   }
-  if (checksum !== entry.crc32) throw new Error(`${name} is damaged: its checksum is wrong`);
+  utimesSync(path, new Date(), entry.getLastModDate());
+  return checksum === entry.crc32 ? undefined : "is damaged: its checksum is wrong";
 }
 
-async function unpackInto(zip: ZipFile, entries: readonly Entry[], folder: string): Promise<void> {
-  const files = new Map<string, number>();
-  const links = new Map<string, string>();
+/** Returns the flaws by name. A link is one, and is left as a file that holds its target. */
+async function extractAll(zip: ZipFile, entries: readonly Entry[], folder: string): Promise<Map<string, string>> {
+  const [checksums, flaws] = [new Map<string, number>(), new Map<string, string>()];
+  mkdirSync(folder);
   for (const entry of entries) {
     const name = nameOf(entry);
     const path = join(folder, name);
     mkdirSync(name.endsWith("/") ? path : dirname(path), { recursive: true });
     if (name.endsWith("/")) continue;
-    if ((files.get(name) ?? entry.crc32) !== entry.crc32)
-      throw new Error(`two files are named ${JSON.stringify(name)}`);
-    if (isLink(entry) && entry.uncompressedSize < 4096) links.set(name, `${await buffer(contentsOf(zip, entry))}`);
-    else {
-      await pipeline(contentsOf(zip, entry), createWriteStream(path, { mode: 0o644 | (modeOf(entry) & 0o111) }));
-      utimesSync(path, new Date(), entry.getLastModDate());
-      files.set(name, entry.crc32);
-    }
+    const isSecond = (checksums.get(name) ?? entry.crc32) !== entry.crc32;
+    const flaw = isSecond ? "is the name of two files" : await extract(zip, entry, path);
+    if (flaw || isLink(entry)) flaws.set(name, flaw ?? LINK);
+    checksums.set(name, entry.crc32);
   }
-  // No symbolic link is ever made, so nothing can be written or read through one.
-  for (const name of links.keys()) {
-    let target = name;
+  return flaws;
+}
+
+/** No symbolic link is ever made, so nothing can be written or read through one. */
+function mend(folder: string, entries: readonly Entry[], flaws: ReadonlyMap<string, string>): void {
+  const [name, flaw] = [...flaws].find(([, one]) => one !== LINK) ?? [];
+  if (flaw) throw new Error(`${JSON.stringify(name)} ${flaw}`);
+  const links = new Map([...flaws.keys()].map((link) => [link, `${readStart(join(folder, link), 4096)}`]));
+  const files = [...new Set(entries.map(nameOf))].filter((file) => !file.endsWith("/") && !links.has(file));
+  for (const link of links.keys()) {
+    let target = link;
     for (let hops = 0; links.has(target) && hops < 40; hops++)
       target = posix.join(dirname(target), links.get(target) as string);
-    const inside = [...files.keys()].filter((file) => file === target || file.startsWith(`${target}/`));
-    if (inside.length === 0) throw new Error(`the link ${JSON.stringify(name)} leads to no file of the zip`);
-    if (files.size + links.size * inside.length > 10 * MAX_ENTRIES) throw new Error("its links lead to too many files");
+    const inside = files.filter((file) => file === target || file.startsWith(`${target}/`));
+    if (inside.length === 0) throw new Error(`the link ${JSON.stringify(link)} leads to no file of the zip`);
+    if (files.length + links.size * inside.length > 10 * MAX_FILES) throw new Error("its links lead to too many files");
+    rmSync(join(folder, link));
     for (const file of inside) {
-      const copy = join(folder, name + file.slice(target.length));
+      const copy = join(folder, link + file.slice(target.length));
       mkdirSync(dirname(copy), { recursive: true });
       linkSync(join(folder, file), copy);
     }
   }
 }
 
-/** The folder that holds what the zip does. */
-export async function unpack(path: string, budget: Budget): Promise<string> {
-  let zip: ZipFile | undefined;
-  const refuse = (error: Error, draft?: string): never => {
-    const reason = draft ? error.message.replaceAll(`${draft}/`, "") : error.message;
-    throw new (error instanceof OverBudget ? OverBudget : InputError)(
-      `cannot unpack ${JSON.stringify(path)}: ${reason}`,
-    );
-  };
+/** The folder that holds what the zip does. A flawed file refuses the zip, unless `flaws` is there to note its path. */
+export async function unpack(path: string, budgets: readonly Budget[], flaws?: Map<string, string>): Promise<string> {
+  function refuse(error: NodeJS.ErrnoException): never {
+    if (FULL_DISK.includes(error.code ?? "")) throw error;
+    throw new BadZip(path, error.syscall ? `a file cannot be read or made (${error.code})` : error.message);
+  }
+  const zip = await openPromise(path, { autoClose: false, decodeStrings: false }).catch(refuse);
   try {
-    const opened = await openPromise(path, { autoClose: false, decodeStrings: false }).catch(refuse);
-    zip = opened;
     // What the cache already holds is charged too, so that a second run ends as the first did.
-    const entries = await listEntries(opened, budget).catch(refuse);
-    return await cached(["checked zip", resolve(path), statSync(path).size, stampOf(path)], (draft) =>
-      unpackInto(opened, entries, draft).catch((error) => refuse(error, draft)),
-    );
+    const entries = await listEntries(zip, budgets).catch(refuse);
+    async function fill(draft: string): Promise<void> {
+      const found = await extractAll(zip, entries, join(draft, "files"));
+      if (!flaws) mend(join(draft, "files"), entries, found);
+      writeFileSync(join(draft, "flaws"), JSON.stringify([...found]));
+    }
+    const home = await cached(["zip", resolve(path), stampOf(path), !flaws], (draft) => fill(draft).catch(refuse));
+    for (const [name, flaw] of JSON.parse(readText(join(home, "flaws")))) flaws?.set(join(home, "files", name), flaw);
+    return join(home, "files");
   } finally {
-    zip?.close();
+    zip.close();
   }
 }
 
 /** The package's folder: the zip's root, or the one folder there. */
-export async function unzip(path: string, budget: Budget = fullBudget()): Promise<string> {
-  const root = await unpack(path, budget);
+export async function unzip(path: string, budget: Budget = budgetOf()): Promise<string> {
+  const root = await unpack(path, [budget]);
   const [only, ...others] = entriesOf(root);
   const isWrapped = only !== undefined && only !== "data" && others.length === 0 && isFolder(join(root, only));
   return isWrapped ? join(root, only) : root;

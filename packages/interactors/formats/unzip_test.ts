@@ -5,7 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ZipFile } from "yazl";
 import { errorOf, scratch } from "../_test_util.ts";
-import { unzip } from "./unzip.ts";
+import { budgetOf, unzip } from "./unzip.ts";
 
 const mtime = new Date("2020-02-03T04:05:06Z");
 
@@ -29,16 +29,17 @@ test("a damaged file, or two under one name, is refused", async () => {
   assert.match(await errorOf(async () => unzip(await zipOf(["a"], "text0", "next0"))), '"a" is damaged');
   assert.match(
     await errorOf(async () => unzip(await zipOf(["one", "two"], "two", "one"))),
-    'two files are named "one"',
+    '"one" is the name of two files',
   );
 });
 
 test("zips share a budget, whether or not they are in the cache", async () => {
-  const [zip, budget] = [await zipOf(["a", "b"]), { bytes: 25, entries: 9 }];
+  const [zip, budget] = [await zipOf(["a", "b"]), budgetOf()];
   for (const _ of [1, 2]) await unzip(zip, budget);
-  assert.equal(budget, { bytes: 5, entries: 5 });
-  assert.match(await errorOf(() => unzip(zip, budget)), "more than 2 GB");
-  assert.match(await errorOf(() => unzip(zip, { bytes: 99, entries: 1 })), "more than 100000 files");
+  assert.equal(budget.taken, { bytes: 20, files: 4 });
+  const after = (taken) => errorOf(() => unzip(zip, { ...budget, taken }));
+  assert.match(await after({ bytes: 2 ** 31 - 9, files: 0 }), "more than 2 GB");
+  assert.match(await after({ bytes: 0, files: 99_999 }), "more than 100000 files");
 });
 
 test.run();

@@ -1,13 +1,23 @@
 // Marks submissions on one problem. Each result is kept in the cache, so a run that was stopped, or a late
 // submission, costs only what is new.
+import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import pMap from "p-map";
 import { hireCrew } from "../batch/mod.ts";
-import { InputError } from "../files/mod.ts";
-import type { Rights, Submission } from "../formats/mod.ts";
-import { fileSolution, type LoadedProblem, OURS, type ProcessLimits, uncompiled } from "../judge/mod.ts";
-import { hashOf, MissingTool, remembered, stampOf, Unbuildable } from "../toolchain/mod.ts";
-import type { Marked } from "./types.ts";
+import { shown } from "../files/mod.ts";
+import { type Rights, type Submission, treeFor } from "../formats/mod.ts";
+import { fileSolution, OURS, type Solution, uncompiled } from "../judge/mod.ts";
+import {
+  cached,
+  compileModule,
+  copyTree,
+  hashOf,
+  isSource,
+  MissingTool,
+  remembered,
+  Unbuildable,
+} from "../toolchain/mod.ts";
+import type { Column, Marked } from "./types.ts";
 import type { GradeTasks, Setup } from "./worker.ts";
 
 const WORKER = new URL("worker.ts", import.meta.url);
@@ -16,72 +26,89 @@ export interface Marking extends Rights {
   readonly jobs: number;
   readonly seed?: number;
   readonly hidden: readonly string[];
-  /** `isNew` unless its result was in the cache. */
-  onMarked(isNew: boolean): void;
+  /** `judged` are those that were played in full, and not looked up. */
+  readonly progress: { done: number; total: number; judged: number };
+  onStep(): void;
 }
 
 /** A string says why a submission cannot be run here, which is no reason for a 0. */
-export async function markAll(
-  problem: LoadedProblem,
-  limits: ProcessLimits,
-  submissions: readonly Submission[],
+export type Result = Marked | string;
+
+export const isText = ({ entry }: Submission): boolean => /\.txt$/i.test(entry.name) && !isSource(entry.name);
+
+/** Builds a copy that is found by its contents alone: it has no neighbours, and any download gives the same one. */
+async function build(
+  { problem, limits }: Column,
+  submission: Submission,
+  marking: Marking,
+): Promise<[Solution | string, home: string]> {
+  if (isText(submission) && problem.kind !== "output-only") return ["it is a text, and no program", ""];
+  const { hidden, allow, unconfined } = marking;
+  const contents = [...submission.layout].map(([name, path]) => [name, hashOf(path)]);
+  const home = await cached(["submission", contents], (draft) => copyTree(submission.layout, draft));
+  const layout = new Map(contents.map(([name]) => [name, join(home, name)]));
+  const [entry] = layout.values();
+  const { memoryMb, debug } = limits;
+  const tree = treeFor({ ...submission, layout });
+  try {
+    return [await fileSolution(problem, entry, { memoryMb, debug, hidden, tree, allow, unconfined }), home];
+  } catch (error) {
+    if (!(error instanceof Unbuildable)) throw error;
+    return [
+      error instanceof MissingTool ? `it cannot be run: ${error.reason}` : uncompiled(entry, error.message),
+      home,
+    ];
+  }
+}
+
+function withoutHome(text: string, home: string): string {
+  return text.replaceAll(home + sep, "").replaceAll(shown(home) + sep, "");
+}
+
+/** The solution, whose messages name its files as the student does. */
+function renamed(solution: Solution, home: string): Solution {
+  if (solution.kind === "uncompiled") return { ...solution, log: withoutHome(solution.log, home) };
+  if (solution.kind !== "process") return solution;
+  const { moved = [] } = solution.program;
+  return { ...solution, program: { ...solution.program, moved: [...moved, [home, "."], [shown(home), "."]] } };
+}
+
+/** On all the tests, or on the `first` few. */
+export async function markAll<Some extends Submission>(
+  column: Column,
+  submissions: readonly Some[],
   marking: Marking,
   first?: number,
-): Promise<(Marked | string)[]> {
-  const { jobs, seed, hidden, allow, unconfined, onMarked } = marking;
-  const setup: Setup = {
-    address: problem.address,
-    limits,
-    seed,
-    reference: problem.points && (await problem.builtIns[OURS]()),
-  };
+): Promise<Map<Some, Result>> {
+  if (submissions.length === 0) return new Map();
+  const [{ problem, limits }, { jobs, seed, unconfined, progress }] = [column, marking];
+  const reference = problem.points && !first ? await problem.builtIns[OURS]() : undefined;
+  const setup: Setup = { address: problem.address, limits, seed, reference, first };
+  const judge = (await compileModule(fileURLToPath(WORKER))).url;
+  const setting = [judge, problem.fingerprint, reference?.fingerprint, limits, seed, first, unconfined];
   const crew = await hireCrew<GradeTasks>(WORKER, setup);
-  const setting = [
-    "marked",
-    stampOf(fileURLToPath(WORKER)),
-    problem.fingerprint,
-    setup.reference?.fingerprint,
-    limits,
-    seed,
-    first,
-    unconfined,
-  ];
   const lanes = Array.from({ length: jobs }, (_, lane) => lane);
 
-  async function mark({ entry, tree, files }: Submission): Promise<Marked | string> {
-    const solution = await fileSolution(problem, entry.path, {
-      memoryMb: limits.memoryMb,
-      hidden,
-      tree,
-      allow,
-      unconfined,
-    }).catch((error) => {
-      if (error instanceof MissingTool) return error.reason;
-      if (error instanceof Unbuildable) return uncompiled(entry.shown, error.message);
-      if (/\.txt$/i.test(entry.name) && problem.kind !== "output-only" && error instanceof InputError)
-        return "it is a text, and the problem takes a program";
-      throw error;
-    });
-    if (typeof solution === "string") return solution;
+  function resultOf(solution: Solution, home: string): Promise<Marked> {
     const runtime = solution.kind === "process" && solution.program.runtime;
-    // Students must not share a result, whose messages name the files.
-    const key = [
-      setting,
-      entry.shown,
-      solution.kind === "uncompiled" ? files.map(({ path }) => hashOf(path)) : [],
-      solution.fingerprint,
-      runtime,
-    ];
-    let isNew = false;
-    const marked = await remembered(key, async () => {
+    return remembered([setting, home, solution.fingerprint, runtime], async () => {
       const lane = lanes.pop() as number;
-      const value = (await crew.ask(lane, "mark", { solution, first })) as Marked;
+      const value = (await crew.ask(lane, "mark", renamed(solution, home))) as Marked;
       lanes.push(lane);
-      isNew = true;
+      if (!first) progress.judged++;
       return { value, restsOn: [], isPassing: value.mark === null };
     });
-    onMarked(isNew);
-    return marked;
   }
-  return pMap(submissions, mark, { concurrency: jobs }).finally(crew.stop);
+
+  async function mark(submission: Some): Promise<[Some, Result]> {
+    const [solution, home] = await build(column, submission, marking);
+    const result = typeof solution === "string" ? solution : await resultOf(solution, home);
+    progress.done++;
+    marking.onStep();
+    return [submission, result];
+  }
+
+  if (first) progress.total += submissions.length;
+  marking.onStep();
+  return new Map(await pMap(submissions, mark, { concurrency: jobs }).finally(crew.stop));
 }

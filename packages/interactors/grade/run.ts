@@ -1,70 +1,174 @@
 // From a class's files to its gradebook. Every file is either graded, or listed with the reason.
 import { availableParallelism } from "node:os";
-import { InputError, unknownName } from "../files/mod.ts";
-import { type GivenLimits, type LeftOut, programsOf, type Rights, readClass, type Submission } from "../formats/mod.ts";
+import { InputError } from "../files/mod.ts";
+import {
+  type GivenLimits,
+  type Handed,
+  type Owner,
+  problemHinted,
+  programsOf,
+  type Rights,
+  readClass,
+} from "../formats/mod.ts";
 import { type LoadedProblem, limitsFor } from "../judge/mod.ts";
 import { expectConfinement, inNaturalOrder } from "../toolchain/mod.ts";
-import { type Marking, markAll } from "./marking.ts";
-import { problemNamed, withStudents } from "./names.ts";
-import type { Cell, Gradebook } from "./types.ts";
-
-const FIRST_TESTS = 3;
+import { type Assignment, readAssignments } from "./assign.ts";
+import { isText, type Marking, markAll } from "./marking.ts";
+import { areVersions, leadersOf, type Placing, placeAll, type Work } from "./sorting.ts";
+import type { Cell, Column, Gradebook, LeftOut, Row } from "./types.ts";
 
 export interface GradeOptions extends Rights {
   readonly limits?: GivenLimits;
   readonly jobs?: number;
   readonly seed?: number;
-  /** Each "FILE=PROBLEM", "FILE=STUDENT/PROBLEM" or, to leave a file out, "FILE=-". */
   readonly assign?: readonly string[];
+  /** The teacher's own files and folders, which may lie among the students' and which no build may read. */
+  readonly own?: readonly string[];
   onProgress?(marked: number, total: number): void;
 }
 
-interface Work extends Submission {
-  readonly student: string;
-  problem?: number;
-  by?: Cell["by"];
+/** Files that were put aside. Whether they wait for the teacher depends on the marks that their student has. */
+interface Aside extends Omit<LeftOut, "file" | "name"> {
+  readonly files: readonly Handed[];
+  /** They wait only if their problem, or any if that is unknown, has no mark; or only if none has. */
+  readonly waitsIf?: "one is missing" | "all are missing";
 }
 
-/** The teacher's word on files, by the end of their paths. A problem of -1 leaves one out. */
-function readAssignments(
-  texts: readonly string[],
-  problems: readonly string[],
-  files: readonly string[],
-): Map<string, { student?: string; problem: number }> {
-  return new Map(
-    texts.map((text) => {
-      const [, end, student, name] = /^(.+)=(?:([^=/]+)\/)?([^=/]+)$/s.exec(text) ?? [];
-      if (end === undefined) throw new InputError(`--assign must look like FILE=PROBLEM, got ${JSON.stringify(text)}`);
-      const found = files.filter((file) => `/${file.normalize()}`.endsWith(`/${end.normalize()}`));
-      if (found.length !== 1)
-        throw new InputError(
-          `--assign: ${found.length === 0 ? "no file's path" : "more than one path"} ends with ${JSON.stringify(end)}`,
-        );
-      const problem = problems.findIndex((one) => one.toLowerCase() === name.toLowerCase());
-      if (problem < 0 && name !== "-") throw unknownName("problem", name, problems);
-      return [found[0], { student, problem }];
-    }),
+type Placed = Work & Placing;
+
+const ADVICE = {
+  student: "--assign FILE=STUDENT/PROBLEM says whose it is",
+  problem: "--assign FILE=PROBLEM says what it is for, and FILE=- leaves it out",
+  choice: "--assign FILE=PROBLEM chooses",
+  language: "--assign FILE=PROBLEM.py reads it as a source with that ending, and FILE=- leaves it out",
+  again: "look at it, or ask for the source; --assign FILE=- leaves it out",
+};
+
+/** An owner's programs. The other files go to `asides`. */
+function worksOf(
+  { student, files }: Owner,
+  columns: readonly Column[],
+  assigned: ReadonlyMap<string, Assignment>,
+  asides: Aside[],
+): Work[] {
+  const names = columns.map(({ problem }) => problem.name);
+  const isDropped = ({ shown }: Handed): boolean => assigned.has(shown) && assigned.get(shown)?.problem === undefined;
+  asides.push({ student, files: files.filter(isDropped), reason: "the teacher left it out" });
+  const kept = files
+    .filter((file) => !isDropped(file))
+    .map((file) => ({ ...file, name: file.name + (assigned.get(file.shown)?.ending ?? "") }));
+  const { programs, spares } = programsOf(
+    kept,
+    columns.some(({ problem }) => problem.kind === "output-only"),
   );
+  for (const { file, reason, holdsWork } of spares) {
+    const advice = /\.txt$/i.test(file.name) ? ADVICE.language : ADVICE.again;
+    if (assigned.has(file.shown))
+      throw new InputError(`--assign: ${file.shown} cannot be graded, as ${reason}; ${advice}`);
+    const problem = holdsWork === "perhaps" ? problemHinted(names, file.name) : undefined;
+    const waitsIf = holdsWork === "perhaps" && problem === undefined ? "all are missing" : "one is missing";
+    const mayCount = student === undefined ? holdsWork === "likely" : holdsWork;
+    asides.push({ student, files: [file], reason, problem, waitsIf, advice: (mayCount && advice) || undefined });
+  }
+  const isPart = (file: Handed): boolean => !programs.some(({ entry }) => entry === file);
+  return programs.flatMap((program) => {
+    const word = program.files
+      .filter((file) => file === program.entry || isPart(file))
+      .map(({ shown }) => assigned.get(shown))
+      .find(Boolean);
+    const whose = word?.student ?? student;
+    if (whose !== undefined) return [{ ...program, student: whose, assigned: word?.problem }];
+    asides.push({ student, files: program.files, reason: "its name holds no student's", advice: ADVICE.student });
+    return [];
+  });
 }
 
-/** The one problem whose first tests it passes best. */
-function bestFit(shares: readonly number[]): number | undefined {
-  const fits =
-    Math.max(...shares) === 1 ? (share: number): boolean => share === 1 : (share: number): boolean => share > 0;
-  return shares.filter(fits).length === 1 ? shares.findIndex(fits) : undefined;
+/** Those that have found a problem. The others go to `asides`. */
+function placedOf(placings: ReadonlyMap<Work, Placing | string>, asides: Aside[]): Placed[] {
+  return [...placings].flatMap(([work, placing]) => {
+    if (typeof placing !== "string") return [{ ...work, ...placing }];
+    const { student, files } = work;
+    // It may be the later version of a program that has a mark.
+    const hasVersion = [...placings.keys()].some(
+      (one) => one !== work && one.student === student && areVersions(one, work),
+    );
+    const waitsIf = hasVersion ? undefined : isText(work) ? "all are missing" : "one is missing";
+    asides.push({ student, files, reason: placing, advice: ADVICE.problem, waitsIf });
+    return [];
+  });
 }
 
-/** Of a student's several files for one problem: the teacher's choice, else the latest. Undefined for a tie. */
-function chosenOf(works: readonly Work[]): Work | undefined {
-  const certainty = ({ by }: Work): number =>
-    ["its first tests", "the only problem", "its name", "--assign"].indexOf(by as string);
-  const latest = ({ files }: Work): number => Math.max(...files.map(({ order }) => order));
-  const copy = ({ entry }: Work): number =>
-    Number(/(?:\((\d+)\)|-(\d+))\.[^/]*$/.exec(entry.name)?.slice(1).find(Boolean) ?? 0);
-  const compare = (one: Work, other: Work): number =>
-    certainty(other) - certainty(one) || latest(other) - latest(one) || copy(other) - copy(one);
-  const [first, second] = works.toSorted(compare);
-  return second && compare(first, second) === 0 ? undefined : first;
+/** The one of a student's programs for a problem that counts, if one does. The others go to `asides`. */
+function choose(rivals: readonly Placed[], name: string, asides: Aside[]): Placed[] {
+  const leaders = rivals.length > 0 ? leadersOf(rivals) : [];
+  for (const work of rivals) {
+    const { student, files, problem } = work;
+    if (!leaders.includes(work) && leaders.length > 1) {
+      asides.push({ student, files, reason: `other files are likelier to count for ${name}` });
+    } else if (!leaders.includes(work)) {
+      const isEarlier = areVersions(work, leaders[0]) || (work.isCalled && leaders[0].by !== "its first tests");
+      const reason = `${leaders[0].entry.name} counts for ${name} in its place`;
+      asides.push({ student, files, reason, ...(!isEarlier && { advice: ADVICE.problem, waitsIf: "one is missing" }) });
+    } else if (leaders.length > 1) {
+      const reason = `it is one of ${leaders.length} for ${name}, and none is the latest`;
+      asides.push({ student, files, reason, problem, advice: ADVICE.choice });
+    }
+  }
+  return leaders.length === 1 ? leaders : [];
+}
+
+/** The cells of one problem, by student. What cannot be run goes to `asides`. */
+async function markColumn(
+  column: Column,
+  works: readonly Placed[],
+  marking: Marking,
+  asides: Aside[],
+): Promise<Map<string, Cell>> {
+  const cells = new Map<string, Cell>();
+  for (const [work, result] of await markAll(column, works, marking)) {
+    const { student, files, by, problem } = work;
+    if (typeof result === "string") asides.push({ student, files, problem, reason: result, advice: ADVICE.language });
+    else cells.set(student, { ...result, files, by });
+  }
+  return cells;
+}
+
+/** Everybody who handed anything in, but for a name whose every file the teacher gave to another or left out. */
+function studentsOf(
+  owners: readonly Owner[],
+  works: readonly Work[],
+  assigned: ReadonlyMap<string, Assignment>,
+): string[] {
+  const stays = ({ isLoose, files }: Owner): boolean => !isLoose || files.some(({ shown }) => !assigned.has(shown));
+  const names = new Set([...owners.filter(stays), ...works].flatMap(({ student }) => student ?? []));
+  return inNaturalOrder(
+    [...names].map((student) => ({ student, name: student.toLowerCase().replaceAll("ё", "е") })),
+  ).map(({ student }) => student);
+}
+
+function rowOf(student: string, marked: readonly ReadonlyMap<string, Cell>[]): Row {
+  const cells = marked.map((column) => column.get(student));
+  return { student, cells, total: Math.round(100 * cells.reduce((sum, cell) => sum + (cell?.mark ?? 0), 0)) / 100 };
+}
+
+/** Each file that is in no cell, once. */
+function leftOutOf(asides: readonly Aside[], rows: readonly Row[]): LeftOut[] {
+  const seen = new Set(
+    rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.files.map(({ shown }) => shown) ?? [])),
+  );
+  const all = asides.flatMap(({ files, waitsIf, advice, ...aside }) => {
+    const cells = rows.find(({ student }) => student === aside.student)?.cells ?? [undefined];
+    const missing = (aside.problem === undefined ? cells : [cells[aside.problem]]).map((cell) => !cell);
+    const waits = !waitsIf || (waitsIf === "one is missing" ? missing.includes(true) : !missing.includes(false));
+    return files.map(({ shown, name }, index) => ({
+      ...aside,
+      file: shown,
+      name: name === "." ? "the hand-in" : name,
+      advice: waits && index === 0 ? advice : undefined,
+    }));
+  });
+  const waitingFirst = all.toSorted((one, other) => Number(!one.advice) - Number(!other.advice));
+  return waitingFirst.filter(({ file }) => !seen.has(file) && seen.add(file));
 }
 
 export async function gradeClass(
@@ -72,111 +176,45 @@ export async function gradeClass(
   place: string,
   options: GradeOptions,
 ): Promise<Gradebook> {
-  const { jobs = availableParallelism(), assign = [], onProgress } = options;
-  if (!options.unconfined) await expectConfinement(`the solutions in ${JSON.stringify(place)}`);
-  const problems = homework.map((problem) => ({ problem, limits: limitsFor(problem.limits, options.limits) }));
+  const { jobs = availableParallelism(), assign = [], own = [], onProgress, unconfined } = options;
+  if (!unconfined) await expectConfinement(`the solutions in ${JSON.stringify(place)}`);
+  const columns = homework.map((problem) => ({ problem, limits: limitsFor(problem.limits, options.limits) }));
   const names = homework.map(({ name }) => name);
-  const read = await readClass(place);
-  const assigned = readAssignments(
-    assign,
-    names,
-    read.owners.flatMap(({ files }) => files.map(({ shown }) => shown)),
+  const owners = await readClass(place, names, own);
+  const assigned = readAssignments(assign, names, owners);
+  const asides: Aside[] = [];
+  const works = owners.flatMap((owner) => worksOf(owner, columns, assigned, asides));
+  const students = studentsOf(owners, works, assigned);
+  if (students.length === 0) {
+    const example = asides.find(({ advice }) => advice === ADVICE.student)?.files[0].shown;
+    throw new InputError(
+      `there is no student's work in ${JSON.stringify(place)}${example ? `; for ${example}, ${ADVICE.student}` : ""}`,
+    );
+  }
+
+  const hidden = [place, ...own, ...owners.flatMap(({ roots }) => roots), ...homework.map(({ folder }) => folder)];
+  const progress = { done: 0, total: works.length, judged: 0 };
+  const marking: Marking = {
+    ...options,
+    jobs,
+    hidden,
+    progress,
+    onStep: () => onProgress?.(progress.done, progress.total),
+  };
+  const placed = placedOf(await placeAll(columns, works, marking), asides);
+  const chosen = names.map((name, problem) =>
+    students.flatMap((student) =>
+      choose(
+        placed.filter((work) => work.student === student && work.problem === problem),
+        name,
+        asides,
+      ),
+    ),
   );
-  const owners = withStudents(read.owners, names, (shown) => assigned.get(shown)?.student);
-  const [leftOut, unsettled]: LeftOut[][] = [[...read.leftOut], []];
-  const leave = (
-    list: LeftOut[],
-    { files, student }: Pick<Work, "files"> & { student?: string },
-    reason: string,
-  ): void => void list.push(...files.map(({ shown }) => ({ file: shown, student, reason })));
-
-  const works = owners.flatMap((owner): Work[] => {
-    const { student } = owner;
-    const isMeant = ({ name, shown }: { name: string; shown: string }): boolean =>
-      assigned.has(shown) || problemNamed(names, name.replace(/.*\//, "")) !== undefined;
-    const found = programsOf(
-      owner,
-      ({ name }) => homework[problemNamed(names, name) ?? (names.length > 1 ? -1 : 0)]?.kind === "output-only",
-      isMeant,
-    );
-    leftOut.push(...found.leftOut);
-    return found.programs.flatMap((program): Work[] => {
-      const [given, named] = [assigned.get(program.entry.shown)?.problem, problemNamed(names, program.entry.name)];
-      if (given === -1) leave(leftOut, { ...program, student }, "--assign leaves it out");
-      else if (student === undefined)
-        leave(unsettled, program, "its name holds no student's; --assign FILE=STUDENT/PROBLEM says whose it is");
-      else if (given !== undefined) return [{ ...program, student, problem: given, by: "--assign" }];
-      else if (named !== undefined) return [{ ...program, student, problem: named, by: "its name" }];
-      else return [{ ...program, student, ...(names.length === 1 && { problem: 0, by: "the only problem" as const }) }];
-      return [];
-    });
-  });
-  const students = inNaturalOrder(
-    owners.flatMap(({ student }) => (student === undefined ? [] : [{ name: student }])),
-  ).map(({ name }) => name);
-  if (students.length === 0) throw new InputError(`there is no student's work in ${JSON.stringify(place)}`);
-
-  const unnamed = works.filter(({ problem }) => problem === undefined);
-  let [marked, judged, total] = [0, 0, works.length + unnamed.length * names.length];
-  const hidden = [...owners.flatMap(({ roots }) => roots), ...homework.map(({ folder }) => folder)];
-  const marking: Marking = { ...options, jobs, hidden, onMarked: () => onProgress?.(++marked, total) };
-  onProgress?.(0, total);
-
-  const tried: Awaited<ReturnType<typeof markAll>>[] = [];
-  for (const { problem, limits } of unnamed.length > 0 ? problems : [])
-    tried.push(await markAll(problem, limits, unnamed, marking, FIRST_TESTS));
-  for (const [index, work] of unnamed.entries()) {
-    const results = tried.map((all) => all[index]);
-    const shares = results.map((one) =>
-      typeof one === "string" ? 0 : one.verdicts.filter((verdict) => verdict === "AC").length / one.verdicts.length,
-    );
-    Object.assign(work, { problem: bestFit(shares), by: "its first tests" });
-    const trouble =
-      typeof results[0] === "string"
-        ? `it cannot be run (${results[0]})`
-        : results[0].verdicts[0] === "CE"
-          ? "it does not compile"
-          : `it passes first tests of ${Math.max(...shares) > 0 ? "several" : "none"}`;
-    if (work.problem === undefined)
-      leave(unsettled, work, `it is named after no problem, and ${trouble}; --assign FILE=PROBLEM settles it`);
-  }
-
-  const cells = new Map(students.map((student) => [student, names.map((): Cell | undefined => undefined)]));
-  for (const [column, { problem, limits }] of problems.entries()) {
-    const chosen = students.flatMap((student) => {
-      const rivals = works.filter((work) => work.student === student && work.problem === column);
-      const work = chosenOf(rivals);
-      for (const other of rivals.filter((one) => one !== work)) {
-        const own = { student, files: other.files.filter((file) => !work?.files.includes(file)) };
-        if (work)
-          leave(
-            leftOut,
-            own,
-            `${work.entry.shown} counts for ${problem.name}, as ${work.by === other.by ? "the latest" : `it was found by ${work.by}`}`,
-          );
-        else
-          leave(
-            unsettled,
-            own,
-            `it is one of ${rivals.length} for ${problem.name}, and none is the latest; --assign FILE=${problem.name} chooses`,
-          );
-      }
-      total -= rivals.length - (work ? 1 : 0);
-      return work ?? [];
-    });
-    const onMarked = (isNew: boolean): void => {
-      judged += Number(isNew);
-      marking.onMarked(isNew);
-    };
-    for (const [index, result] of (await markAll(problem, limits, chosen, { ...marking, onMarked })).entries()) {
-      const { student, files, by } = chosen[index];
-      if (typeof result === "string")
-        leave(unsettled, chosen[index], `it is for ${problem.name}, and cannot be run: ${result}`);
-      else (cells.get(student) as (Cell | undefined)[])[column] = { ...result, files, by: by as Cell["by"] };
-    }
-  }
-  const sumOf = (row: (Cell | undefined)[]): number =>
-    Math.round(100 * row.reduce((sum, cell) => sum + (cell?.mark ?? 0), 0)) / 100;
-  const rows = [...cells].map(([student, row]) => ({ student, cells: row, total: sumOf(row) }));
-  return { problems, rows, leftOut: [...unsettled, ...leftOut], unsettled, judged };
+  progress.total -= works.length - chosen.flat().length;
+  const marked: Map<string, Cell>[] = [];
+  for (const [index, column] of columns.entries())
+    marked.push(await markColumn(column, chosen[index], marking, asides));
+  const rows = students.map((student) => rowOf(student, marked));
+  return { columns, rows, leftOut: leftOutOf(asides, rows), judged: progress.judged, isConfined: !unconfined };
 }

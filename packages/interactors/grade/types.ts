@@ -1,4 +1,4 @@
-import type { Handed, LeftOut } from "../formats/mod.ts";
+import type { Handed } from "../formats/mod.ts";
 import type { LoadedProblem, ProcessLimits } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 
@@ -6,13 +6,19 @@ import type { Verdict } from "../problem/mod.ts";
 export interface Marked {
   /** From 0 to 100; null if the referee failed on it. */
   readonly mark: number | null;
-  /** By test. */
-  readonly verdicts: readonly Verdict[];
+  /** The tests' verdicts in order, with equal neighbours joined. */
+  readonly runs: readonly (readonly [verdict: Verdict, tests: number])[];
+  readonly accepted: number;
+  readonly tests: number;
   readonly failure?: {
+    readonly verdict: Verdict;
+    /** From 1, and 0 for the whole. */
     readonly test: number;
     readonly name: string;
     /** It may quote the test. */
     readonly explanation: readonly string[];
+    /** For the teacher. */
+    readonly hints: readonly string[];
   };
 }
 
@@ -20,7 +26,7 @@ export interface Cell extends Marked {
   /** The entry first. */
   readonly files: readonly Handed[];
   /** How the file was found to be for this problem. */
-  readonly by: "its name" | "its first tests" | "--assign" | "the only problem";
+  readonly by: "its name" | "its first tests" | "--assign" | "being for the only problem";
 }
 
 export interface Row {
@@ -30,13 +36,30 @@ export interface Row {
   readonly total: number;
 }
 
+export interface LeftOut {
+  /** As the teacher and as the student know it. */
+  readonly file: string;
+  readonly name: string;
+  readonly student: string | undefined;
+  readonly reason: string;
+  /** For a file that may be worth marks: what the teacher can do. */
+  readonly advice?: string;
+  /** The column whose mark waits for it, if that is known. */
+  readonly problem?: number;
+}
+
+export interface Column {
+  readonly problem: LoadedProblem;
+  readonly limits: ProcessLimits;
+}
+
 export interface Gradebook {
-  readonly problems: readonly { readonly problem: LoadedProblem; readonly limits: ProcessLimits }[];
+  readonly columns: readonly Column[];
   readonly rows: readonly Row[];
-  /** Every file that was not graded. */
+  /** Every file that was not graded, those with advice first. */
   readonly leftOut: readonly LeftOut[];
-  /** Those among them that may be worth marks, and wait for the teacher. */
-  readonly unsettled: readonly LeftOut[];
   /** How many submissions had to be judged, and not only looked up. */
   readonly judged: number;
+  /** Otherwise anything that a program or its compiler says may quote any file. */
+  readonly isConfined: boolean;
 }

@@ -10,11 +10,12 @@ import {
   JuryFault,
   type Played,
   type ProcessLimits,
+  playTurn,
   playTurns,
   type Solution,
   turnsOf,
 } from "../judge/mod.ts";
-import { pointsOf } from "../problem/mod.ts";
+import { pointsOf, type Verdict } from "../problem/mod.ts";
 import type { Marked } from "./types.ts";
 
 export interface Setup {
@@ -22,53 +23,65 @@ export interface Setup {
   readonly limits: ProcessLimits;
   readonly reference: Solution | undefined;
   readonly seed: number | undefined;
+  /** Only so many tests are played, and the mark is the share of those accepted. */
+  readonly first: number | undefined;
 }
 
-const { address, limits, reference, seed }: Setup = workerData.setup;
+type Result = Pick<Game, "verdict" | "score" | "share" | "moves">;
+
+const { address, limits, reference, seed, first }: Setup = workerData.setup;
 const problem = await openProblem(address);
-const cases = [...problem.cases(seed)].filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
+const all = [...problem.cases(seed)];
+const cases = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true).slice(0, first);
 const desk = new Desk(limits);
 desk.playsOnce = true;
 
-/** The problem's own score or points where they have a maximum, and else the share of accepted tests. */
-async function shareOf(games: ReadonlyMap<string, Game>, [points, mostPoints]: number[]): Promise<number> {
-  const isScored = problem.hasGroups && problem.scoring?.better === "higher" && games.size === problem.cases(seed).size;
-  const whole = isScored ? (await problem.grade(desk, (name) => games.get(name) as Game)).at(-1) : undefined;
-  if (whole?.most) return whole.score / whole.most;
-  return mostPoints > 0
-    ? points / mostPoints
-    : [...games.values()].filter(({ verdict }) => verdict === "AC").length / games.size;
+/** By test. They are the same for every student. */
+const referenceMoves: number[] = [];
+for (const turn of reference ? turnsOf(reference, cases) : [])
+  referenceMoves.push((await playTurn(problem, desk, turn)).moves);
+
+const sum = (values: readonly (number | undefined)[]): number =>
+  values.reduce((total: number, value) => total + (value ?? 0), 0);
+
+/** The problem's own score or points, if they have a maximum. */
+async function ownShare(results: ReadonlyMap<string, Result>): Promise<number | undefined> {
+  if (problem.hasGroups && problem.scoring?.better === "higher" && results.size === all.length) {
+    const whole = (await problem.grade(desk, (name) => results.get(name) as Game)).at(-1);
+    if (whole?.most) return whole.score / whole.most;
+  }
+  const most = sum(referenceMoves.map((moves) => problem.points?.(moves, moves)));
+  if (most <= 0) return undefined;
+  return sum([...results.values()].map((result, test) => pointsOf(problem, result, referenceMoves[test]))) / most;
 }
 
-/** On all the tests, or on the `first` few. */
-async function mark({ solution, first }: { solution: Solution; first?: number }): Promise<Marked> {
-  const games = new Map<string, Game>();
-  const points = [0, 0];
+async function mark(solution: Solution): Promise<Marked> {
+  const results = new Map<string, Result>();
+  const runs: [Verdict, number][] = [];
   let failure: Marked["failure"];
-  function note({ turn: { name }, game, referenceMoves = 0 }: Played): void {
-    const { verdict, score, share } = game;
-    if (
-      verdict !== "AC" &&
-      (!failure || (verdict === "JE" && ![...games.values()].some((one) => one.verdict === "JE")))
-    ) {
-      failure = {
-        test: games.size,
-        name,
-        explanation: [...explain(problem, game), ...hintsFor(solution, game, problem.usesFiles)],
-      };
-    }
-    games.set(name, { verdict, score, share } as Game);
-    points[0] += pointsOf(problem, game, referenceMoves) ?? 0;
-    points[1] += problem.points?.(referenceMoves, referenceMoves) ?? 0;
+  function note({ turn: { name }, game }: Played): void {
+    const { verdict, score, share, moves } = game;
+    results.set(name, { verdict, score, share, moves });
+    if (runs.at(-1)?.[0] !== verdict) runs.push([verdict, 0]);
+    runs[runs.length - 1][1]++;
+    const isWorse = failure ? verdict === "JE" && failure.verdict !== "JE" : verdict !== "AC";
+    if (!isWorse) return;
+    const hints = hintsFor(solution, game, problem.usesFiles);
+    failure = { verdict, test: results.size, name, explanation: explain(problem, game), hints };
   }
-  await playTurns(problem, desk, turnsOf(solution, cases.slice(0, first)), note, { reference, tolerant: true });
-  const verdicts = [...games.values()].map(({ verdict }) => verdict);
+  await playTurns(problem, desk, turnsOf(solution, cases), note, { tolerant: true });
+  const accepted = sum(runs.map(([verdict, tests]) => (verdict === "AC" ? tests : 0)));
+  const unmarked = { mark: null, runs, accepted, tests: cases.length, failure };
+  if (failure?.verdict === "JE") return unmarked;
   try {
-    const share = verdicts.includes("JE") ? null : Math.max(0, Math.min(1, await shareOf(games, points)));
-    return { mark: share && Math.round(10_000 * share) / 100, verdicts, failure };
+    const share = (first ? undefined : await ownShare(results)) ?? accepted / cases.length;
+    return { ...unmarked, mark: Math.round(10_000 * Math.max(0, Math.min(1, share))) / 100 };
   } catch (error) {
     if (!(error instanceof JuryFault)) throw error;
-    return { mark: null, verdicts, failure: { test: 0, name: "the whole", explanation: error.message.split("\n") } };
+    return {
+      ...unmarked,
+      failure: { verdict: "JE", test: 0, name: "", explanation: error.message.split("\n"), hints: [] },
+    };
   }
 }
 

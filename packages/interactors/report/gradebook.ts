@@ -1,59 +1,75 @@
 // A gradebook as a table, as the teacher's page and as a page for each student.
 import { readFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
-import { decodeText, readStart } from "../files/mod.ts";
-import type { LeftOut } from "../formats/mod.ts";
-import type { Cell, Gradebook, Row } from "../grade/mod.ts";
+import { count, decodeText, readStart } from "../files/mod.ts";
+import type { Cell, Column, Gradebook, LeftOut, Row } from "../grade/mod.ts";
 import { codeBlock, html, type Markup } from "./html.ts";
 import { badge, IN_WORDS } from "./page.ts";
 import type { Table } from "./tables.ts";
 
 const SOURCE_BYTES = 1 << 16;
+/** The tests that students have seen. Kattis's "secret/counterexample" is none. */
+const SAMPLE = /^(tests?\/)?(sample|example)s?(\/|[-_ .]?\d*$)/i;
+/** What a spreadsheet may take for a number or a date, and then write otherwise. */
+const LIKE_A_NUMBER = /^(?![1-9]\d{0,10}$)(?=.*\d)[\d\s.,:/e%()-]+$/i;
 
-export function marksTable({ problems, rows }: Gradebook): Table {
-  const heading = ["student", ...problems.map(({ problem }) => problem.name), "total"];
+/** Whether a cell has no mark yet, though something that may be for it was handed in. */
+function waits({ leftOut }: Gradebook, { student, cells }: Row, column: number): boolean {
+  const isFor = (one: LeftOut): boolean => one.student === student && (one.problem ?? column) === column;
+  return cells[column] ? cells[column].mark === null : leftOut.some((one) => one.advice && isFor(one));
+}
+
+/** `unknown` stands for a mark that waits. */
+export function marksTable(book: Gradebook, unknown: string = "?"): Table {
+  const marksOf = (row: Row): string[] =>
+    row.cells.map((cell, column) => (waits(book, row, column) ? unknown : `${cell?.mark ?? ""}`));
   return [
-    heading,
-    ...rows.map(({ student, cells, total }) => [student, ...cells.map((cell) => `${cell?.mark ?? ""}`), `${total}`]),
+    ["student", ...book.columns.map(({ problem }) => problem.name), "total"],
+    ...book.rows.map((row) => [row.student, ...marksOf(row), `${row.total}`]),
   ];
 }
 
 export function marksCsv(book: Gradebook): string {
-  // Without the byte order mark, Excel misreads anything but ASCII.
-  return stringify(marksTable(book), { bom: true, escape_formulas: true });
+  const rows = marksTable(book, "").map(([name, ...marks]) => [LIKE_A_NUMBER.test(name) ? `'${name}` : name, ...marks]);
+  // Without the byte order mark, Excel misreads anything but ASCII. LibreOffice also splits at ";" and tabs.
+  return stringify(rows, { bom: true, escape_formulas: true, quoted_match: /[;\t\r]/ });
 }
 
 function sourceOf({ path, name }: Cell["files"][number]): Markup {
   const bytes = readStart(path, SOURCE_BYTES);
-  const text = decodeText(bytes).replaceAll("\r\n", "\n").replaceAll("\t", "    ");
-  return html`<p class="soft">${name}${bytes.length === SOURCE_BYTES ? ", its start" : ""}</p><pre>${text.includes("\0") ? "(not text)" : text}</pre>`;
+  const text = decodeText(bytes).replaceAll("\r\n", "\n").replaceAll("\t", "    ").trimEnd();
+  const lines = text.includes("\0") ? "(not text)" : text === "" ? "(empty)" : text;
+  const numbers = lines.split("\n").map((_, line) => line + 1);
+  return html`<p class="soft">${name}${bytes.length === SOURCE_BYTES ? ", its start" : ""}</p>
+<div class="source"><pre aria-hidden="true">${numbers.join("\n")}</pre><pre>\n${lines}</pre></div>`;
 }
 
-/** What a program says may repeat its input, so of a secret test only the verdict is told. */
-function failureOf({ failure, verdicts, mark }: Cell, showsSecrets: boolean): Markup {
-  if (!failure) return html``;
-  const verdict = mark === null ? "JE" : verdicts[failure.test];
-  const isOpen = showsSecrets || verdict === "CE" || (verdict !== "JE" && /sample|example/i.test(failure.name));
+/** `told` is what the reader may know of the first failure. */
+function details({ runs, accepted, tests, failure, files }: Cell, told: readonly string[] | undefined): Markup {
+  let last = 0;
+  const marks = runs.map(([verdict, length]) => {
+    last += length;
+    return html`<li class="${verdict}">${length > 1 ? `${last - length + 1}–` : ""}${last} ${verdict}</li>`;
+  });
   const where =
-    verdict === "CE" ? "" : ` on test ${failure.test + 1}${isOpen ? ` (${failure.name})` : ", which is secret"}`;
-  return html`<p>${badge(verdict)} ${IN_WORDS[verdict]}${where}</p>${isOpen ? html`<pre>${failure.explanation.join("\n")}</pre>` : ""}`;
+    failure?.test && failure.verdict !== "CE" ? ` on test ${failure.test}${told ? ` (${failure.name})` : ""}` : "";
+  const why = told ? html`<pre>${told.join("\n")}</pre>` : html`<p class="soft">The details are secret.</p>`;
+  return html`<p>${accepted} of ${count(tests, "test")} accepted</p><ol class="tests">${marks}</ol>
+${failure ? html`<p>${badge(failure.verdict)} ${IN_WORDS[failure.verdict]}${where}</p>${why}` : ""}${files.map(sourceOf)}`;
 }
 
-function details(cell: Cell, showsSecrets: boolean): Markup {
-  const { verdicts, files } = cell;
-  const accepted = verdicts.filter((verdict) => verdict === "AC").length;
-  const marks = verdicts.map((verdict, test) => html`<li class="${verdict}" title="test ${test + 1}">${verdict}`);
-  return html`<p>${accepted} of ${verdicts.length} tests accepted</p><ol class="tests">${marks}</ol>${failureOf(cell, showsSecrets)}${files.map(sourceOf)}`;
+export function limitsOf({ problem, limits }: Column): string {
+  const from = problem.timeLimitFrom && limits.timeMs === problem.limits.timeMs ? ` (${problem.timeLimitFrom})` : "";
+  const spared = problem.sparesRuntime && !limits.strict ? " above an empty program" : "";
+  return `${limits.timeMs} ms${from}, ${limits.memoryMb} MB${spared}`;
 }
 
-function limitsOf({ problem, limits }: Gradebook["problems"][number]): string {
-  return `${limits.timeMs} ms${problem.timeLimitFrom && limits.timeMs === problem.limits.timeMs ? ` (${problem.timeLimitFrom})` : ""}, ${limits.memoryMb} MB${problem.sparesRuntime && !limits.strict ? " above an empty program" : ""}`;
-}
-
-function notGraded(files: readonly LeftOut[]): Markup {
-  return files.length === 0
-    ? html``
-    : html`<h2 id="left-out">Not graded</h2><ul>${files.map(({ file, reason }) => html`<li>${file}: ${reason}</li>\n`)}</ul>`;
+function listOf(title: string, files: readonly LeftOut[]): Markup {
+  const items = files.map(
+    ({ file, reason, advice }) =>
+      html`<li><b>${file}</b>: ${reason}${advice ? html`<br><span class="soft">${advice}</span>` : ""}</li>\n`,
+  );
+  return files.length === 0 ? html`` : html`<h2>${title}</h2><ul>${items}</ul>`;
 }
 
 function page(title: string, body: Markup): string {
@@ -73,48 +89,54 @@ ${body}
 `.markup;
 }
 
+function lineOf(book: Gradebook, row: Row, index: number): Markup {
+  const cells = row.cells.map((cell, column) => {
+    if (!cell) return html`<td>${waits(book, row, column) ? html`<a href="#settle">?</a>` : ""}</td>`;
+    const verdict = cell.failure ? html`<small>${cell.failure.verdict}</small> ` : "";
+    return html`<td class="${cell.failure ? "" : "AC"}"><a href="#work-${index}-${column}">${verdict}${cell.mark ?? "?"}</a></td>`;
+  });
+  return html`<tr id="row-${index}"><th>${row.student}</th>${cells}<td>${row.total}</td></tr>\n`;
+}
+
+function worksOf({ columns }: Gradebook, { student, cells }: Row, index: number): Markup[] {
+  return cells.flatMap((cell, column) => {
+    if (!cell) return [];
+    const { explanation = [], hints = [] } = cell.failure ?? {};
+    return html`<section class="work" id="work-${index}-${column}"><a href="#row-${index}">Back to the table</a>
+<h2>${student}, ${columns[column].problem.name}: ${cell.mark ?? "not judged"}</h2>
+<p class="soft">${cell.files[0].shown}, found by ${cell.by}</p>${details(cell, [...explanation, ...hints])}</section>\n`;
+  });
+}
+
 export function gradebookPage(book: Gradebook): string {
-  const { problems, rows, leftOut, unsettled } = book;
-  const [heading] = marksTable(book);
-  const cellOf = (cell: Cell | undefined, id: string): Markup =>
-    cell
-      ? html`<td class="${cell.mark === 100 ? "AC" : ""}"><a href="#${id}">${cell.mark ?? "not judged"}</a></td>`
-      : html`<td></td>`;
-  const waits = (student: string): Markup =>
-    unsettled.some((one) => one.student === student) ? html` <a href="#left-out">has a file to settle</a>` : html``;
-  const lines = rows.map(
-    ({ student, cells, total }, row) =>
-      html`<tr id="row-${row}"><th>${student}${waits(student)}</th>${cells.map((cell, column) => cellOf(cell, `work-${row}-${column}`))}<td>${total}</td></tr>\n`,
-  );
-  const works = rows.flatMap(({ student, cells }, row) =>
-    cells.flatMap((cell, column) =>
-      cell
-        ? html`<section class="work" id="work-${row}-${column}"><a href="#row-${row}">Back to the table</a><h2>${student}, ${heading[column + 1]}: ${cell.mark ?? "not judged"}</h2>
-<p class="soft">${cell.files[0].shown}, found by ${cell.by}</p>${details(cell, true)}</section>\n`
-        : [],
-    ),
-  );
+  const { columns, rows, leftOut } = book;
+  const [heading] = marksTable({ ...book, rows: [] });
+  const [waiting, others] = [true, false].map((wanted) => leftOut.filter(({ advice }) => Boolean(advice) === wanted));
   return page(
     "Marks",
-    html`<p class="soft">A mark is the problem's own score where it has a maximum, and else the share of accepted tests, from 0 to 100. An empty cell had nothing to grade.</p>
-<ul class="soft">${problems.map((one) => html`<li>${one.problem.name}: ${limitsOf(one)}</li>`)}</ul>
-<div class="marks"><table><tr>${heading.map((name) => html`<th>${name}</th>`)}</tr>\n${lines}</table></div>${notGraded(leftOut)}${works}`,
+    html`<p class="soft">A mark, from 0 to 100, is the problem's own score where that has a maximum, and else the share of accepted tests. Each opens its submission.</p>
+<ul class="soft">${columns.map((one) => html`<li>${one.problem.name}: ${limitsOf(one)}</li>`)}</ul>
+${waiting.length > 0 ? html`<p><a href="#settle">${count(waiting.length, "file")} to settle</a>, which may change the marks.</p>` : ""}
+<div class="marks"><table><tr>${heading.map((name) => html`<th>${name}</th>`)}</tr>
+${rows.map((row, index) => lineOf(book, row, index))}</table></div>
+<div id="settle">${listOf("To settle", waiting)}</div>${listOf("Not graded", others)}
+${rows.map((row, index) => worksOf(book, row, index))}`,
   );
 }
 
-/** Holds nothing of anybody else's. */
-export function feedbackPage(
-  { problems, leftOut }: Gradebook,
-  { student, cells, total }: Row,
-  showsSecrets: boolean,
-): string {
-  const sections = problems.map((one, column) => {
-    const cell = cells[column];
-    const mark = cell ? (cell.mark === null ? "not judged" : `${cell.mark} of 100`) : "nothing to grade";
-    return html`<h2>${one.problem.name}: ${mark}</h2><p class="soft">${limitsOf(one)}</p>${cell ? details(cell, showsSecrets) : ""}`;
+/** Holds nothing of anybody else's. What a program says may repeat its input, so of a secret test only the verdict is told. */
+export function feedbackPage(book: Gradebook, row: Row, showsTests: boolean): string {
+  const { columns, leftOut, isConfined } = book;
+  const sections = columns.map((one, column) => {
+    const cell = row.cells[column];
+    const { verdict, name = "", explanation } = cell?.failure ?? {};
+    const isOpen = showsTests || (isConfined && (verdict === "CE" || (verdict !== "JE" && SAMPLE.test(name))));
+    const mark = waits(book, row, column) ? "no mark yet" : cell ? `${cell.mark} of 100` : "nothing to grade";
+    return html`<h2>${one.problem.name}: ${mark}</h2><p class="soft">${limitsOf(one)}</p>
+${cell ? details(cell, isOpen ? explanation : undefined) : ""}`;
   });
   const own = leftOut
-    .filter((one) => one.student === student)
-    .map((one) => ({ ...one, reason: one.reason.replace(/; --assign .*/, "") }));
-  return page(`${student}: ${total} of ${100 * problems.length}`, html`${sections}${notGraded(own)}`);
+    .filter(({ student }) => student === row.student)
+    .map((one) => ({ ...one, file: one.name, advice: undefined }));
+  return page(`${row.student}: ${row.total} of ${100 * columns.length}`, html`${sections}${listOf("Not graded", own)}`);
 }
