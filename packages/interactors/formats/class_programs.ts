@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, relative } from "node:path";
 import { decodeText, holds, readStart } from "../files/mod.ts";
 import { type BuildSettings, isSource, LANGUAGES, languageByEnding } from "../toolchain/mod.ts";
 import type { Handed } from "./class_folder.ts";
-import { copyNumberOf, stemOf, titleOf } from "./class_names.ts";
+import { copyNumberOf, keyOf, stemOf, titleOf } from "./class_names.ts";
 
 export interface Submission {
   readonly entry: Handed;
@@ -47,13 +47,17 @@ const NO_PROGRAMS: readonly (readonly [RegExp, string, Spare["holdsWork"]?])[] =
 const COMMENTS = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
 /** A type anywhere, or a function or a variable at the start of a line. */
 const DEFINITION =
-  /\b(?:class|interface|enum|record|object|type)\s+(\w+)|^(?!extern|import)\w[^\n;(){}=]{0,200}?\b(\w+)\s*(?:\([^;{}]{0,400}\{|[=[])/gm;
+  /\b(?:class|interface|enum|record|object|type)\s+([A-Z]\w*)|^(?!extern|import)\w[^\n;(){}=]{0,200}?\b(\w+)\s*(?:\([^;{}]{0,400}\{|[=[])/gm;
+/** C and C++ can use only what they declare. */
+const DECLARATION =
+  /\bextern\b[^;(]{0,200}?(\w+)\s*[;[]|(?:^|[;{}])[ \t]*(?!return|else)\w[\w \t:<>,*&]{0,200}?[\s*&](\w+)\s*\([^;{}]{0,400}\)[\w\s]{0,20};/gm;
 
 interface Source {
   readonly file: Handed;
   readonly code: string;
   /** It has a `main`, or in a language without one it prints something. */
   readonly starts: boolean;
+  /** The names that it may be taking from other files. */
   readonly words: ReadonlySet<string>;
   readonly defines: readonly string[];
   /** The files that it includes or imports at any depth, by the names that it gives them. */
@@ -103,8 +107,10 @@ function sourceOf(file: Handed, find: (name: string) => Handed | undefined): Sou
   }
   const text = [...new Set(reach.values())].map((one) => (main ? textOf(one).replace(COMMENTS, "") : textOf(one)));
   const starts = (main ?? /print|stdout|write|console\.log/i).test(text[0]);
-  const defines = [...text[0].matchAll(DEFINITION)].map(([, type, other]) => type ?? other);
-  return [{ file, code, starts, words: new Set(text.join("\n").match(/\w+/g)), defines, reach }];
+  const namesIn = (part: string, pattern: RegExp): string[] =>
+    [...part.matchAll(pattern)].map(([, one, other]) => one ?? other);
+  const words = new Set(namesIn(text.join("\n"), ["c", "cpp"].includes(code) ? DECLARATION : /(\w+)/g));
+  return [{ file, code, starts, words, defines: namesIn(text[0], DEFINITION), reach }];
 }
 
 /** Whether a program, as found so far, needs a source that it does not include or import. */
@@ -119,7 +125,12 @@ function needs(program: readonly Source[], part: Source): boolean {
   // Only Java lets two classes have a `main`.
   if (part.starts) return code === "java" && part.defines.some(uses) && !part.defines.some(isDefined);
   if (part.defines.length > 0 && part.defines.every(isDefined)) return false;
-  return part.defines.some((name) => uses(name) && !isDefined(name)) || [...part.reach.values()].some(has);
+  const isItsHeader = (file: Handed): boolean =>
+    !isSource(file.name) && keyOf(titleOf(file.name)) === keyOf(titleOf(part.file.name));
+  return (
+    part.defines.some((name) => uses(name) && !isDefined(name)) ||
+    [...part.reach.values()].filter(isItsHeader).some(has)
+  );
 }
 
 function submissionOf(entry: Source, sources: readonly Source[]): Omit<Submission, "isPart"> {
