@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LAUNCHER, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
+import { LAUNCHER, processesWith, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
 
 const INPUT = 'require("fs").readFileSync(0, "utf8")';
 const ECHO = `process.stdout.write(${INPUT});`;
@@ -120,6 +120,31 @@ test("run passes on its input, output and arguments, and exits with 1 on a failu
   assert.equal([failed.status, failed.stdout, failed.stderr], [1, "in -n 7 8\n", "RE: exited with code 3\n"]);
   assert.equal([broken.status, broken.stdout], [1, ""]);
   assert.match(broken.stderr, /CE: does not compile\n$/);
+});
+
+testWith(["script"], "run has the terminal, and Ctrl-C ends the program", async () => {
+  const source =
+    'console.log("terminal", process.stdin.isTTY); process.stdin.on("data", (line) => console.log("got " + line));';
+  const command = `exec "${process.execPath}" "${LAUNCHER}" run a.js 5f2c${process.pid}`;
+  const { child, output, done } = start(["script", "-qec", command, "/dev/null"], { cwd: scratch({ "a.js": source }) });
+  for (const [shown, typed] of Object.entries({ "terminal true": "hello\n", "got hello": "\x03" })) {
+    await until(() => output.stdout.includes(shown));
+    child.stdin.write(typed);
+  }
+  assert.is((await done).status, 130);
+  await until(() => processesWith(`5f2c${process.pid}`).length === 0);
+});
+
+testWith(["gcc"], "a stress test takes --debug, and keeps the smallest failing input", async () => {
+  const folder = scratch({
+    "gen.sh": "seq $(($1 == 3 ? 2 : 9))",
+    "a.c":
+      "#include <stdio.h>\nint main() {\n#ifndef LOCAL\n for (int c; (c = getchar()) > 0; ) putchar(c);\n#endif\n}",
+  });
+  const words = "batch . a.c --reference cat --first-seed 0 --games 2 --until-fail --debug --generator".split(" ");
+  assert.is((await pursuit(folder, [...words, "sh gen.sh"])).status, 1);
+  assert.equal([read(folder, "seed-3.in"), read(folder, "seed-3.ans")], ["1\n2\n", "1\n2\n"]);
+  assert.not(existsSync(join(folder, "games")));
 });
 
 test("--watch judges again when the source is mended or a test is added", async () => {

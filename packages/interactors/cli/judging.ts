@@ -63,7 +63,8 @@ export function rerunCommand(
   options: object,
   saved?: string,
 ): string {
-  const name = (problem.noun === "test" && /^test ([\w./-]+)$/.exec(gameCase)?.[1]) || (gameCase.length > 200 && saved);
+  const name =
+    (problem.noun === "test" && /^(?:test|file) ([^%]+)$/.exec(gameCase)?.[1]) || (gameCase.length > 200 && saved);
   const choice = name ? ["--case", name] : ["--case-text", gameCase];
   return commandLine([
     "judge",

@@ -139,14 +139,17 @@ function printDetails(problem: LoadedProblem, told: Told, isFirst: boolean): voi
 /** The first of each verdict is explained, and so are samples. Rejections come last, where the eye is. */
 function printGames(problem: LoadedProblem, { games, total }: Judged, showsStderr: boolean): void {
   const seen = new Map<Verdict, number>();
+  const hasRejections = games.some(isRejected);
   for (const told of games.toSorted((one, other) => Number(isRejected(one)) - Number(isRejected(other)))) {
     const { turn, game } = told;
     const isSample = /sample|example/i.test(turn.name) || (problem.noun === "test" && total <= SAMPLES);
     const earlier = seen.get(game.verdict) ?? 0;
     seen.set(game.verdict, earlier + 1);
     const isWorthMore = game.verdict === "NC" || (problem.noun === "test" && isWrong(game) && earlier < WRONG_SHOWN);
+    // A rejection will give them.
+    const hints = game.verdict === "NC" && hasRejections ? [] : told.hints;
     if (game.verdict !== "AC") {
-      if (earlier === 0 || (isSample && isWorthMore)) printDetails(problem, told, earlier === 0);
+      if (earlier === 0 || (isSample && isWorthMore)) printDetails(problem, { ...told, hints }, earlier === 0);
     } else if (isSample && showsStderr && game.stderr.trim() !== "") {
       const lines = plainLines(game.stderr);
       printBlock(`${escaped(turn.name)}: ${lines.length > 16 ? "end of stderr" : "stderr"}`, lines.slice(-16));

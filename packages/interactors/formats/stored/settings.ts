@@ -30,7 +30,8 @@ export function readSettings(folder: string): Settings {
   try {
     const { version, name, url, interactive, ...options } = JSON.parse(readText(path, 1)) ?? {};
     if (version === undefined) throw new InputError('it lacks "version": 1');
-    if (version !== 1) throw new InputError(`it has format version ${version}; this release reads version 1`);
+    if (version !== 1)
+      throw new InputError(`it has format version ${JSON.stringify(version)}; this release reads version 1`);
     return { name, url, interactive, ...checkOptions<Settings>(options, KNOWN) };
   } catch (error) {
     throw new InputError(`${shown(path)}: ${(error as Error).message}`);
