@@ -200,9 +200,30 @@ testInBrowsers("hedgehog: a wasted move shows in the picture, the dialogue and t
   assert.is(await pixels(page, WASTE), 0);
 });
 
+testInOne("hedgehog: a game that stops with moves to spare opens where it stops", async (open) => {
+  const page = await open(await pageOf(await played("hedgehog", "0 0 0\n".repeat(40), "30 30 3 3 hidden-still 1")));
+  assert.equal([await move(page), await texts(page, ".jump")], [40, ["Go to the end", "Go to move 1"]]);
+});
+
+testInOne("hedgehog: sharing a cell with the horse does not look like a find", async (open) => {
+  const page = await open(await pageOf(await played("hedgehog", "0 0 1\n0 0 0\n0 0 1\n", "8 8 3 3 fixed 4 3 L")));
+  await press(page, "t");
+  const seen = [];
+  for (const to of [1, 2, 3]) {
+    await slide(page, to);
+    seen.push({ caption: await text(page, ".caption"), horse: await pixels(page, QUARRY) });
+  }
+  const [steppedIn, silent, found] = seen;
+  assert.match(steppedIn.caption, "no find: the horse stepped in after the call");
+  assert.match(silent.caption, "no find: same cell, but no call");
+  assert.match(found.caption, /\(3, 3\) · the horse answers/);
+  assert.ok(found.horse > 3 * steppedIn.horse);
+});
+
 testInOne("a game of 10,000 moves keeps the document small", async (open) => {
   const page = await open(await pageOf(await played("hedgehog", "never-calls", "30 30 1 1 hidden-still 1")));
   assert.match(await text(page, ".moments"), "10000 moves in a row are wasted: the hedgehog never calls");
+  assert.is(await move(page), 1);
   await press(page, "End");
   assert.match(await text(page, ".caption"), "wasted moves: 10000");
   assert.ok((await texts(page, "*")).length < 120);

@@ -2,6 +2,7 @@ import { between, COLORS, dot, label, line, type Moment, type Point, type View, 
 import * as v from "valibot";
 import type { HedgehogScene } from "./referee.ts";
 
+const MAX_MOVES = 10000;
 const MARGIN = 34;
 const FRESH_MOVES = 40;
 /** Older moves are not drawn: they would only smear the valley and slow a long game down. */
@@ -22,11 +23,13 @@ const SCENE = v.object({
 
 /** The find; or else what used up the calls, or the moves. */
 function momentOf({ rows, columns, frames, found }: HedgehogScene): Moment | undefined {
-  const at = (move: number, text: string): Moment => ({ move, name: `move ${move}`, text });
   const last = frames.length - 1;
+  const calls = frames.filter(({ call }) => call).length;
+  // Waste is not what lost a game that ended with moves and calls to spare.
+  const decisive = last < MAX_MOVES && calls < rows * columns ? false : undefined;
+  const at = (move: number, text: string): Moment => ({ move, name: `move ${move}`, text, decisive });
   const wasted = frames.filter((frame) => frame.wasted);
   if (found) return at(last, `The horse answers. Wasted moves on the way: ${wasted.length} of ${last}.`);
-  const calls = frames.filter(({ call }) => call).length;
   const idle = wasted.filter(({ call }) => call);
   if (calls === rows * columns && idle.length > 0) {
     const cost = `Such calls took ${idle.length} of the ${calls} allowed.`;
@@ -57,6 +60,7 @@ function drawHedgehog(pen: CanvasRenderingContext2D, [x, y]: Point, radius: numb
 export const view: View<HedgehogScene> = (scene, { adaptive }) => {
   v.assert(SCENE, scene);
   const { rows, columns, frames, ruledOutAt, horseStart, found } = scene;
+  const last = frames.length - 1;
   const cell = Math.min((WIDTH - MARGIN - 12) / Math.max(rows, columns), 120);
   const left = (WIDTH + MARGIN - 12 - cell * columns) / 2;
   const center = (x: number, y: number): Point => [left + (x - 0.5) * cell, MARGIN + (y - 0.5) * cell];
@@ -76,6 +80,13 @@ export const view: View<HedgehogScene> = (scene, { adaptive }) => {
 
   function flag(move: number): string | undefined {
     return frames[move].wasted ? `wasted ${frames[move].call ? "call" : "move"}` : undefined;
+  }
+
+  /** Why a move that ends with both in one cell is no find. */
+  function nearMiss(move: number): string | undefined {
+    const { x, y, call, shiftX, shiftY } = frames[move];
+    if (horseStart.x + shiftX !== x || horseStart.y + shiftY !== y || (found && move === last)) return undefined;
+    return call ? "no find: the horse stepped in after the call" : "no find: same cell, but no call";
   }
 
   function square(pen: CanvasRenderingContext2D, [x, y]: Point, side: number = 0.92): void {
@@ -101,21 +112,25 @@ export const view: View<HedgehogScene> = (scene, { adaptive }) => {
     pen.fillStyle = COLORS.waste;
     for (const move of trail.slice(0, -1)) if (frames[move].wasted) square(pen, hedgehogAt(move), 0.3);
     if (reveal) line(pen, trail.map(horseAt), `${COLORS.quarry}b0`, cell / 8);
-    if (reveal || (found && at === frames.length - 1)) dot(pen, horseAt(at), COLORS.quarry, Math.max(cell * 0.45, 13));
     const [[x, y], radius, waste] = [hedgehogAt(at), Math.max(cell * 0.4, 12), flag(Math.ceil(at))];
+    const [isFind, miss] = [found && at === last, reveal && nearMiss(Math.ceil(at))];
+    // Only a find puts a solid horse under the hedgehog.
+    if (reveal || isFind) dot(pen, horseAt(at), COLORS.quarry, Math.max(cell * 0.45, 13), miss ? 2 : undefined);
     drawHedgehog(pen, [x, y], radius, waste ? COLORS.waste : COLORS.hunter);
-    if (!waste) return;
-    dot(pen, [x, y], COLORS.waste, radius + 7, 3);
-    label(pen, waste, [x, y + (y > MARGIN + (cell * rows) / 2 ? -1 : 1) * (radius + 24)], "center", COLORS.waste);
+    if (waste) dot(pen, [x, y], COLORS.waste, radius + 7, 3);
+    const words = isFind ? "found" : miss || waste;
+    const side = y > MARGIN + (cell * rows) / 2 ? -1 : 1;
+    if (words) label(pen, words, [x, y + side * (radius + 24)], "center", isFind ? COLORS.quarry : COLORS.waste);
   }
 
   function caption(move: number): string {
     const possible = ruledOutAt.filter((ruledOut) => isPossible(ruledOut, move)).length;
     const wasted = frames.slice(0, move + 1).filter((frame) => frame.wasted).length;
-    const news = found && move === frames.length - 1 ? "the horse answers" : `possible cells: ${possible}`;
+    const news = found && move === last ? "the horse answers" : `possible cells: ${possible}`;
     const { x, y, call } = frames[move];
     const deed = !flag(move) ? "" : call ? " calls where the horse cannot be" : " does not call";
-    return `Hedgehog at (${x}, ${y})${deed} · ${news} · wasted moves: ${wasted}`;
+    const parts = [`Hedgehog at (${x}, ${y})${deed}`, nearMiss(move), news, `wasted moves: ${wasted}`];
+    return parts.filter(Boolean).join(" · ");
   }
 
   return {
