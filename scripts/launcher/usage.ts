@@ -17,10 +17,10 @@ Options:
 
 Examples:
   pursuit bundle
-  pursuit judge duck my_duck.cpp
-  pursuit judge ./package.zip my.py
+  pursuit judge a.cpp --watch
+  pursuit judge duck my_duck.py
   pursuit batch hedgehog ours nearest --games 1000
-  pursuit replay hedgehog --out game.html`;
+  pursuit grade homework class.zip --csv marks.csv`;
 
 main(async () => {
   const name = process.argv[2];
