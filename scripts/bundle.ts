@@ -1,6 +1,7 @@
 #!/usr/bin/env tsx
 // Makes the single files that judges take: a problem's submissions and its interactor, or one program of your own.
 import {
+  commandLine,
   DIST,
   defineCommand,
   integer,
@@ -88,7 +89,8 @@ async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProb
     say(`Judged by Node ${process.versions.node}, with ${plain ? "its default" : "a raised"} stack: ${caveat}.`);
   }
   const solution = await fileSolution(problem, out, { plain });
-  return judgeAndTell({ problem, solution, named: out });
+  const rerun = node && plain ? commandLine(["bundle", ...process.argv.slice(2)]) : undefined;
+  return judgeAndTell({ problem, solution, named: out, rerun });
 }
 
 main(async () => {

@@ -52,6 +52,8 @@ interface Judging extends Saving, Rights {
   readonly json?: boolean;
   readonly live?: boolean;
   readonly keepGoing?: boolean;
+  /** The command to suggest, if `judge` would run the solution otherwise. */
+  readonly rerun?: string;
 }
 
 const REPEATED = [...Object.keys({ ...LIMIT_OPTIONS, ...RIGHTS_OPTIONS }), "limits.debug"];
@@ -158,7 +160,7 @@ export async function judgeAndTell(judging: Judging): Promise<number> {
     watcher?.endGame();
     const [saved, savedStderr] = [save(judging, played), saveStreams(problem, played, judging)];
     const rerun = isRejected(played)
-      ? rerunCommand(problem, caseLine(problem, played.turn.gameCase), named, judging, saved)
+      ? (judging.rerun ?? rerunCommand(problem, caseLine(problem, played.turn.gameCase), named, judging, saved))
       : undefined;
     const game = { ...played.game, dialogue: played.game.dialogue.slice(-99) };
     const hints = game.verdict === "AC" ? [] : hintsFor(solution, game, problem.usesFiles, limits.debug);

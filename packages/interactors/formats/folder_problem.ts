@@ -98,7 +98,7 @@ export async function openFolder(address: FolderAddress, words: readonly string[
     fingerprint,
     builtIn,
     viewFolder: folder,
-    inputs: [folder],
+    inputs: [folder, ...(rules.solver ? [sourceIn(folder, rules.solver)] : [])],
     noun: "game",
     cases: (seed = 1) => new Map(Object.entries(rules.standardCases(createRandom(seed)))),
     drawCase: (seed, game, options) => rules.randomCase(createRandom(seed, game), options),

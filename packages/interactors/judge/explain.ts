@@ -59,7 +59,6 @@ export function hintsFor(
       /Permission denied|EACCES|FileNotFound|ENOENT/.test(stderr + message) &&
       flags.length === 0 &&
       "a program has an empty folder, and cannot read your files; --allow PATH lets it read one",
-    /relocation truncated|size of array .* (too large|exceeds)/.test(stderr) && "a static array is too large",
   ];
   return verdict === "AC" ? [] : hints.filter((hint) => typeof hint === "string");
 }

@@ -67,7 +67,11 @@ async function compileC(job: Job, place: Place, dialect: "c" | "c++"): Promise<s
   const ours = [...checks, ...standard, "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE", ...folders];
   // The user's flags come after the sources, where a library has to.
   const command = withFlags(compiler, [...ours, "-x", dialect, ...job.files.map(shown), "-x", "none"]);
-  return place.run([...command, "-lm", "-o", join(place.draft, BINARY)], { env: searchPaths(job) });
+  return place.run([...command, "-lm", "-o", join(place.draft, BINARY)], { env: searchPaths(job) }).catch((error) => {
+    if (error instanceof CompileError && error.message.includes("relocation truncated"))
+      error.message = `error: its static arrays are too large to link\n${error.message}`;
+    throw error;
+  });
 }
 
 const LIKE_C: Pick<Language, "main" | "libraries" | "mentions" | "start"> = {

@@ -5,7 +5,7 @@ import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
 import { loadFolder } from "../formats/mod.ts";
 import { ROOT } from "../toolchain/mod.ts";
-import { fileSolution, playSuite } from "./mod.ts";
+import { fileSolution, findSolution, playSuite } from "./mod.ts";
 
 const duck = await loadFolder("duck");
 const sample = (name) => readFileSync(new URL(`testdata/${name}`, import.meta.url), "utf8");
@@ -68,6 +68,14 @@ test("Node's garbage is too, and its stack grows to the limit", async () => {
   assert.is(verdict, "AC", message);
 });
 
+testWith(["cc"], "an oversized static array is named, whether it links or not", async () => {
+  const text = (names) =>
+    `int ${names.map((name) => `${name}[99999][99999]`)}; int main(int n, char **w) { return ${names.map((name) => `${name}[n][n]++`).join("+")}; }`;
+  assert.match((await judge("a.c", text(["a", "b"]))).stderr, "static arrays are too large");
+  const { verdict, message } = await judge("a.c", text(["a"]).replace("99999][99999", "999999][999999"));
+  assert.equal([verdict, /^its static arrays take/.test(message)], ["MLE", true], message);
+});
+
 test("an executable script runs as it is", async () => {
   const path = join(scratch({ shoot: "#!/bin/sh\necho x" }), "shoot");
   assert.match(await errorOf(() => fileSolution(duck, path)), "is not executable or in a known language");
@@ -78,9 +86,9 @@ test("an executable script runs as it is", async () => {
 
 test("a missing toolchain or file is named", async () => {
   const folder = scratch({ "a.go": "", "plan.txt": "" });
-  const error = (name) => errorOf(() => fileSolution(duck, join(folder, name)));
+  const error = (name) => errorOf(() => findSolution(duck, join(folder, name)));
   assert.is(await withEnvironment({ PATH: "" }, () => error("a.go")), "Go needs go, which is not on the PATH");
-  assert.match(await error("b.go"), /b\.go": no such file or folder/);
+  assert.match(await error("b.go"), /there is no file ".*b\.go"/);
   assert.match(await error("plan.txt"), "duck is interactive");
 });
 
