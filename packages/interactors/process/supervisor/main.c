@@ -12,6 +12,7 @@ static void finish(Job *job, Side *side, pid_t spared) {
   Usage killing = {.spared = spared, .signal = SIGKILL};
   while (reap(job) && (side->running || !spared || !job->referee.running)) {
     kill(-side->pid, SIGKILL);
+    if (!job->referee.running) killing.spared = 0;
     visit(getpid(), FIRST, &killing);
     poll(&(struct pollfd){judge.signals, POLLIN, 0}, 1, 1);
   }

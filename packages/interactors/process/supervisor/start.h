@@ -94,6 +94,7 @@ static void start(Side *side, int input, int output, enum Route route) {
     dup2(input, 0), dup2(output, 1), dup2(errors[1], 2);
     // Node may have made them non-blocking, which no program expects.
     for (int own = 0; own < 3 && route == TERMINAL; own++) fcntl(dup2(LENT + own, own), F_SETFL, fcntl(LENT + own, F_GETFL) & ~O_NONBLOCK);
+    if (route == RELAY) setsid(); // By which the referee's orphans are told from the program's.
     become(&side->command, channel[1]);
     perror(side->command.words[0]);
     _exit(127);

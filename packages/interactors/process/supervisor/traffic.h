@@ -2,6 +2,7 @@
 #pragma once
 #include "link.h"
 #include "metadata.h"
+#include "usage.h"
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -9,18 +10,21 @@
 
 enum { STDERR_TAIL = 2048 };
 
-// Collects the dead, orphans included, who count as the program's. Returns whether any process is left.
+// Collects the dead, each side's orphans included. Returns whether any process is left.
 static int reap(Job *job) {
   struct rusage used;
   int status;
-  for (pid_t pid; (pid = wait4(-1, &status, WNOHANG, &used)) != 0;) {
-    if (pid < 0) return 0;
-    Side *side = pid == job->referee.pid ? &job->referee : &job->program;
+  for (;;) {
+    siginfo_t dead = {0};
+    if (waitid(P_ALL, 0, &dead, WEXITED | WNOHANG | WNOWAIT)) return 0;
+    pid_t pid = dead.si_pid;
+    if (pid == 0) return 1;
+    Side *side = is_of(pid, job->referee.pid) ? &job->referee : &job->program;
+    wait4(pid, &status, 0, &used);
     side->cpu_us += (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
     if (used.ru_maxrss > side->peak_kb) side->peak_kb = used.ru_maxrss;
     if (pid == side->pid) side->running = 0, side->status = status;
   }
-  return 1;
 }
 
 // These two return whether they got any.

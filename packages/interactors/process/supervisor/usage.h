@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 typedef struct {
-  pid_t spared; // Its tree is left out.
+  pid_t spared; // Its tree and its orphans are left out.
   int signal;   // Sent to each process, unless 0.
   int measures; // Whether to fill in the sizes, which costs more.
   long cpu_ms, memory_kb, unnamed_bytes;
@@ -56,11 +56,15 @@ static long unnamed_bytes_of(pid_t pid) {
   return bytes;
 }
 
+static int is_of(pid_t pid, pid_t leader) {
+  return leader && (pid == leader || getsid(pid) == leader);
+}
+
 enum Kinship { FIRST, FORKED, BORROWING };
 
 // Adds up a process and its descendants, less this process itself. Returns 1 if the process counted.
 static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
-  if (pid == usage->spared) return 0;
+  if (is_of(pid, usage->spared)) return 0;
   char process[32], folder[320];
   int counted = pid != getpid(), children_seen = 0;
   long user = 0, system = 0, children_user = 0, children_system = 0, pages = 0;
