@@ -71,7 +71,12 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   const job = await plan(language, sources, extra);
   const { tools, files, inputs, debug = false, unconfined, entry } = job;
   const chosen = tools.map((tool) => tool.chosen);
-  const toolchain = [chosen, tools.map(({ program }) => program.map(stampOf)), RECIPES.map(stampOf), job.libraries];
+  const toolchain = [
+    chosen,
+    tools.map(({ program, flags }) => [program.map(stampOf), flags]),
+    RECIPES.map(stampOf),
+    job.libraries,
+  ];
   const contents = digestOfInputs(job);
   // A debug build holds the paths of its sources, and a copy keeps them.
   const paths = language.mirrors ? [inputs, job.allow, job.isWhole] : debug && files;

@@ -46,7 +46,7 @@ export interface Tool extends Omit<Located, "path"> {
   /** Its full path, and for a wrapper such as "ccache g++" the words after it. */
   readonly program: string[];
   readonly flags: string[];
-  /** All that was chosen, as it was typed. */
+  /** All that the user chose, as it was typed. */
   readonly chosen: string[];
   readonly reads: readonly string[];
 }
@@ -90,8 +90,8 @@ export async function findTool(
   { usual, variables, locate }: ToolNames,
   own: { readonly flags?: readonly string[]; readonly prefer?: string } = {},
 ): Promise<Tool> {
-  let named = own.prefer && which(own.prefer) ? [own.prefer] : [];
-  const flags = [...(own.flags ?? [])];
+  let named: string[] = [];
+  const flags: string[] = [];
   for (const variable of variables) {
     const value = process.env[variable] ?? "";
     const words = isFile(value) ? [value] : splitWords(value);
@@ -99,14 +99,14 @@ export async function findTool(
     if (start > 0) named = words.slice(0, start);
     flags.push(...words.slice(start));
   }
-  const names = named.length > 0 ? [named[0]] : usual;
+  const names = named.length > 0 ? [named[0]] : own.prefer && which(own.prefer) ? [own.prefer] : usual;
   const first = names.map(which).find(Boolean);
   if (first === undefined) throw new MissingTool(`${language} needs ${names.join(" or ")}, which is not on the PATH`);
   const found = [first, ...named.slice(1).map((word) => which(word) ?? word)];
   const { path, reads = [], ...facts }: Partial<Located> = (await locate?.(found)) ?? {};
   const program = path === undefined ? found : [path];
   const needed = [...program.filter(isFile).flatMap(installationOf), ...reads.filter(existsSync)];
-  return { ...facts, program, flags, chosen: [...named, ...flags], reads: needed };
+  return { ...facts, program, flags: [...(own.flags ?? []), ...flags], chosen: [...named, ...flags], reads: needed };
 }
 
 /** The tool with our flags, then the user's, so that theirs win. Some tools refuse to hear a `name=` twice. */
