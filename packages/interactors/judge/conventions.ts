@@ -38,6 +38,8 @@ export class JuryFault extends InputError {}
 
 export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = { testlib: 0, kattis: 42, plain: 0, atcoder: 0 };
 
+export const TESTLIB_POINTS = 7;
+
 /** The specification's limit on what a validator writes. */
 const MAX_SAID = 8 << 20;
 
@@ -112,7 +114,8 @@ function readTestlib({ exitCode, stderr }: Ending): Reading {
   const percent = lastMatch(stderr, /partially correct \((\d+)\)/g);
   if (percent !== undefined && [0, 50].some((base) => (base + Number(percent)) % 256 === exitCode))
     return { verdict: "AC", award: { kind: "percent", text: percent } };
-  if (exitCode !== 7) return { verdict: ({ 0: "AC", 1: "WA", 2: "PE", 4: "PE", 8: "PE" } as const)[exitCode] };
+  if (exitCode !== TESTLIB_POINTS)
+    return { verdict: ({ 0: "AC", 1: "WA", 2: "PE", 4: "PE", 8: "PE" } as const)[exitCode] };
   // Debugging output may come first, even without its newline. Other libraries print the number alone.
   const text = [/^points ([-+.\d]\S*)/gm, /^.*?points ([-+.\d]\S*)/gm, /^([-+.\d]\S*)/gm]
     .map((pattern) => lastMatch(stderr, pattern))
@@ -137,7 +140,8 @@ function readPlain({ exitCode }: Ending): Reading {
 }
 
 function readAtCoder(ending: Ending, role: Role, printed: string): Reading {
-  const line = /^[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?)[ \t\r]*$/gm;
+  // Not "^" and "$": a carriage return in a line that is quoted from the solution would pass for a line's end.
+  const line = /(?<![^\n])[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?)[ \t\r]*(?![^\n])/g;
   const text = lastMatch(printed, line);
   const { exitCode } = ending;
   if (exitCode === RUST_PANIC || readPlain(ending).verdict === undefined) return {};
@@ -150,8 +154,9 @@ function readAtCoder(ending: Ending, role: Role, printed: string): Reading {
 
 /** Reads a referee's ending. Throws a `JuryFault` if it is neither an acceptance nor a rejection. */
 export function readDecision(protocol: Protocol, role: Role, ending: Ending, files: TestFiles, test: Test): Decision {
-  // What a tester passes on as the output is the solution's word, not its own.
-  const stdout = files.said === files.output ? undefined : endOf(files.said);
+  // AtCoder's tester prints the solution's words, which must give no score. Any other prints a log of its own.
+  const hasLog = role === "tester" && protocol === "plain" && ending.stderr.trim() === "";
+  const stdout = hasLog ? endOf(files.output)?.split("\n").at(-1) : endOf(files.said);
   const printed = [stdout, ending.stderr].filter(Boolean).join("\n");
   const { verdict, award, reason, notes, fault } = {
     testlib: () => readTestlib(ending),

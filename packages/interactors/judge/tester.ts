@@ -1,31 +1,75 @@
 // A tester starts the solution by itself. It is given a stand-in, which only carries bytes to and from the real one,
 // so that the solution is still confined, limited and measured apart from it.
+// A runner holds one solution for one referee. So a tester that starts it again is ended there and run anew, and
+// stand-ins repeat what the earlier starts wrote.
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onFile } from "../files/mod.ts";
-import type { Run } from "../process/mod.ts";
-import type { TestFiles } from "./conventions.ts";
+import type { Ending, Run } from "../process/mod.ts";
+import { juryFault, type TestFiles } from "./conventions.ts";
+import type { Test } from "./jury.ts";
+
+/** Their cost is quadratic. */
+const MAX_STARTS = 100;
+
+/** What one start of the solution was sent ("<") and wrote (">"), a character a byte. */
+export type Start = Record<"<" | ">", string>;
 
 const STAND_IN = `#!/bin/sh
 cd "\${0%/*}"
 set -C
-echo 2>/dev/null > started || { echo "Pursuit starts a solution only once in a test" >&2; kill $PPID; exit 1; }
+n=0
+until true 2>/dev/null > start-$n; do [ -e start-$n ] || exit 1; n=$((n + 1)); done
 exec 3<&0
-cat <&3 >> to 2>/dev/null &
-exec cat < from 3<&-
+if [ -e wrote-$n ]; then
+  cat <&3 > sent-$n 2>/dev/null &
+  exec cat wrote-$n 3<&-
+elif [ $n = 0 ] || [ -e wrote-$((n - 1)) ]; then
+  cat <&3 >> to 2>/dev/null &
+  exec cat < from 3<&-
+fi
+true >> over
 `;
 
-/** Joins its own input and output, which the runner leads to the solution, to the stand-in's two pipes. */
+/**
+ * Joins its own input and output, which the runner leads to the solution, to the stand-in's two pipes.
+ * Its input ends once the solution has ended well. Only then is "over" opened, for which a further start waits.
+ */
 const WRAPPER = `input=$1 output=$2; shift 2
 exec 3<&0
-cat <&3 > "$0/from" 2>/dev/null &
+{ cat <&3 > "$0/from"; true < "$0/over"; kill -9 $$; } > /dev/null 2>&1 &
 cat < "$0/to" 2>/dev/null 3<&- &
 exec "$@" "$0/solution" < "$input" > "$output" 3<&-`;
 
 /** The tester's run as an interactor's. It reads the test on its input, and what it prints is the test's output. */
-export function asInteractor(run: Run, { input, output, feedback }: TestFiles): Run {
-  onFile("write", feedback, () => writeFileSync(join(feedback, "solution"), STAND_IN, { mode: 0o755 }));
-  spawnSync("mkfifo", ["to", "from"], { cwd: feedback });
+export function asInteractor(run: Run, { input, output, feedback }: TestFiles, earlier: readonly Start[]): Run {
+  onFile("write", feedback, () => {
+    writeFileSync(join(feedback, "solution"), STAND_IN, { mode: 0o755 });
+    for (const [index, start] of earlier.entries())
+      writeFileSync(join(feedback, `wrote-${index}`), start[">"], "latin1");
+    const { error } = spawnSync("mkfifo", ["to", "from", "over"], { cwd: feedback });
+    if (error) throw error;
+  });
   return { ...run, command: ["/bin/sh", "-c", WRAPPER, feedback, input, output, ...run.command] };
+}
+
+export function hasStarted({ feedback }: TestFiles, index: number): boolean {
+  return existsSync(join(feedback, `start-${index}`));
+}
+
+/** Whether the tester went on to a start after the real one. Throws a `JuryFault` if it cannot be followed. */
+export function startsAgain(files: TestFiles, earlier: readonly Start[], { cause }: Ending, test: Test): boolean {
+  for (const [index, { "<": before }] of earlier.entries()) {
+    const path = join(files.feedback, `sent-${index}`);
+    const now = existsSync(path) ? readFileSync(path, "latin1") : "";
+    // Either may have been cut short by the end of its run.
+    if (!now.startsWith(before) && !before.startsWith(now))
+      throw juryFault("tester", test, "starts the solution several times, so it needs a fixed seed, but it varied");
+  }
+  if (!hasStarted(files, earlier.length + 1)) return false;
+  if (cause === "idle") throw juryFault("tester", test, "started the solution while it was still running");
+  if (earlier.length + 1 === MAX_STARTS)
+    throw juryFault("tester", test, `started the solution over ${MAX_STARTS} times`);
+  return true;
 }

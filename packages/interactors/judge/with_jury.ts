@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onFile, piecesOf } from "../files/mod.ts";
-import type { Command, Ending } from "../process/mod.ts";
+import type { Command, Ending, Peer, Run, Runner } from "../process/mod.ts";
 import { digest, hashOf, stampOf, treeOf } from "../toolchain/mod.ts";
 import { compareFiles } from "./compare.ts";
 import {
@@ -11,6 +11,7 @@ import {
   juryFault,
   readDecision,
   scored,
+  TESTLIB_POINTS,
   type TestFiles,
   wordsFor,
 } from "./conventions.ts";
@@ -19,7 +20,7 @@ import type { Game, Watcher } from "./game.ts";
 import { isChecked, type Jury, type Test } from "./jury.ts";
 import type { Program } from "./loaded.ts";
 import { emptyFile, juryRun, prepareTest } from "./test_files.ts";
-import { asInteractor } from "./tester.ts";
+import { asInteractor, hasStarted, type Start, startsAgain } from "./tester.ts";
 import { Transcript } from "./transcript.ts";
 
 const SIGKILL = 9;
@@ -33,6 +34,14 @@ interface Pass {
   readonly files: TestFiles;
   readonly transcript: Transcript;
   readonly watcher?: Watcher;
+}
+
+type Cost = Pick<Game, "timeMs" | "memoryKb">;
+
+/** Each run has the whole of the limits, so a test costs the most that any of its runs did. */
+function dearer(one: Cost, other: Cost = one): Cost {
+  const most = (key: keyof Cost): number | null => one[key] && Math.max(one[key], other[key] ?? 0);
+  return { timeMs: most("timeMs"), memoryKb: most("memoryKb") };
 }
 
 async function check({ desk, jury, test, files }: Pass, checker: Command): Promise<Decision> {
@@ -76,46 +85,82 @@ async function playFiles(pass: Pass): Promise<[Decision & Pick<Game, "difference
   ];
 }
 
-async function playDialogue(pass: Pass, role: "interactor" | "tester"): Promise<[Decision, Ending]> {
-  const { desk, jury, program, test, files, transcript, watcher } = pass;
-  const { protocol, checker } = jury;
-  const run = desk.runOf(
-    program,
-    { words: test.programWords, files: test.files ? treeOf(test.files) : undefined },
-    watcher,
-  );
-  const words = role === "tester" ? [] : wordsFor(protocol, role, files, test);
-  const own = {
-    ...juryRun(desk, jury, jury[role] as Command, words, [files.input, files.answer]),
+function refereeRun({ desk, jury, files }: Pass, referee: Command, words: readonly string[]): Run {
+  onFile("write", files.output, () => writeFileSync(files.output, ""));
+  return {
+    ...juryRun(desk, jury, referee, words, [files.input, files.answer]),
     writes: [files.feedback, files.output],
   };
-  onFile("write", files.output, () => writeFileSync(files.output, ""));
-  const acceptCodes = protocol === "testlib" ? [0, 7] : [ACCEPT_CODES[protocol]];
-  const { program: ended, referee } = await (await desk.runner()).relay(run, {
-    ...(role === "tester" ? asInteractor(own, files) : own),
-    acceptCodes,
+}
+
+type Dialogue = Awaited<ReturnType<Runner["relay"]>>;
+
+async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<Dialogue> {
+  const { desk, jury, program, test, transcript, watcher } = pass;
+  const extras = { words: test.programWords, files: test.files ? treeOf(test.files) : undefined };
+  return (await desk.runner()).relay(desk.runOf(program, extras, watcher), {
+    ...referee,
+    acceptCodes: jury.protocol === "testlib" ? [0, TESTLIB_POINTS] : [ACCEPT_CODES[jury.protocol]],
     onBytes(side, bytes) {
       transcript.hear(side, bytes);
-      if (side === ">" && role === "interactor") watcher?.output?.(bytes);
+      hear(side, bytes);
     },
   });
-  if (role === "tester") handOver(pass);
-  // A referee that was heard out decided on the program's bytes alone.
-  const decision = referee.cause === "stopped" ? undefined : readDecision(protocol, role, referee, files, test);
+}
+
+/** A referee that was heard out has a `decision`, which it made on the program's bytes alone. */
+async function conclude(pass: Pass, dialogue: Dialogue, decision: Decision | undefined): Promise<[Decision, Ending]> {
+  const { desk, jury, program, transcript } = pass;
+  const { program: ended, referee } = dialogue;
   const violation = decision?.verdict === "AC" ? undefined : decision;
+  const accepts = referee.signal === 0 && referee.exitCode === ACCEPT_CODES[jury.protocol];
   // testlib's partial points have exit codes like a rejection's, at which the runner has killed the program.
-  const wasKilled = decision?.verdict === "AC" && !acceptCodes.includes(referee.exitCode) && ended.signal === SIGKILL;
-  const ending = wasKilled ? { ...ended, signal: 0 } : ended;
-  const complete = referee.signal === 0 && referee.exitCode === ACCEPT_CODES[protocol] && !ending.afterIdle;
+  const wasKilled = decision?.award?.kind === "percent" && ![0, TESTLIB_POINTS].includes(referee.exitCode);
+  const ending = wasKilled && ended.signal === SIGKILL ? { ...ended, signal: 0 } : ended;
   const rejection = desk.rejectionOf(program, ending, {
     violation,
-    complete,
+    complete: accepts && !ending.afterIdle,
     unfinishedLine: transcript.unfinishedLine,
     unanswered: 0,
   });
   if (rejection || !decision) return [rejection as Decision, violation ? { ...ending, cause: "exit" } : ending];
-  const checked = checker && (await check(pass, checker));
+  const checked = jury.checker && (await check(pass, jury.checker));
   return [checked && (checked.verdict !== "AC" || checked.award !== undefined) ? checked : decision, ending];
+}
+
+async function playInteractor(pass: Pass, interactor: Command): Promise<[Decision, Ending]> {
+  const { jury, test, files, watcher } = pass;
+  const run = refereeRun(pass, interactor, wordsFor(jury.protocol, "interactor", files, test));
+  const dialogue = await relay(pass, run, (side, bytes) => side === ">" && watcher?.output?.(bytes));
+  const isHeard = dialogue.referee.cause !== "stopped";
+  const decision = isHeard ? readDecision(jury.protocol, "interactor", dialogue.referee, files, test) : undefined;
+  return conclude(pass, dialogue, decision);
+}
+
+async function playTester(pass: Pass, tester: Command, earlier: readonly Start[] = []): Promise<[Decision, Ending]> {
+  const { desk, jury, program, test, files, transcript } = pass;
+  const start: Start = { "<": "", ">": "" };
+  const run = asInteractor(refereeRun(pass, tester, []), files, earlier);
+  const dialogue = await relay(pass, run, (side, bytes) => (start[side] += bytes));
+  const { program: ending, referee } = dialogue;
+  const again = startsAgain(files, earlier, ending, test);
+  if (again && !desk.rejectionOf(program, ending)) {
+    transcript.note("---");
+    desk.emptied("feedback");
+    const [decision, last] = await playTester(pass, tester, [...earlier, start]);
+    return [decision, { ...last, ...dearer(last, ending) }];
+  }
+  handOver(pass);
+  const isHeard = referee.cause !== "stopped" && !again;
+  const decision = isHeard ? readDecision(jury.protocol, "tester", referee, files, test) : undefined;
+  if (isHeard && !hasStarted(files, 0))
+    throw juryFault("tester", test, "never started the solution", decision?.message);
+  return conclude(pass, dialogue, decision);
+}
+
+function playPass(pass: Pass): Promise<[Decision, Ending]> {
+  const { tester, interactor } = pass.jury;
+  return tester ? playTester(pass, tester) : interactor ? playInteractor(pass, interactor) : playFiles(pass);
 }
 
 /** A test's passes, with no regard to what it is worth. */
@@ -126,18 +171,15 @@ async function runTest(
   test: Test,
   watcher?: Watcher,
 ): Promise<[Decision, Game]> {
-  const role = jury.tester ? "tester" : jury.interactor && "interactor";
-  const feedback = role || jury.checker ? desk.emptied("feedback") : "";
+  const feedback = jury.tester || jury.interactor || jury.checker ? desk.emptied("feedback") : "";
   const transcript = new Transcript(watcher?.line, true);
   let files = { ...(await prepareTest(desk, jury, test)), output: join(desk.folder, "output"), feedback };
   const inputBytes = test.seed === undefined ? undefined : statSync(files.input).size;
-  let dearest: Pick<Game, "timeMs" | "memoryKb"> = { timeMs: null, memoryKb: null };
+  let dearest: Cost | undefined;
 
   for (let passes = 1; ; passes++) {
-    const pass = { desk, jury, program, test, files, transcript, watcher };
-    const [decision, ending] = await (role ? playDialogue(pass, role) : playFiles(pass));
-    const most = (key: "timeMs" | "memoryKb"): number | null => ending[key] && Math.max(ending[key], dearest[key] ?? 0);
-    dearest = { timeMs: most("timeMs"), memoryKb: most("memoryKb") };
+    const [decision, ending] = await playPass({ desk, jury, program, test, files, transcript, watcher });
+    dearest = dearer(ending, dearest);
     const next = join(feedback, "nextpass.in");
     const again = jury.protocol === "kattis" && feedback !== "" && existsSync(next);
     if (again && (decision.verdict === "WA" || (decision.verdict === "AC" && passes === jury.passes))) {
