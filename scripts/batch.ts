@@ -19,12 +19,12 @@ import {
   warn,
 } from "@pursuit/interactors/cli";
 import { InputError } from "@pursuit/interactors/files";
-import { OUTPUT_OPTIONS, SAVING_OPTIONS, usualSaving } from "@pursuit/interactors/formats";
+import { OUTPUT_OPTIONS, SAVING_OPTIONS, type Saving, usualSaving } from "@pursuit/interactors/formats";
 import { hintsFor, type LoadedProblem, limitsFor, OURS, type Solution } from "@pursuit/interactors/judge";
 import { batchPage } from "@pursuit/interactors/report";
 
-const cli = defineCommand("batch", "Play solutions on the same tests or cases, and rank them.", [
-  "./tests class/ --ranking-csv marks.csv --report report.html",
+const cli = defineCommand("batch", "Run solutions on the same tests or cases, and rank them.", [
+  "./tests old.cpp new.cpp --report report.html",
   "./tests my.cpp --generator gen.py --reference brute.py --until-fail",
   'tools/in "a.cpp 100" "a.cpp 200" old.jsonl --checker vis --protocol atcoder --scoring higher --relative',
   "hedgehog ours nearest --games 1000 --out results.jsonl",
@@ -41,7 +41,7 @@ addOptions(cli, "games", "cases", "seed", "jobs", "untilFail", "shard", "resume"
 addOptions(cli, OUTPUT_OPTIONS, SAVING_OPTIONS, "force");
 addJudgingOptions(cli);
 
-function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly Solution[]): void {
+function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly Solution[], saving: Saving): void {
   const { failure, savedGames, ranking } = result;
   printSummary(result, cli.opts().detail);
   if (failure) {
@@ -65,6 +65,7 @@ function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly S
   );
   for (const line of hinted.slice(0, 3)) say(line);
   if (savedGames.length > 0) say(`saved: ${savedGames[0]}${savedGames.length > 1 ? ", and more beside it" : ""}`);
+  if (saving.saveStderr) say(`stderr, if any, is saved in ${saving.saveDir}`);
 }
 
 main(async () => {
@@ -74,6 +75,8 @@ main(async () => {
   const options = givenOptions<BatchOptions>(cli);
   const { json } = cli.opts();
   if (problem.noun === "test" && !json) say(limitsNote(problem, limitsFor(problem.limits, options.limits)));
+  if (!problem.scoring && (options.protocol ?? (options.tester && "atcoder")) === "atcoder")
+    warn("the scores count only with --scoring higher or --scoring lower");
   const narrowing = caseOptions(problem, cli);
   const [narrowed] = Object.keys(narrowing);
   if (options.cases !== undefined && narrowed)
@@ -113,7 +116,7 @@ main(async () => {
   const rerun = rejected && rerunCommand(problem, rejected.case, built[rejected.slot].named, options);
   for (const warning of result.warnings) warn(warning);
   if (json) console.log(JSON.stringify({ ...result, rerun }, null, 2));
-  else tell(problem, result, built);
+  else tell(problem, result, built, batch);
   if (rerun && !json) say(`rerun: ${rerun}`);
   if (fault) throw fault;
   if (!signal.aborted) return result.verdict === "AC" ? 0 : 1;

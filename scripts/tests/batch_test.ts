@@ -29,14 +29,13 @@ test("any number of jobs, and shards merged, give the same results", async () =>
   for (const name of ["three.jsonl", "merged.jsonl"])
     assert.is(untimed(read(folder, name)), untimed(read(folder, "one.jsonl")));
   assert.is(JSON.parse(one.stdout).groups.length, 4);
-  assert.match(one.stderr, "42/42 games, 100%");
 
   await runBatch({ problem: "duck", games: 1, out: join(folder, "other.jsonl") });
   writeFileSync(join(folder, "empty.jsonl"), "");
   for (const [names, message] of [
     [["1"], "game 1 of 21 is missing"],
     [["1", "other"], "another run"],
-    [["empty"], "there are no games in"],
+    [["empty"], "there are no results in"],
   ]) {
     const paths = names.map((name) => join(folder, `${name}.jsonl`));
     assert.match(await errorOf(() => mergeResults(paths, { out: join(folder, "part.jsonl") })), message);
@@ -237,7 +236,7 @@ test("wrong options are refused before any game, named as the caller wrote them"
     assert.match(await errorOf(() => runBatch({ problem: "duck", ...options })), message);
   assert.is((await runBatch({ problem: "duck", games: "2", out: undefined, limits: { timeMs: undefined } })).games, 2);
   for (const [words, message] of [
-    ["--shard 2", "--shard must look like 2/4"],
+    ["--shard 2", "--shard must be a part of a whole, such as 2/4"],
     ["--games 0", "--games must be a whole number"],
     ["--cases standard --duck fixed", "--cases and --duck both choose the cases"],
   ]) {

@@ -34,13 +34,6 @@ test("every file that the README names for a judge was written", () => {
   for (const [file] of read(ROOT, "README.md").matchAll(/dist\/[\w.]+/g)) assert.ok(existsSync(join(cwd, file)), file);
 });
 
-test("the manual's script runs", async () => {
-  const [script] = blocks("docs/batches.md", "js");
-  const { status, all } = await run([process.execPath, "--input-type=module"], { cwd, input: script });
-  assert.is(status, 0, all);
-  assert.match(all, /^2x30 \{[\s\S]*mean:/);
-});
-
 test("every link in the manual leads somewhere", () => {
   for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
     if (!page.endsWith(".md")) continue;

@@ -1,7 +1,7 @@
 export { causeOf, compilerError } from "./cause.ts";
 export { type Crew, hireCrew, serve } from "./crew.ts";
 export type { Entrant } from "./entrants.ts";
-export { type MergeOptions, mergeResults } from "./merge.ts";
+export { mergeResults } from "./merge.ts";
 export type { BatchOptions, Outputs, Shard } from "./options.ts";
 export type { DrawPage } from "./outputs.ts";
 export { compare, FEW_SOLUTIONS, merit, meritOf, signOf } from "./ranking.ts";

@@ -9,6 +9,7 @@ import type { SavedGame } from "../formats/mod.ts";
 import { digest, noteWritten, stampOf, wasWritten } from "../toolchain/mod.ts";
 import { rankingCsv } from "./csv.ts";
 import type { BatchOptions, Outputs } from "./options.ts";
+import { isMeasured } from "./ranking.ts";
 import type { GameRecord, Summary } from "./results.ts";
 
 /** Makes the report's HTML; the pages lie above this folder. `folder` is the problem's. */
@@ -72,6 +73,13 @@ export async function withOutputs<Result>(
   } finally {
     for (const server of locks) server.close();
   }
+}
+
+export function unusedRelative({ relative }: Outputs, summary: Summary): string[] {
+  if (!relative || summary.relative) return [];
+  return [
+    `there is no relative score without ${isMeasured(summary) ? "a second solution or a results file" : "scores"}`,
+  ];
 }
 
 export function writeRanking(outputs: Outputs, summary: Summary): void {

@@ -4,10 +4,11 @@ import { existsSync } from "node:fs";
 import { count, InputError, openDraft } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
 import type { Ledger } from "./ledger.ts";
-import { readRecords, recordLine } from "./records.ts";
+import { upgradeFromRelease02 } from "./older/release_0_2.ts";
+import { doubtsOfVersion1 } from "./older/version_1.ts";
+import { isTest, readRecords, recordLine } from "./records.ts";
 import type { GameRecord } from "./results.ts";
 import type { Setup } from "./setup.ts";
-import { doubtsOfVersion1 } from "./version_1.ts";
 
 export interface Backlog {
   /** How many records there are. */
@@ -24,20 +25,29 @@ interface Reader {
   left: number;
 }
 
-function otherSetting({ reference }: Setup): string {
+/** Why a record is not of this run's cases and judging, if it is not. */
+function otherSetting({ stamp, reference, listed }: Setup, record: GameRecord): string | undefined {
+  if (record.version === 1) return "a file of version 1 cannot show that the judging is the same";
+  if (!record.scoring !== !stamp.scoring) return `its results have ${record.scoring ? "" : "no "}scores; see --scoring`;
+  if (record.setting === stamp.setting) return undefined;
+  if (stamp.tests && listed && record.seed === stamp.seed) return "the tests, the referee or the limits were different";
   return `the problem, ${reference ? "our solver, " : ""}the seed, the cases or the limits were different`;
 }
 
+/** Reads a file's records as this release would have written them. */
+type Read = (path: string) => AsyncGenerator<GameRecord>;
+
 async function readStored(
+  read: Read,
   setup: Setup,
   slot: number,
   { name, path, slot: own }: Solution & { kind: "stored" },
 ): Promise<Reader> {
   const { stamp, shard } = setup;
   async function* records(): AsyncGenerator<GameRecord> {
-    for await (const record of readRecords(path)) {
-      if (record.setting !== stamp.setting)
-        throw new InputError(`${JSON.stringify(path)} cannot be compared with this run: ${otherSetting(setup)}`);
+    for await (const record of read(path)) {
+      const reason = otherSetting(setup, record);
+      if (reason) throw new InputError(`${JSON.stringify(path)} cannot be compared with this run: ${reason}`);
       const isDue = record.slot === own && record.game < stamp.games && record.game % shard.count === shard.index - 1;
       if (isDue) yield { ...record, ...stamp, slot, solution: name };
     }
@@ -49,20 +59,21 @@ async function readStored(
     left++;
   }
   const wanted = Math.ceil((stamp.games - shard.index + 1) / shard.count);
-  if (games.size < wanted)
-    throw new InputError(`${JSON.stringify(path)} holds only ${games.size} of this run's ${count(wanted, "case")}`);
+  if (games.size < wanted) {
+    const held = `${games.size} of this run's ${count(wanted, stamp.tests ? "test" : "case")}`;
+    throw new InputError(`${JSON.stringify(path)} holds only ${held}; resume it, or lower --games`);
+  }
   return { slot, records: records(), left };
 }
 
 /** Rewrites the file as part of this run, ready for appending. Returns how many records each slot has. */
-async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promise<number[]> {
+async function adopt(read: Read, path: string, problem: LoadedProblem, setup: Setup): Promise<number[]> {
   const { stamp, solutions, shard } = setup;
   const slots = new Map(solutions.map(({ name }, slot) => [name, slot]));
   const sizes = solutions.map(() => 0);
   let doubtOf: ((record: GameRecord) => string | undefined) | undefined;
 
   function objection(record: GameRecord, solution: Solution | undefined): string | undefined {
-    if (record.version > 1 && record.setting !== stamp.setting) return otherSetting(setup);
     if (record.game % shard.count !== shard.index - 1) return "the shard was different";
     if (record.game >= stamp.games) return `--games must be at least ${record.games} to keep all that it holds`;
     if (!solution) return `${record.solution} played in it, and is not named now`;
@@ -73,7 +84,7 @@ async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promis
 
   const clean = openDraft(path, "resumed");
   try {
-    for await (const record of readRecords(path)) {
+    for await (const record of read(path)) {
       const slot = slots.get(record.solution) ?? -1;
       const solution: Solution | undefined = solutions[slot];
       // What did not compile has played nothing, so it may be mended or withdrawn. What was not judged is tried again.
@@ -81,9 +92,10 @@ async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promis
       const unplayed = isMended || record.verdict === "JE" || solution?.kind === "stored";
       if (unplayed && record.setting === stamp.setting) continue;
       if (record.version === 1) doubtOf ??= await doubtsOfVersion1(problem, setup);
-      const reason = (record.version === 1 && doubtOf?.(record)) || objection(record, solution);
+      const doubt = record.version === 1 ? doubtOf?.(record) : otherSetting(setup, record);
+      const reason = doubt ?? objection(record, solution);
       if (reason) {
-        const run = `${record.problem}, ${count(record.games, "game")}, seed ${record.seed}`;
+        const run = `${record.problem}, ${isTest(record) ? count(record.games, "test") : `${count(record.games, "game")}, seed ${record.seed}`}`;
         throw new InputError(`${JSON.stringify(path)} is from another run (${run}): ${reason}`);
       }
       if (unplayed) continue;
@@ -101,10 +113,14 @@ async function adopt(path: string, problem: LoadedProblem, setup: Setup): Promis
 export async function takeUp(problem: LoadedProblem, setup: Setup, resumes: boolean | undefined): Promise<Backlog> {
   const { out, solutions } = setup;
   const readers: Reader[] = [];
+  const upgrade = await upgradeFromRelease02(problem, setup);
+  async function* read(path: string): ReturnType<Read> {
+    for await (const record of readRecords(path)) yield upgrade(record);
+  }
   for (const [slot, one] of solutions.entries())
-    if (one.kind === "stored") readers.push(await readStored(setup, slot, one));
+    if (one.kind === "stored") readers.push(await readStored(read, setup, slot, one));
   if (resumes && out !== undefined && existsSync(out)) {
-    for (const [slot, left] of (await adopt(out, problem, setup)).entries())
+    for (const [slot, left] of (await adopt(read, out, problem, setup)).entries())
       readers.push({ slot, records: readRecords(out, slot), left });
   }
   return {

@@ -7,7 +7,7 @@ import { caseLine, parseCaseText } from "../problem/mod.ts";
 import { type Crew, hireCrew } from "./crew.ts";
 import { listEntrants } from "./entrants.ts";
 import type { BatchOptions } from "./options.ts";
-import { type DrawPage, withOutputs, writeRanking } from "./outputs.ts";
+import { type DrawPage, unusedRelative, withOutputs, writeRanking } from "./outputs.ts";
 import type { BatchResult, Failure, GameRecord, Summary } from "./results.ts";
 import { playAllGames } from "./schedule.ts";
 import { prepare, type Setup } from "./setup.ts";
@@ -69,6 +69,16 @@ async function replay({ problem, setup, crew }: Batch, { ranking }: Summary): Pr
   return replays;
 }
 
+/** Replays that cannot be made must not cost the report. */
+async function pageOf(batch: Batch, summary: Summary, drawPage: DrawPage): Promise<string> {
+  try {
+    return await drawPage(summary, await replay(batch, summary), batch.problem.viewFolder);
+  } catch (error) {
+    warnOf(batch.warnings, "the report has no replays")(error);
+    return drawPage(summary, new Map(), undefined, (error as InputError).message);
+  }
+}
+
 /**
  * Takes options whose values have been checked one by one. Its errors name them as flags.
  * `fault` tells that the referee failed on some solution, which did not stop the others.
@@ -93,14 +103,8 @@ export async function playBatch(
       const { result, rejection, fault } = await playAllGames(problem, setup, crew, options, warnings);
       if (!result.complete) return { result };
       writeRanking(options, result);
-      if (report !== undefined) {
-        const drawing = replay(batch, result).then((replays) => drawPage(result, replays, problem.viewFolder));
-        replaceFile(
-          report,
-          (await drawing.catch(warnOf(warnings, "the report has no replays"))) ??
-            (await drawPage(result, new Map(), undefined, warnings.at(-1)?.replace(/^.*?: /, ""))),
-        );
-      }
+      warnings.push(...unusedRelative(options, result));
+      if (report !== undefined) replaceFile(report, await pageOf(batch, result, drawPage));
       const failure = rejection && (await investigate(batch, rejection));
       return {
         result: { ...result, failure },

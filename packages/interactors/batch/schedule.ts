@@ -56,14 +56,14 @@ export async function playAllGames(
   let fault: GameRecord | undefined;
   let cursor = shard.index - 1;
 
-  function save(saved: SavedGame, { slot, game }: GameRecord): void {
+  function save(saved: SavedGame, { slot, game, caseName }: GameRecord): void {
     try {
-      const path = saveGame(saved, `${problem.noun}-${game}`, saving);
+      const path = saveGame(saved, caseName ?? (stamp.tests ? saved.case : `game-${game}`), saving);
       if (savedBySlot[slot]++ < FAILURES_SAVED) savedGames.push(path);
     } catch (error) {
       // Failed games are saved unasked, so a folder that will not take them must not cost the run.
       if (saving.save === "all" || !(error instanceof InputError)) throw error;
-      warnings.push(`failed games are not saved: ${error.message}`);
+      warnings.push(`failed ${problem.noun}s are not saved: ${error.message}`);
       savedBySlot.fill(FAILURES_SAVED);
     }
   }
@@ -72,7 +72,7 @@ export async function playAllGames(
     const saved = unsaved.get(record);
     unsaved.delete(record);
     if (saved && wanted(record.slot) !== "none") save(saved, record);
-    if (record.verdict === "JE") fault ??= record;
+    if (record.verdict === "JE" && setup.solutions[record.slot].kind !== "stored") fault ??= record;
     options.onRecord?.(record);
   }
 

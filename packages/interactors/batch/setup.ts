@@ -1,14 +1,14 @@
 // Settles everything about a run before its first game.
 import { availableParallelism } from "node:os";
 import { count, InputError, isFolder, parseChoice } from "../files/mod.ts";
-import type { Saving } from "../formats/mod.ts";
+import { outputPaths, type Saving } from "../formats/mod.ts";
 import { type LoadedProblem, limitsFor, OURS, type ProcessLimits, type Solution } from "../judge/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
 import { digest, inNaturalOrder, treeOf } from "../toolchain/mod.ts";
 import { buildEntrants, type Entrant, type Entry } from "./entrants.ts";
 import { WHOLE } from "./ledger.ts";
 import type { BatchOptions, Shard } from "./options.ts";
-import { VERSION } from "./records.ts";
+import { RANGES, VERSION } from "./records.ts";
 import type { RunStamp } from "./results.ts";
 
 const RANDOM_GAMES = 100;
@@ -31,6 +31,8 @@ export interface Setup {
   readonly out?: string;
   readonly untilFail?: boolean;
   readonly saving: Saving;
+  /** By slot, where its outputs and its stderr go inside their folders. */
+  readonly subfolders: readonly string[];
 }
 
 function listCases(problem: LoadedProblem, place: string, seed: number): Listed {
@@ -61,15 +63,16 @@ function chooseCases(
   const place = typeof cases === "string" ? cases : "standard";
   const all = listCases(problem, place, seed);
   const listed = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
-  const unchecked = all.filter((one) => !listed.includes(one)).map(([name]) => name);
+  const unchecked = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) === false).map(([name]) => name);
+  const noun = problem.noun === "test" ? "test" : "case";
   const where = place === "standard" ? `${problem.name} has` : `${JSON.stringify(place)} holds`;
-  if (all.length === 0) throw new InputError(`${where} no cases`);
+  if (all.length === 0) throw new InputError(`${where} no ${noun}s`);
   if (listed.length === 0)
     throw new InputError(`${where} no test with an answer; add some, or --reference or --checker`);
   if (unchecked.length > 0)
     warnings.push(`not checked, for want of an answer, and so left out: ${unchecked.join(", ")}`);
   if (games !== undefined && games > listed.length)
-    throw new InputError(`--games is ${games}, but ${where} only ${count(listed.length, "case")}`);
+    throw new InputError(`--games is ${games}, but ${where} only ${count(listed.length, noun)}`);
   return { listed, caseOptions };
 }
 
@@ -78,21 +81,32 @@ export function settingsOf({ caseOptions, limits }: Pick<Setup, "caseOptions" | 
   return [caseOptions, limits].map((values) => Object.entries(values).sort());
 }
 
+const short = (parts: unknown[]): string => digest(parts).slice(0, 12);
+
+type Settled = Pick<Setup, "reference" | "listed" | "caseOptions" | "limits">;
+
+/** What must stay the same for the records of two runs to be mixed. `rules` is the problem's fingerprint. */
+export function settingOf(problem: LoadedProblem, rules: string, seed: number, settled: Settled): string {
+  const lines = settled.listed?.map(([name, gameCase]) => [name, caseLine(problem, gameCase)]);
+  return short([rules, settled.reference?.fingerprint, seed, settingsOf(settled), lines]);
+}
+
+/** None if only one solution runs. Names that differ only in their signs or letter case get their place too. */
+function subfoldersOf(solutions: readonly Solution[]): string[] {
+  if (solutions.filter(({ kind }) => kind !== "stored").length < 2) return solutions.map(() => "");
+  const names = solutions.map(({ name }) => name.replace(/[^\p{L}\d_#.-]+|^\.+/gu, "_").slice(-100));
+  const folded = names.map((name) => name.toLowerCase());
+  return names.map((name, slot) => (folded.indexOf(folded[slot]) < slot ? `${name}@${slot + 1}` : name));
+}
+
 export async function prepare(
   problem: LoadedProblem,
   entry: Entry,
   options: BatchOptions,
   warnings: string[],
 ): Promise<Setup> {
-  const {
-    seed = 1,
-    jobs = Math.min(availableParallelism(), 256),
-    shard = WHOLE,
-    out,
-    untilFail,
-    allow,
-    unconfined,
-  } = options;
+  const { seed = 1, shard = WHOLE, out, untilFail, allow, unconfined } = options;
+  const jobs = options.jobs ?? Math.min(availableParallelism(), RANGES.jobs[1]);
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
   const { listed, caseOptions } = chooseCases(problem, options, warnings);
   const limits = limitsFor(problem.limits, options.limits);
@@ -106,17 +120,16 @@ export async function prepare(
   const stored = solutions.flatMap((one) => (one.kind === "stored" ? [one.games] : []));
   const games = options.games ?? listed?.length ?? (stored.length > 0 ? Math.min(...stored) : RANDOM_GAMES);
 
-  const short = (parts: unknown[]): string => digest(parts).slice(0, 12);
-  const lines = listed?.map(([name, gameCase]) => [name, caseLine(problem, gameCase)]);
+  const settled = { reference, listed, caseOptions, limits };
   // A fingerprint may cost a reading of every test, and only a file is ever resumed, merged or compared with.
   const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint;
-  const setting = short([rules, reference?.fingerprint, seed, settingsOf({ caseOptions, limits }), lines]);
+  const setting = settingOf(problem, rules, seed, settled);
   const stamp: RunStamp = {
     version: VERSION,
     run: short([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]),
     setting,
     problem: problem.name,
-    seed,
+    seed: options.firstSeed ?? seed,
     games,
     solutions: solutions.length,
     scoring: problem.scoring && { name: problem.scoring.name, better: problem.scoring.better },
@@ -125,18 +138,11 @@ export async function prepare(
   };
   const { save = "none", saveDir, interaction, saveStderr, saveOutputs, force } = options;
   const saving = { save, saveDir, interaction, saveStderr, saveOutputs, force };
-  return {
-    address: problem.address,
-    stamp,
-    solutions,
-    reference,
-    listed,
-    caseOptions,
-    limits,
-    shard,
-    jobs,
-    out,
-    untilFail,
-    saving,
-  };
+  const subfolders = subfoldersOf(solutions);
+  if (saveOutputs !== undefined && listed) {
+    // A file that is in the way is better refused now than in the middle of the run.
+    const turns = listed.slice(0, games).map(([name, gameCase]) => ({ name, gameCase }));
+    for (const subfolder of new Set(subfolders)) outputPaths(problem, turns, saving, subfolder);
+  }
+  return { ...settled, address: problem.address, stamp, solutions, shard, jobs, out, untilFail, saving, subfolders };
 }

@@ -1,7 +1,7 @@
 // A batch's worker: plays the games that it is sent, and appends each to the results file as soon as it ends.
 import { appendFileSync, openSync } from "node:fs";
 import { workerData } from "node:worker_threads";
-import { onFile } from "../files/mod.ts";
+import { InputError, onFile } from "../files/mod.ts";
 import {
   openProblem,
   type SavedGame,
@@ -32,8 +32,8 @@ interface Booked {
 
 type Numbered = Turn & { readonly number: number; readonly slot: number };
 
-const { address, stamp, solutions, reference, caseOptions, listed, limits, out, untilFail, saving }: Setup =
-  workerData.setup;
+const setup: Setup = workerData.setup;
+const { address, stamp, solutions, reference, caseOptions, listed, limits, out, untilFail, saving } = setup;
 const problem = await openProblem(address);
 const desk = new Desk(limits);
 const journal = out === undefined ? undefined : onFile("write", out, () => openSync(out, "a"));
@@ -84,21 +84,25 @@ function toRecord({
   };
 }
 
+function drawn(number: number): [name: string, gameCase: unknown] {
+  const gameCase = problem.drawCase?.(stamp.seed, number, caseOptions);
+  return [stamp.tests ? caseLine(problem, gameCase) : `game-${number}`, gameCase];
+}
+
 async function play({ games, save }: Task): Promise<Booked[]> {
   const turns = games.flatMap(({ game: number, slots }): Numbered[] => {
-    const [name, gameCase] = listed?.[number] ?? [
-      `game-${number}`,
-      problem.drawCase?.(stamp.seed, number, caseOptions),
-    ];
+    const [name, gameCase] = listed?.[number] ?? drawn(number);
     return slots.map((slot) => ({ solution: solutions[slot], name, gameCase, number, slot }));
   });
   const booked: Booked[] = [];
-  const several = solutions.filter(({ kind }) => kind !== "stored").length > 1;
   let failed = false;
   function book(played: Played<Numbered>): boolean {
-    const { number, slot, solution } = played.turn;
+    const { number, slot } = played.turn;
     const record = toRecord(played);
-    saveStreams(problem, played, saving, several ? solution.name.replace(/[^\p{L}\d_#.-]+|^\.+/gu, "_") : "");
+    // With no other solution to show that the referee works, a fault at the very start is not worth a whole run.
+    if (record.verdict === "JE" && solutions.length === 1 && (untilFail || number === setup.shard.index - 1))
+      throw new InputError(played.game.message);
+    saveStreams(problem, played, saving, setup.subfolders[slot]);
     if (journal !== undefined) onFile("write", out ?? "", () => appendFileSync(journal, recordLine(record)));
     booked.push({ record, saved: shouldSave(save[slot], record) ? toSavedGame(problem, played) : undefined });
     failed ||= untilFail === true && record.verdict !== "AC";
@@ -107,7 +111,7 @@ async function play({ games, save }: Task): Promise<Booked[]> {
   await playTurns(problem, desk, turns, book, {
     reference,
     keeps: streamsKept(saving),
-    tolerant: solutions.length > 1,
+    tolerant: true,
   });
   return booked;
 }

@@ -7,7 +7,13 @@ interface ProgressDisplay {
   stop(): void;
 }
 
-/** A bar on a terminal, and a plain line every few seconds elsewhere; both on stderr. */
+const LINE_MS = 5000;
+
+function duration(ms: number): string {
+  return ms < 120_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
+}
+
+/** A bar on a terminal. Elsewhere a plain line every few seconds, so none for a short run. Both on stderr. */
 export function showProgress(unit: string = "games"): ProgressDisplay {
   const { isTTY } = process.stderr;
   const bar = new SingleBar({
@@ -16,7 +22,7 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
     barIncompleteChar: "░",
     barsize: 24,
     noTTYOutput: true,
-    notTTYSchedule: 5000,
+    notTTYSchedule: LINE_MS,
     clearOnComplete: isTTY,
     // Turning line wrapping off would outlive a kill.
     linewrap: true,
@@ -24,12 +30,12 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
   let first: { played: number; at: number } | undefined;
   return {
     update(played, total) {
-      if (!first) bar.start(total, played, { left: "?" });
       first ??= { played, at: performance.now() };
       bar.setTotal(total);
-      if (played === first.played) return;
-      const seconds = Math.ceil(((total - played) * (performance.now() - first.at)) / (played - first.played) / 1000);
-      bar.update(played, { left: seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min` });
+      const passedMs = performance.now() - first.at;
+      const left = played === first.played ? "?" : duration(((total - played) * passedMs) / (played - first.played));
+      if (bar.isActive) bar.update(played, { left });
+      else if (isTTY || (passedMs >= LINE_MS && played < total)) bar.start(total, played, { left });
     },
     aside(print) {
       if (isTTY) process.stderr.write("\r\x1b[K");

@@ -1,11 +1,11 @@
-// What `batch` and `merge` share: their outputs, and the summary on a terminal.
-import type { Command } from "commander";
+// The summary of `batch` and `merge` on a terminal.
 import type { Summary } from "../batch/mod.ts";
 import {
   cautions,
   conclusions,
   differencesTable,
   explanations,
+  failureLine,
   pointsNote,
   rankingTable,
   resultsTable,
@@ -16,17 +16,6 @@ import { printTable, say } from "./print.ts";
 
 /** Of a first failure's cause, so that its row stays short. */
 const CAUSE_WIDTH = 72;
-
-export function addBatchOutputs(command: Command): void {
-  command
-    .option("--detail", "after the ranking, show every solution by opponent")
-    .option("--out <file>", "write every game as JSON Lines")
-    .option("--csv <file>", "write every game as CSV")
-    .option("--ranking-csv <file>", "write a row for each solution as CSV")
-    .option("--report <file>", "write an HTML report")
-    .option("--force", "replace those files if they exist")
-    .option("--json", "print the summary as JSON");
-}
 
 function paragraph(lines: readonly string[]): void {
   if (lines.length > 0) for (const line of ["", ...lines]) say(line);
@@ -40,7 +29,9 @@ export function printSummary(summary: Summary, detail: boolean = false): void {
   const [sentences, warnings] = [conclusions(summary), cautions(summary)];
   if (rest.length === 0) {
     printTable(resultsTable(summary));
-    paragraph([...explanations(summary), ...pointsNote(summary), ...sentences, ...warnings]);
+    const rejected = summary.worstGames.filter(({ verdict }) => verdict !== "AC");
+    const causes = rejected.map((record) => `  ${failureLine(summary, record)}`);
+    paragraph([...explanations(summary), ...pointsNote(summary), ...sentences, ...new Set(causes), ...warnings]);
     return;
   }
   printTable(rankingTable(summary, CAUSE_WIDTH));

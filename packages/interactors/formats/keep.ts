@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { expectFreeOutputs, isFile, makeFolder, onFile, readText, replaceFile } from "../files/mod.ts";
-import type { Game, LoadedProblem, Played, Playing } from "../judge/mod.ts";
+import type { Game, LoadedProblem, Played, Playing, Turn } from "../judge/mod.ts";
 import { digest, hashOf, noteWritten, wasWritten } from "../toolchain/mod.ts";
 import type { Saving } from "./given.ts";
 import { type SavedGame, toSavedGame } from "./stored/saved_game.ts";
@@ -29,9 +29,11 @@ export function unusedPath(path: string, holdsSame: (taken: string) => boolean):
   }
 }
 
-function stemOf(game: SavedGame, label: string, { saveDir = "games" }: Saving): string {
-  const words = `${game.problem}-${label}`.replace(/[^\p{L}\d_-]+/gu, "_").slice(0, 90);
-  return join(saveDir, `${words}-${game.verdict}-${digest([game]).slice(0, 10)}`);
+const plainName = (text: string): string => text.replace(/[^\p{L}\d_-]+/gu, "_");
+
+function stemOf(game: SavedGame, label: string, { saveDir = "games" }: Saving, subfolder: string = ""): string {
+  const words = plainName(`${game.problem}-${label}`).slice(0, 90);
+  return join(saveDir, subfolder, `${words}-${game.verdict}-${digest([game]).slice(0, 10)}`);
 }
 
 function writeNew(path: string, text: string): string {
@@ -57,7 +59,24 @@ export function saveGame(game: SavedGame, label: string, saving: Saving): string
   return writeNew(`${stem}.json`, `${JSON.stringify(game)}\n`);
 }
 
-/** Returns the path of the stderr, if there was any. `subfolder` tells the outputs of several solutions apart. */
+/** Where these cases' outputs go. Throws if one would replace a test, or a file that Pursuit did not write. */
+export function outputPaths(
+  problem: LoadedProblem,
+  turns: readonly Pick<Turn, "name" | "gameCase">[],
+  { saveOutputs, force }: Saving,
+  subfolder: string,
+): string[] {
+  const paths = turns.map(({ name, gameCase }) =>
+    join(saveOutputs as string, subfolder, problem.fileOf?.(gameCase) ?? `${plainName(name)}.txt`),
+  );
+  const files = turns.map(({ gameCase }) => problem.filesOf?.(gameCase) ?? []);
+  // Tests that are links to one input may share its output.
+  const byInput = new Map(paths.map((path, index) => [files[index][0] ?? path, path]));
+  expectFreeOutputs([...byInput.values()], files.flat(), (path) => force === true || wasWritten(path));
+  return paths;
+}
+
+/** Returns the path of the stderr, if there was any. `subfolder` tells several solutions apart. */
 export function saveStreams(
   problem: LoadedProblem,
   played: Played,
@@ -66,14 +85,12 @@ export function saveStreams(
 ): string | undefined {
   const { turn, kept: { output, stderr } = {} } = played;
   if (output !== undefined && turn.solution.kind !== "uncompiled") {
-    const name = problem.fileOf?.(turn.gameCase) ?? `${turn.name.replace(/[^\p{L}\d_-]+/gu, "_")}.txt`;
-    const path = join(saving.saveOutputs as string, subfolder, name);
-    expectFreeOutputs([path], problem.filesOf?.(turn.gameCase) ?? [], () => saving.force === true || wasWritten(path));
+    const [path] = outputPaths(problem, [turn], saving, subfolder);
     copyTo(output, path);
     noteWritten(path);
   }
   if (stderr === undefined || statSync(stderr).size === 0) return undefined;
-  const usual = `${stemOf(toSavedGame(problem, played), turn.name, saving)}.stderr`;
+  const usual = `${stemOf(toSavedGame(problem, played), turn.name, saving, subfolder)}.stderr`;
   const path = unusedPath(usual, (taken) => hashOf(taken) === hashOf(stderr));
   copyTo(stderr, path);
   return path;

@@ -6,7 +6,7 @@ export { BUILT_IN_NAMES, findFolder } from "./folder.ts";
 export { type FolderProblem, loadSolver } from "./folder_problem.ts";
 export type { GivenLimits, PackageOptions, Rights, Saving } from "./given.ts";
 export { problemsIn } from "./homework.ts";
-export { saveGame, saveStreams, shouldSave, streamsKept, unusedPath, usualSaving } from "./keep.ts";
+export { outputPaths, saveGame, saveStreams, shouldSave, streamsKept, unusedPath, usualSaving } from "./keep.ts";
 export { loadFolder, loadProblem, openProblem } from "./load.ts";
 export type { LoadOptions } from "./load_package.ts";
 export * from "./options.ts";
