@@ -101,7 +101,7 @@ main(async () => {
   const outputs = [csv, report, feedback].filter((path) => path !== undefined);
   const problems = await loadHomework(homework, [classPlace, ...outputs]);
 
-  const progress = showProgress("submissions");
+  const progress = showProgress("steps");
   process.once("SIGINT", () => {
     progress.stop();
     warn("stopped; the same command goes on from here", "note");

@@ -3,7 +3,7 @@ import { runBatch } from "@pursuit/interactors";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { darken, faintTexts, overflow, PHONE, testInBrowsers, text, texts } from "./_browser.ts";
-import { read, scratch } from "./_test_util.ts";
+import { pursuit, read, scratch } from "./_test_util.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)></script>";
 const LONG = `${"long".repeat(30)}/<b>.js`;
@@ -70,5 +70,30 @@ testInBrowsers(
     assert.equal(await faintTexts(page), []);
   },
 );
+
+testInBrowsers("a gradebook's cell opens its submission, and names and sources stay text on a phone", async (open) => {
+  const student = "<img src=x onerror=alert(1)>";
+  const cwd = scratch({
+    "sum/1.in": "2 3",
+    "sum/1.ans": "5",
+    [`class/${student}/sum.sh`]: `#!/bin/sh\necho 6 # ${MARKUP} ${LONG}`,
+    [`class/${"Long".repeat(20)}/sum.rar`]: "",
+  });
+  await pursuit(cwd, "grade sum class --report report.html --feedback pages");
+  const page = await open(read(cwd, "report.html"), PHONE);
+  assert.equal(await texts(page, "tr + tr > *"), [student, "WA 0", "0", "Long".repeat(20), "?", "?"]);
+  assert.match(await text(page, "#settle"), "sum.rar");
+  const isOpen = () => page.$eval(".work", (work) => work.checkVisibility());
+  assert.equal([await isOpen(), await overflow(page), await faintTexts(page)], [false, 0, []]);
+  await page.click("td a");
+  assert.equal([await isOpen(), await texts(page, ".tests li, img"), await faintTexts(page)], [true, ["1 WA"], []]);
+  for (const part of ['expected "5"', MARKUP]) assert.match(await text(page, ".work"), part);
+  await page.click(".work a");
+  assert.not.ok(await isOpen());
+
+  await open(read(cwd, "pages/_img src_x onerror_alert(1)_.html"), PHONE);
+  await darken(page);
+  assert.equal([await text(page, "h1"), await overflow(page), await faintTexts(page)], [`${student}: 0 of 100`, 0, []]);
+});
 
 test.run();

@@ -1,10 +1,18 @@
 // The solutions of a batch: found, built and told apart.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import pMap from "p-map";
 import { InputError, isFile, isFolder } from "../files/mod.ts";
-import { programsOf, readClass, type Submission, treeFor } from "../formats/mod.ts";
+import { readClass, solutionsOf, treeFor } from "../formats/mod.ts";
 import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionName, uncompiled } from "../judge/mod.ts";
-import { type BuildSettings, expectConfinement, inNaturalOrder, Unbuildable } from "../toolchain/mod.ts";
+import {
+  type BuildSettings,
+  expectConfinement,
+  inNaturalOrder,
+  isSource,
+  stage,
+  Unbuildable,
+} from "../toolchain/mod.ts";
 import { RANGES, readRecords } from "./records.ts";
 
 export interface Entrant {
@@ -22,41 +30,20 @@ export interface Entry {
   readonly leftOut: readonly { readonly file: string; readonly reason: string }[];
 }
 
-/** Loose files that start no program are the folder's library, which any solution may use. */
 async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry> {
-  const takesText = problem.kind === "output-only";
-  const owners = (await readClass(folder, [problem.name])).map((owner) => ({
-    ...owner,
-    ...programsOf(owner.files, takesText),
-  }));
-  const whole = (programs: readonly Submission[]): Submission[] => programs.filter((one) => one.starts && !one.isPart);
-  const library = owners.flatMap(({ isLoose, programs, files }) =>
-    isLoose && whole(programs).length === 0 ? files : [],
+  const { programs, leftOut, hidden } = solutionsOf(
+    await readClass(folder, [problem.name]),
+    problem.kind === "output-only",
   );
-  const found = owners.map(({ isLoose, files, programs }) => {
-    const all = isLoose ? programsOf([...new Set([...files, ...library])], takesText).programs : programs;
-    const own = all.filter(({ entry }) => files.includes(entry));
-    return whole(own).length > 0 ? whole(own) : own;
+  if (programs.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(folder)}`);
+  const entrants = await pMap(programs, async (program) => {
+    const { name, shown, path } = program.entry;
+    // Nothing else would take "a.py (1).txt" for a source.
+    const named =
+      isSource(name) !== isSource(path) ? await stage(name, readFileSync(path)) : isFile(shown) ? shown : path;
+    return { name: shown, named, shown, tree: treeFor(program) };
   });
-  const parts = new Set(found.flat().flatMap(({ entry, files }) => files.filter((file) => file !== entry)));
-  const chosen = inNaturalOrder(
-    found
-      .flatMap((programs) => programs.filter(({ entry, starts }) => starts || !parts.has(entry)))
-      .map((program) => ({ program, name: program.entry.shown })),
-  ).map(({ program }) => program);
-  if (chosen.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(folder)}`);
-  const used = new Set(chosen.flatMap(({ files }) => files));
-  const reasons = new Map(owners.flatMap(({ spares }) => spares.map(({ file, reason }) => [file, reason])));
-  return {
-    entrants: chosen.map((program) => {
-      const { shown, path } = program.entry;
-      return { named: isFile(shown) ? shown : path, shown, tree: treeFor(program) };
-    }),
-    hidden: owners.flatMap(({ roots, programs }) => (whole(programs).length > 0 ? roots : [])),
-    leftOut: owners
-      .flatMap(({ files }) => files.filter((file) => !used.has(file)))
-      .map((file) => ({ file: file.shown, reason: reasons.get(file) ?? "no program uses it" })),
-  };
+  return { entrants: inNaturalOrder(entrants), hidden, leftOut };
 }
 
 /** The names, with each folder or zip replaced by the solutions in it. */

@@ -21,8 +21,8 @@ export interface Handed {
 export interface Owner {
   /** Undefined for the files whose names tell none. */
   readonly student: string | undefined;
-  /** Its files lie among other people's, with only their names to tell. */
-  readonly isLoose: boolean;
+  /** What tells whose the files are: Moodle or Canvas, a folder or a zip of their own, or only their names. */
+  readonly toldBy: "system" | "folder" | "names";
   /** The files and folders that hold the work. */
   readonly roots: string[];
   readonly files: Handed[];
@@ -94,7 +94,9 @@ function studentsOf(items: readonly Item[], problems: readonly string[]): Map<It
   for (const item of items) if (item.isFolder && !students.has(item)) students.set(item, item.name);
   const mayBeWork = ({ name }: Item): boolean =>
     !/\.(h|hpp|md|pdf|docx?|html?|csv|xlsx?|jsonl?|png|jpe?g)$|^readme/i.test(name);
-  const among = (item: Item): string | undefined => names.studentAmong([...students.values()], item.name);
+  const byKey = new Map([...students.values()].map((student) => [names.keyOf(student), student]));
+  const among = (item: Item): string | undefined =>
+    byKey.get(names.startsOf(item.name).find((key) => byKey.has(key)) as string);
   const ways = [
     (item: Item) => names.studentBeside(problems, item.name),
     among,
@@ -105,7 +107,8 @@ function studentsOf(items: readonly Item[], problems: readonly string[]): Map<It
     for (const [item, found] of items.filter((one) => !students.has(one)).map((one) => [one, way(one)] as const)) {
       if (found === undefined) continue;
       const key = names.keyOf(found);
-      students.set(item, key && ([...students.values()].find((known) => names.keyOf(known) === key) ?? found));
+      if (!byKey.has(key)) byKey.set(key, key && found);
+      students.set(item, byKey.get(key) as string);
     }
   }
   return students;
@@ -177,8 +180,12 @@ export async function readClass(
   const owners: Owner[] = [];
   for (const student of new Set([...students.values()].map((name) => name.normalize()))) {
     const own = items.filter((item) => students.get(item)?.normalize() === student);
-    const isLoose = own.every((item) => !item.isFolder && !marksOf(item) && !isZip(item.name));
-    const owner = { student: student || undefined, isLoose, roots: own.map(({ path }) => path), files: [] };
+    const toldBy = own.some(marksOf)
+      ? "system"
+      : own.some((item) => item.isFolder || isZip(item.name))
+        ? "folder"
+        : "names";
+    const owner: Owner = { student: student || undefined, toldBy, roots: own.map(({ path }) => path), files: [] };
     const budgets = [budgetOf(SHARE.mb, SHARE.files), whole];
     for (const item of own) {
       const { rest, upload } = marksOf(item) ?? {};

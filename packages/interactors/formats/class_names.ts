@@ -82,15 +82,11 @@ export function studentBeside(problems: readonly string[], file: string): string
 
 const isSpan = (span: readonly number[]): span is Span => span.length === 2;
 
-/** The known student with whose name a file's begins. "Ivanov Petr.py" is not Ivanov's, but "Ivanov Tree.java" is. */
-export function studentAmong(known: readonly string[], file: string): string | undefined {
-  const fits = (student: string): boolean => {
-    const [from, to] = spanOf(student, stemOf(file)) ?? [];
-    const rest = titleOf(file).slice(to);
-    const isCode = /\.(java|kt|cs|h|hpp)$/i.test(file);
-    return from === 0 && (rest === "" || (/^[\s_.-]/.test(rest) && (isCode || !/^\p{Lu}/u.test(tidy(rest)))));
-  };
-  return known.filter(fits).sort((one, other) => other.length - one.length)[0];
+/** The keys of the students whose a file may be, longest first. "Kim Min.py" is not Kim's, but "Kim Tree.java" is. */
+export function startsOf(file: string): string[] {
+  const title = titleOf(file);
+  const cuts = title.matchAll(/\.(java|kt|cs|h|hpp)$/i.test(file) ? /[\s_.-]+|$/g : /[\s_.-]+(?=[^\p{Lu}\s_.-])|$/gu);
+  return [...cuts].map(({ index }) => keyOf(title.slice(0, index))).reverse();
 }
 
 /** With several problems, a last number or word in lower case tells a student's files apart. */

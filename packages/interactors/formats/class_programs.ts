@@ -81,6 +81,12 @@ export function byLateness(one: readonly Handed[], other: readonly Handed[]): nu
   return Math.trunc(latest(other) - latest(one)) || copyNumberOf(other[0].name) - copyNumberOf(one[0].name);
 }
 
+export function areVersions({ entry: one }: Submission, { entry: other }: Submission): boolean {
+  return (
+    dirname(one.name) === dirname(other.name) && titleOf(one.name).toLowerCase() === titleOf(other.name).toLowerCase()
+  );
+}
+
 /** Finds the latest version of a file that a source names, in any letter case as on Windows. */
 function finderAmong(files: readonly Handed[]): (name: string) => Handed | undefined {
   const found = new Map<string, Handed[]>();
@@ -159,12 +165,14 @@ function submissionOf(entry: Source, sources: readonly Source[]): Omit<Submissio
 
 /** What a build must be told, unless the entry's path says it all. */
 export function treeFor({ layout, linked }: Submission): BuildSettings["tree"] {
-  const [[entry, entryPath]] = layout;
-  const nameOf = (name: string): string => relative(dirname(entry), name);
-  const isInPlace = [...layout].every(([name, path]) => join(dirname(entryPath), nameOf(name)) === path);
+  const [[entry, entryPath], ...parts] = layout;
+  const isThere = ([name, path]: [string, string]): boolean =>
+    join(dirname(entryPath), relative(dirname(entry), name)) === path;
+  const isInPlace = isSource(entry) === isSource(entryPath) && parts.every(isThere);
   if (isInPlace && linked.length === 0) return undefined;
-  const names = isInPlace ? [entry, ...linked] : [...layout.keys()].filter((name) => holds(dirname(entry), name));
-  return Object.fromEntries(names.map((name) => [nameOf(name), layout.get(name) as string]));
+  const told = parts.filter(([name]) => (isInPlace ? linked.includes(name) : holds(dirname(entry), name)));
+  const named = told.map(([name, path]) => [relative(dirname(entry), name), path]);
+  return Object.fromEntries([[basename(isInPlace ? entryPath : entry), entryPath], ...named]);
 }
 
 function spareOf(file: Handed, takesText: boolean, hasSources: boolean): Spare | undefined {

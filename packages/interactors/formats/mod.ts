@@ -1,6 +1,7 @@
 export { type Handed, type Owner, readClass } from "./class_folder.ts";
-export { keyOf, problemCalled, problemHinted, titleOf } from "./class_names.ts";
-export { byLateness, programsOf, type Spare, type Submission, treeFor } from "./class_programs.ts";
+export { keyOf, problemCalled, problemHinted } from "./class_names.ts";
+export { areVersions, byLateness, programsOf, type Submission, treeFor } from "./class_programs.ts";
+export { solutionsOf } from "./class_solutions.ts";
 export { receiveProblem } from "./companion.ts";
 export { BUILT_IN_NAMES, findFolder } from "./folder.ts";
 export { type FolderProblem, loadSolver } from "./folder_problem.ts";

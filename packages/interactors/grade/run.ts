@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "../files/mod.ts";
 import {
+  areVersions,
   type GivenLimits,
   type Handed,
   type Owner,
@@ -14,7 +15,7 @@ import { type LoadedProblem, limitsFor } from "../judge/mod.ts";
 import { expectConfinement, inNaturalOrder } from "../toolchain/mod.ts";
 import { type Assignment, readAssignments } from "./assign.ts";
 import { isText, type Marking, markAll } from "./marking.ts";
-import { areVersions, leadersOf, type Placing, placeAll, type Work } from "./sorting.ts";
+import { leadersOf, type Placing, placeAll, type Work } from "./sorting.ts";
 import type { Cell, Column, Gradebook, LeftOut, Row } from "./types.ts";
 
 export interface GradeOptions extends Rights {
@@ -66,7 +67,9 @@ function worksOf(
     if (assigned.has(file.shown))
       throw new InputError(`--assign: ${file.shown} cannot be graded, as ${reason}; ${advice}`);
     const problem = holdsWork === "perhaps" ? problemHinted(names, file.name) : undefined;
-    const waitsIf = holdsWork === "perhaps" && problem === undefined ? "all are missing" : "one is missing";
+    const gap = holdsWork === "perhaps" && problem === undefined ? "all are missing" : "one is missing";
+    // A program that has a mark may lack this part.
+    const waitsIf = file.flaw ? undefined : gap;
     const mayCount = student === undefined ? holdsWork === "likely" : holdsWork;
     asides.push({ student, files: [file], reason, problem, waitsIf, advice: (mayCount && advice) || undefined });
   }
@@ -139,7 +142,8 @@ function studentsOf(
   works: readonly Work[],
   assigned: ReadonlyMap<string, Assignment>,
 ): string[] {
-  const stays = ({ isLoose, files }: Owner): boolean => !isLoose || files.some(({ shown }) => !assigned.has(shown));
+  const stays = ({ toldBy, files }: Owner): boolean =>
+    toldBy !== "names" || files.some(({ shown }) => !assigned.has(shown));
   const names = new Set([...owners.filter(stays), ...works].flatMap(({ student }) => student ?? []));
   return inNaturalOrder(
     [...names].map((student) => ({ student, name: student.toLowerCase().replaceAll("ё", "е") })),

@@ -19,13 +19,20 @@ function waits({ leftOut }: Gradebook, { student, cells }: Row, column: number):
   return cells[column] ? cells[column].mark === null : leftOut.some((one) => one.advice && isFor(one));
 }
 
+/** Nor is the total a 0 while nothing has a mark and something waits. */
+function totalOf(book: Gradebook, row: Row): number | undefined {
+  const isUnknown =
+    row.cells.every((cell) => (cell?.mark ?? null) === null) && row.cells.some((_, column) => waits(book, row, column));
+  return isUnknown ? undefined : row.total;
+}
+
 /** `unknown` stands for a mark that waits. */
 export function marksTable(book: Gradebook, unknown: string = "?"): Table {
   const marksOf = (row: Row): string[] =>
     row.cells.map((cell, column) => (waits(book, row, column) ? unknown : `${cell?.mark ?? ""}`));
   return [
     ["student", ...book.columns.map(({ problem }) => problem.name), "total"],
-    ...book.rows.map((row) => [row.student, ...marksOf(row), `${row.total}`]),
+    ...book.rows.map((row) => [row.student, ...marksOf(row), `${totalOf(book, row) ?? unknown}`]),
   ];
 }
 
@@ -95,7 +102,7 @@ function lineOf(book: Gradebook, row: Row, index: number): Markup {
     const verdict = cell.failure ? html`<small>${cell.failure.verdict}</small> ` : "";
     return html`<td class="${cell.failure ? "" : "AC"}"><a href="#work-${index}-${column}">${verdict}${cell.mark ?? "?"}</a></td>`;
   });
-  return html`<tr id="row-${index}"><th>${row.student}</th>${cells}<td>${row.total}</td></tr>\n`;
+  return html`<tr id="row-${index}"><th>${row.student}</th>${cells}<td>${totalOf(book, row) ?? "?"}</td></tr>\n`;
 }
 
 function worksOf({ columns }: Gradebook, { student, cells }: Row, index: number): Markup[] {
@@ -138,5 +145,8 @@ ${cell ? details(cell, isOpen ? explanation : undefined) : ""}`;
   const own = leftOut
     .filter(({ student }) => student === row.student)
     .map((one) => ({ ...one, file: one.name, advice: undefined }));
-  return page(`${row.student}: ${row.total} of ${100 * columns.length}`, html`${sections}${listOf("Not graded", own)}`);
+  return page(
+    `${row.student}: ${totalOf(book, row) ?? "?"} of ${100 * columns.length}`,
+    html`${sections}${listOf("Not graded", own)}`,
+  );
 }

@@ -51,9 +51,10 @@ function mentions(text: string, path: string, libraries: readonly string[]): str
 }
 
 /** A file that came alone is not followed to a neighbour with a standard module's name. */
-function shadows(path: string, { isWhole, unconfined, folder, tools }: Sources): boolean {
-  const [top] = path.slice(folder.length + 1).split(/[\\/.]/);
-  return !isWhole && !unconfined && holds(folder, path) && tools[0].modules?.includes(top) === true;
+function shadows(path: string, { isWhole, unconfined, folder, includeDirs = [], tools }: Sources): boolean {
+  const isStandardIn = (root: string): boolean =>
+    holds(root, path) && tools[0].modules?.includes(path.slice(root.length + 1).split(/[\\/.]/)[0]) === true;
+  return !isWhole && !unconfined && [folder, ...includeDirs].some(isStandardIn);
 }
 
 /** Nor may it import itself for one. */

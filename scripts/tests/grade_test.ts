@@ -1,0 +1,265 @@
+// Marking a class, as a teacher would. Most programs are shell scripts, which need no build.
+import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { loadProblem } from "@pursuit/interactors/formats";
+import { gradeClass } from "@pursuit/interactors/grade";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { ZipFile } from "yazl";
+import { LAUNCHER, processesWith, pursuit, ROOT, read, scratch, start, testWith, until } from "./_test_util.ts";
+
+const shell = (sum) => `#!/bin/sh\nread a b\necho $((${sum}))\n`;
+const [SUM, MUL] = [shell("a + b"), shell("a * b")];
+const TESTS = { "sample-1": [2, 3], 2: [4, 5], 3: [6, 7], "z-counterexample": [-7771, 8882] };
+const HOMEWORK = Object.fromEntries(
+  Object.entries(TESTS).flatMap(([name, [a, b]]) =>
+    Object.entries({ sum: a + b, mul: a * b }).flatMap(([problem, answer]) => [
+      [`hw/${problem}/${name}.in`, `${a} ${b}\n`],
+      [`hw/${problem}/${name}.ans`, `${answer}\n`],
+    ]),
+  ),
+);
+
+/** A file is its contents, or those and the day when it was saved. */
+function zipOf(files, compress = true) {
+  const zip = new ZipFile();
+  for (const [name, file] of Object.entries(files)) {
+    const [contents, day = 1] = [file].flat();
+    if (name.endsWith("/")) zip.addEmptyDirectory(name);
+    else zip.addBuffer(Buffer.from(contents), name, { compress, mtime: new Date(2026, 0, day) });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+const edited = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
+const moodle = (student, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, file]) => [`${student}_assignsubmission_file_/${name}`, file]));
+
+/** `marks` are the lines of the CSV, and `waiting` is what was said of the files to settle. */
+async function grade(cwd, words, ...more) {
+  const result = await pursuit(cwd, ["grade", ...words.split(" "), "--csv", "marks.csv", ...more]);
+  assert.is(result.status, 0, result.all);
+  const [others, ...waiting] = result.stdout.split("TO SETTLE");
+  return { ...result, others, waiting: waiting.join(), marks: read(cwd, "marks.csv").trimEnd().split("\n") };
+}
+
+test("Moodle's archive gives a row for each student, and every file is graded or listed", async () => {
+  // Its directory claims 300 MB.
+  const bomb = await zipOf({ big: "" });
+  bomb.writeUInt32LE(300 << 20, bomb.indexOf("PK\x01\x02") + 24);
+  const files = {
+    ...moodle("Иванов Иван_1", { "SUM.SH": SUM, "Задача 2.sh": MUL, "отчёт.docx": "" }),
+    ...moodle("Иванов Иван_2", { "sum.sh": shell("a > 0 ? a + b : 0"), "x.sh": MUL }),
+    ...moodle("=1+1_3", {
+      "sum.sh": [SUM, 1],
+      "sum (1).sh": [shell("0"), 2],
+      "mul.sh": MUL,
+      "test_mul.sh": [shell("1"), 3],
+    }),
+    ...moodle("007_4", {
+      "hw.zip": await zipOf({ "in.zip": await zipOf({ "a/sum.sh": SUM }), "__MACOSX/._sum.sh": "" }),
+    }),
+    ...moodle("A;B_5", { "bad.zip": "PK", "bomb.zip": bomb, "sum.sh": SUM }),
+    ...moodle("Broken_6", { "sum.sh": `${SUM}# whole`, "mul.rb": "puts 1" }),
+    ...moodle("Empty_7", { "": "" }),
+    "Online_8_assignsubmission_onlinetext_/onlinetext.html": "<p>print(1)</p>",
+  };
+  const zip = edited(await zipOf(files, false), "# whole", "# split");
+  const cwd = scratch({ ...HOMEWORK, "class.zip": edited(zip, "Online_8", "\x8e\xab\xef Li_8") });
+  const { marks, others, waiting } = await grade(cwd, "hw class.zip");
+  assert.equal(marks, [
+    "\uFEFFstudent,mul,sum,total",
+    "'007,,100,100",
+    "'=1+1,100,0,100",
+    '"A;B",,100,100',
+    "Broken,,,",
+    "Empty,,,0",
+    "Иванов Иван (1),100,100,200",
+    "Иванов Иван (2),100,75,175",
+    "Оля Li,,,",
+  ]);
+  for (const line of [
+    "отчёт.docx: it is a document",
+    "sum.sh: sum (1).sh counts",
+    "test_mul.sh: mul.sh counts",
+    "it is empty",
+  ])
+    assert.match(others, line);
+  for (const line of [
+    "bad.zip: it cannot be unpacked",
+    "200 MB",
+    "sum.sh: it is damaged",
+    "mul.rb: it cannot be run",
+    "online text",
+  ])
+    assert.match(waiting, line);
+  assert.match(others, /Broken +\? +\? +\?\nEmpty +0\n/);
+});
+
+test("what cannot be told gets no mark, until --assign settles it", async () => {
+  const cwd = scratch({
+    ...HOMEWORK,
+    "class.zip": await zipOf({
+      "Kim/x.sh": shell("a - b"),
+      "Kim/sum.txt": "console.log(5)",
+      "Lee/a/sum.sh": SUM,
+      "Lee/b/sum.sh": shell("0"),
+      "Lee/lab.rar": "",
+      "mul.sh": MUL,
+    }),
+  });
+  const before = await grade(cwd, "hw class.zip");
+  assert.equal(before.marks.slice(1), ["Kim,,,", "Lee,,,"]);
+  assert.match(before.stdout, "6 files to settle");
+  const words = ["x.sh=MUL", "sum.txt=sum.js", "a/sum.sh=sum", "lab.rar=-", "class.zip/mul.sh=Ng/mul"];
+  const after = await grade(cwd, "hw class.zip", ...words.flatMap((word) => ["--assign", word]));
+  assert.equal([after.marks.slice(1), after.waiting], [["Kim,0,25,25", "Lee,,100,100", "Ng,100,,100"], ""]);
+  for (const [word, message] of [
+    ["sum.sh=sum", "2 paths"],
+    ["x.sh=sun", 'Did you mean "sum"'],
+    ["lab.rar=sum", "cannot be graded"],
+  ])
+    assert.match((await pursuit(cwd, ["grade", "hw", "class.zip", "--assign", word])).stderr, message);
+});
+
+testWith(["gcc", "python3"], "Canvas's renamed files make one program, for grade and for batch", async () => {
+  const cwd = scratch({
+    ...HOMEWORK,
+    "class/doe_1_501_main-1.c":
+      '#include <stdio.h>\n#include "sum.h"\nint main() { int a, b; scanf("%d%d", &a, &b); printf("%d", add(a, b)); }',
+    "class/doe_1_502_sum-1.h": "int add(int, int);",
+    "class/doe_1_503_sum-1.c": '#include "sum.h"\nint add(int a, int b) { return a + b; }',
+    "class/roe_2_504_sum.py.txt": "print(0)",
+    "class/roe_LATE_2_600_sum.py-1.txt": "import helper\nprint(helper.total)",
+    "class/roe_LATE_2_601_helper-1.py": "total = sum(map(int, input().split()))",
+    "class/roe_2_505_notes.pdf": "",
+  });
+  assert.equal((await grade(cwd, "hw class")).marks.slice(1), ["doe,,100,100", "roe,,100,100"]);
+  const { stdout, stderr } = await pursuit(cwd, "batch hw/sum class");
+  assert.equal(
+    stdout.match(/class\S+ +\d\/4/g).map((row) => row.replace(/ +/, " ")),
+    ["class/doe_1_501_main-1.c 4/4", "class/roe_LATE_2_600_sum.py-1.txt 4/4"],
+  );
+  assert.match(stderr, /sum.py.txt is left out: .* is later\n.*notes.pdf is left out: it is a document/);
+});
+
+testWith(["gcc"], "a feedback page holds nothing of a classmate's or of a secret test", async () => {
+  const cwd = scratch({
+    ...HOMEWORK,
+    "class/Ann/mul.c": "int main() { return ANNS_OWN; }",
+    "class/Ann/sum.sh": "#!/bin/sh\nread a b\necho $a $b >&2\necho $((a > 0 ? a + b : 0))",
+    "class/ann/sum.sh": shell("a == 2 ? 404 : a + b"),
+    "class/Dan/notes.md": "",
+  });
+  const including = (path) => `int main() {\n#include "${join(cwd, path)}"\n}`;
+  writeFileSync(join(cwd, "class/Dan/sum.c"), including("hw/sum/z-counterexample.in"));
+  writeFileSync(join(cwd, "class/Dan/mul.c"), including("class/Ann/mul.c"));
+  symlinkSync("../Ann/mul.c", join(cwd, "class/ann/mul.c"));
+  const pages = async (...more) => {
+    await grade(cwd, "hw class --feedback class/pages --report report.html", ...more);
+    assert.equal(readdirSync(join(cwd, "class/pages")).sort(), ["Ann.html", "Dan.html", "ann.2.html"]);
+    return ["Ann", "ann.2", "Dan"].map((name) => read(cwd, `class/pages/${name}.html`));
+  };
+  const [ann, namesake, dan] = await pages();
+  assert.match(ann, /\n {2}mul\.c:1:\d+: error: .ANNS_OWN/);
+  assert.match(namesake, "got &#34;404");
+  assert.match(dan, "Permission denied");
+  for (const page of [ann, namesake, dan]) assert.not.match(page, "7771");
+  for (const page of [namesake, dan]) assert.not.match(page, "ANNS_OWN");
+  assert.match(read(cwd, "report.html"), "7771");
+  assert.not.match((await pages("--unconfined"))[2], /7771|ANNS_OWN/);
+  assert.match((await pages("--show-tests"))[0], "7771");
+
+  writeFileSync(join(cwd, "marks.csv"), "edited");
+  assert.match((await pursuit(cwd, "grade hw class --csv marks.csv")).stderr, "already exists");
+});
+
+testWith(["python3"], "in a batch, a loose module serves all, but stands in for no standard one", async () => {
+  const cwd = scratch({
+    ...HOMEWORK,
+    "class/queue.py": "",
+    "class/tools.py": "total = sum(map(int, input().split()))",
+    "class/ann.py.txt": "import queue, tools\nqueue.Queue()\nprint(tools.total)",
+  });
+  const { stdout, stderr } = await pursuit(cwd, "batch hw/sum class");
+  assert.match(stdout, /ann.py.txt +4 AC/);
+  assert.match(stderr, "class/queue.py is left out");
+});
+
+test("a mark is the problem's own score where that has a maximum, in a homework of every kind", async () => {
+  const data = (group, name) => ({
+    [`data/secret/${group}/1.in`]: HOMEWORK[`hw/sum/${name}.in`],
+    [`data/secret/${group}/1.ans`]: HOMEWORK[`hw/sum/${name}.ans`],
+  });
+  const kattis = {
+    "problem.yaml": "problem_format_version: 2025-09\ntype: scoring\nlimits: { time_limit: 2 }",
+    "data/secret/test_group.yaml": "max_score: 50",
+    "data/secret/a/test_group.yaml": "max_score: 15",
+    "data/secret/b/test_group.yaml": "max_score: 35",
+    ...data("a", "2"),
+    ...data("b", "z-counterexample"),
+  };
+  const polygon = `<problem><judging><testset name="tests"><time-limit>2000</time-limit><memory-limit>99999999</memory-limit>
+    <input-path-pattern>%d</input-path-pattern><answer-path-pattern>%d.a</answer-path-pattern>
+    <tests><test points="1"/><test points="7"/></tests></testset></judging></problem>`;
+  const columns = Array.from({ length: 1000 }, (_, column) => `${column + 1} 1 ${column + 1} 2`);
+  const sweep = [...columns, ...columns.toReversed()];
+  const positive = shell("a > 0 ? a + b : 0");
+  const cwd = scratch({
+    "hw/groups.zip": await zipOf(kattis),
+    "hw/points/problem.xml": polygon,
+    "hw/points/1": "1 1",
+    "hw/points/1.a": "2",
+    "hw/points/2": "-1 5",
+    "hw/points/2.a": "4",
+    "hw/class/Kim/groups.sh": positive,
+    "hw/class/Kim/points.sh": positive,
+    "hw/class/Kim/plan.txt": `${sweep.length}\n${sweep.join("\n")}`,
+  });
+  symlinkSync(join(ROOT, "packages/interactors/problems/thief"), join(cwd, "hw/thief"));
+  assert.equal((await grade(cwd, "hw hw/class")).marks, [
+    "\uFEFFstudent,groups,points,thief,total",
+    "Kim,30,12.5,100,142.5",
+  ]);
+});
+
+test("it goes on after Ctrl-C, and in a new download judges only what is new", async () => {
+  const cwd = scratch(HOMEWORK);
+  // The folder's name keeps earlier runs' results out, and the last program waits for as long as "hold" is there.
+  const waiting = `#!/bin/sh\nsh -c 'while [ -e "$0" ]; do :; done' "${cwd}/hold"\n${SUM}`;
+  const files = { ...moodle("A_1", { "sum.sh": `${SUM}# ${cwd}` }), ...moodle("B_2", { "sum.sh": waiting }) };
+  writeFileSync(join(cwd, "hold"), "");
+  writeFileSync(join(cwd, "first.zip"), await zipOf(files));
+  const words = "--jobs 1 --time-limit 60000";
+  const { child, output, done } = start(
+    [process.execPath, LAUNCHER, ...`grade hw first.zip --csv marks.csv ${words}`.split(" ")],
+    { cwd },
+  );
+  await until(() => processesWith(`${cwd}/hold`).length > 0);
+  child.kill("SIGINT");
+  await done;
+  assert.match(output.stderr, "the same command goes on");
+  await until(() => processesWith(`${cwd}/hold`).length === 0);
+  assert.not.ok(existsSync(join(cwd, "marks.csv")));
+  rmSync(join(cwd, "hold"));
+  assert.match((await grade(cwd, `hw first.zip ${words}`)).stdout, "2 submissions, 1 of them judged now");
+  writeFileSync(
+    join(cwd, "second (1).zip"),
+    await zipOf({ ...files, ...moodle("A_3", { "mul.sh": `${MUL}# ${cwd}` }) }),
+  );
+  const late = await grade(cwd, `hw ${words}`, "second (1).zip");
+  assert.match(late.stdout, "3 submissions, 1 of them judged now");
+  assert.equal(late.marks.slice(1), ["A (1),,100,100", "A (3),100,,100", "B,,100,100"]);
+});
+
+test("progress counts the first tests too, and ends at its total", async () => {
+  const cwd = scratch({ ...HOMEWORK, "class/Kim/x.sh": MUL, "class/Lee/sum.sh": SUM });
+  const homework = await Promise.all(["sum", "mul"].map((name) => loadProblem(join(cwd, "hw", name))));
+  const steps = new Set();
+  await gradeClass(homework, join(cwd, "class"), { onProgress: (done, total) => steps.add(`${done}/${total}`) });
+  assert.equal([...steps], ["0/3", "1/3", "1/4", "2/4", "3/4", "4/4"]);
+});
+
+test.run();
