@@ -1,4 +1,5 @@
-import { SingleBar } from "cli-progress";
+import { createRequire } from "node:module";
+import type { SingleBar } from "cli-progress";
 
 interface ProgressDisplay {
   update(played: number, total: number): void;
@@ -13,10 +14,10 @@ function duration(ms: number): string {
   return ms < 120_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
 }
 
-/** A bar on a terminal. Elsewhere a plain line every few seconds, so none for a short run. Both on stderr. */
-export function showProgress(unit: string = "games"): ProgressDisplay {
-  const { isTTY } = process.stderr;
-  const bar = new SingleBar({
+function makeBar(unit: string, isTTY: boolean): SingleBar {
+  // Most commands never draw one, and need not load the library.
+  const library: typeof import("cli-progress") = createRequire(import.meta.url)("cli-progress");
+  return new library.SingleBar({
     format: `${isTTY ? "{bar} " : ""}{value}/{total} ${unit}, {percentage}%, {left} left`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
@@ -27,20 +28,30 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
     // Turning line wrapping off would outlive a kill.
     linewrap: true,
   });
+}
+
+/** A bar on a terminal. Elsewhere a plain line every few seconds, so none for a short run. Both on stderr. */
+export function showProgress(unit: string = "games"): ProgressDisplay {
+  const { isTTY } = process.stderr;
+  let bar: SingleBar | undefined;
   let first: { played: number; at: number } | undefined;
   return {
     update(played, total) {
       first ??= { played, at: performance.now() };
-      bar.setTotal(total);
       const passedMs = performance.now() - first.at;
       const left = played === first.played ? "?" : duration(((total - played) * passedMs) / (played - first.played));
-      if (bar.isActive) bar.update(played, { left });
-      else if (isTTY || (passedMs >= LINE_MS && played < total)) bar.start(total, played, { left });
+      if (bar) {
+        bar.setTotal(total);
+        bar.update(played, { left });
+      } else if (isTTY || (passedMs >= LINE_MS && played < total)) {
+        bar = makeBar(unit, isTTY);
+        bar.start(total, played, { left });
+      }
     },
     aside(print) {
       if (isTTY) process.stderr.write("\r\x1b[K");
       print();
     },
-    stop: () => bar.stop(),
+    stop: () => bar?.stop(),
   };
 }

@@ -23,6 +23,7 @@ export function isUtf16(start: Buffer): boolean {
 
 /** Escapes what a terminal would obey or hide. Newlines stay. */
 export function printable(text: string): string {
+  if (!/[^ -~\n]/.test(text)) return text;
   return text.replace(/(?![ \n])[\p{C}\p{Z}]/gu, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16).padStart(2, "0");
     return { "\t": "\\t", "\r": "\\r" }[character] ?? (hex.length === 2 ? `\\x${hex}` : `\\u{${hex}}`);

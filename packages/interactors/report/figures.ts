@@ -16,8 +16,9 @@ interface Unit {
 function showScore(value: number): string {
   const size = Math.abs(value);
   if (size >= 1e15 || (size > 0 && size < 1e-5)) return value.toExponential(4);
-  const maximumFractionDigits = size === 0 ? 0 : Math.max(0, 4 - Math.floor(Math.log10(size)));
-  return (value + 0).toLocaleString("en-US", { maximumFractionDigits });
+  const digits = size === 0 ? 0 : Math.max(0, 4 - Math.floor(Math.log10(size)));
+  // The first `toLocaleString` would cost as much as Node's own start.
+  return `${Number(value.toFixed(digits))}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
 }
 
 function unit(name: string, more: string, less: string, show: Unit["show"], gap: Unit["show"]): Unit {

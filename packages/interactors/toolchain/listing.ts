@@ -46,14 +46,16 @@ function linkTo(folder: string, bytes: Buffer, name: string): string {
 
 /** A folder's entries, less what systems and tools hide there. Empty if there is no such folder. */
 export function listing(folder: string): Listed[] {
-  const found = isFolder(folder) ? onFile("read", folder, () => readdirSync(folder, { encoding: "buffer" })) : [];
-  const plain = new Set(found.filter((bytes) => isUtf8(bytes)).map(String));
-  const entries = found.flatMap((bytes): Listed[] => {
+  if (!isFolder(folder)) return [];
+  const found = onFile("read", folder, () => readdirSync(folder, { encoding: "buffer", withFileTypes: true }));
+  const plain = new Set(found.flatMap(({ name }) => (isUtf8(name) ? [`${name}`] : [])));
+  const entries = found.flatMap((entry): Listed[] => {
+    const bytes = entry.name;
     let name = decodeName(bytes);
     if (HIDDEN.test(name)) return [];
     if (!isUtf8(bytes) && plain.has(name)) name = name.replace(/(\.[^.]*)?$/, " (IBM866)$1");
     const path = isUtf8(bytes) ? join(folder, name) : linkTo(folder, bytes, name);
-    return [{ name, path, isFolder: isFolder(path) }];
+    return [{ name, path, isFolder: !entry.isFile() && isFolder(path) }];
   });
   return inNaturalOrder(entries);
 }

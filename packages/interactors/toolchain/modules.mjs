@@ -131,7 +131,7 @@ const libraries = ({ aliases = {}, asScript }) => ({
   setup(bundler) {
     bundler.onResolve({ filter: /^uvu\b/ }, ({ path }) => (aliases[path] ? { path: aliases[path] } : undefined));
     // The largest are loaded as they are, when needed.
-    bundler.onResolve({ filter: /^(yaml|fast-xml-parser|yauzl)$/ }, ({ path, importer }) =>
+    bundler.onResolve({ filter: /^(yaml|fast-xml-parser|picomatch|yauzl)$/ }, ({ path, importer }) =>
       importer.startsWith(join(ROOT, "packages"))
         ? { path: asScript ? path : import.meta.resolve(path), external: true, sideEffects: false }
         : undefined,

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { split } from "shlex";
 import lookUp from "which";
@@ -12,7 +12,10 @@ import { MissingTool } from "./errors.ts";
 
 /** The full path of a command, looked up as a shell would. */
 export function which(command: string): string | undefined {
-  const found = lookUp.sync(command, { nothrow: true, path: process.env.PATH || "/nowhere" });
+  // The library pays for an exception in every folder that lacks the command. Windows adds endings to it.
+  const mayHold = (folder: string): boolean => process.platform === "win32" || existsSync(join(folder, command));
+  const folders = (process.env.PATH || "/nowhere").split(delimiter).map((folder) => folder || ".");
+  const found = lookUp.sync(command, { nothrow: true, path: folders.filter(mayHold).join(delimiter) || "/nowhere" });
   return found === null ? undefined : resolve(found);
 }
 

@@ -46,6 +46,9 @@ static void run(Job *job, int ends[2]) {
   if (job->route == REDIRECT) {
     close(ends[0]);
     ends[0] = open(job->input_path, O_RDONLY | O_CLOEXEC);
+    // ext4 writes a file that was emptied out to the disk as soon as it is closed.
+    struct stat old;
+    if (lstat(job->output_path, &old) == 0 && S_ISREG(old.st_mode)) unlink(job->output_path);
     job->file.descriptor = open(job->output_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (ends[0] < 0 || job->file.descriptor < 0) program->cause = "disk";
   }
