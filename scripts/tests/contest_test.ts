@@ -157,7 +157,7 @@ test("a tool's crash is a fault of the judge, which costs the other solutions no
   const words = ["batch", "tools/in", "./say.sh panic", "all.sh", "--out", "r.jsonl", ...FLAGS];
   const { status, stdout, stderr } = await pursuit(".", words);
   assert.is(status, 2);
-  assert.match(stdout, /all.sh +3\/3 .*\n.* JE in test 0000: not judged/);
+  assert.match(stdout, /all.sh +3\/3 .*\n.* JE in test 0000: not judged: the checker/);
   assert.match(stderr, /the checker exited with code 101 on 0000: a fault of the judge.*\n +panicked at lib.rs/);
   assert.is((await runBatch({ ...VIS, solutions: ["all.sh", "r.jsonl"] })).verdict, "JE");
   const fault = (more) => errorOf(() => runBatch({ ...TESTER, solutions: ["./say.sh panic"], ...more }));

@@ -38,7 +38,7 @@ export function causeOf({ verdict, message, log, solution, timeMs, memoryKb }: G
     case "RE":
       return (message ?? "").replace(/^exited with code \d+: /, "");
     case "JE":
-      return `not judged, as the referee failed${message ? `: ${message}` : ""}`;
+      return `not judged: ${message?.split("\n")[0] ?? "the referee failed"}`;
     default:
       return message ?? "";
   }

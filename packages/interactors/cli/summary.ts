@@ -1,5 +1,5 @@
 // The summary of `batch` and `merge` on a terminal.
-import type { Summary } from "../batch/mod.ts";
+import type { BatchResult } from "../batch/mod.ts";
 import {
   cautions,
   conclusions,
@@ -21,7 +21,7 @@ function paragraph(lines: readonly string[]): void {
   if (lines.length > 0) for (const line of ["", ...lines]) say(line);
 }
 
-export function printSummary(summary: Summary, detail: boolean = false): void {
+export function printSummary(summary: BatchResult, detail: boolean = false): void {
   const [best, ...rest] = summary.ranking;
   say(runTitle(summary));
   if (!best) return;
@@ -30,8 +30,10 @@ export function printSummary(summary: Summary, detail: boolean = false): void {
   if (rest.length === 0) {
     printTable(resultsTable(summary));
     const rejected = summary.worstGames.filter(({ verdict }) => verdict !== "AC");
-    const causes = rejected.map((record) => `  ${failureLine(summary, record)}`);
-    paragraph([...explanations(summary), ...pointsNote(summary), ...sentences, ...new Set(causes), ...warnings]);
+    const causes = new Set(rejected.map((record) => `  ${failureLine(summary, record)}`));
+    // The rejection that ended a run is told in full afterwards.
+    const rejections = summary.failure ? [] : [...sentences, ...causes];
+    paragraph([...explanations(summary), ...pointsNote(summary), ...rejections, ...warnings]);
     return;
   }
   printTable(rankingTable(summary, CAUSE_WIDTH));
