@@ -69,6 +69,10 @@ function printBook(book: Gradebook): void {
   for (const column of columns) say(`${column.problem.name}: ${limitsOf(column)}`);
   say();
   printTable(marksTable(book));
+  // A 0 may be the homework's fault, as when it is silent about input.txt.
+  for (const cell of rows.flatMap(({ cells }) => cells))
+    for (const hint of cell?.mark === 0 ? (cell.failure?.hints ?? []) : [])
+      say(`hint for ${cell?.files[0].shown}: ${hint}`);
   // What waits for the teacher comes last, where it stays on the screen.
   for (const advice of new Set([undefined, ...leftOut.map((one) => one.advice)])) {
     const files = leftOut.filter((one) => one.advice === advice);

@@ -39,7 +39,7 @@ const MOODLE = /^(?<student>.+?)_(?<id>\d+)_assignsubmission_(?:file|onlinetext)
 const CANVAS =
   /^(?<student>\D+?\d*)_(?:late_)?(?<id>\d+)_(?:late_)?(?:(?<upload>\d{3,})_|(?=(?:text|link)\.html$))(?<rest>.+)$/is;
 const MADE_BY_TOOLS = /^(venv|site-packages|CMakeFiles|cmake-build-.*|obj)$/;
-const [MAX_NESTING, MAX_DEPTH] = [3, 24];
+const MAX_NESTING = 3;
 /** So that one student's archives cannot use up the class's limits. */
 const SHARE = { mb: 200, files: 20_000 };
 /** Files that were unpacked or copied together are equally late. */
@@ -72,7 +72,7 @@ function itemsIn(folder: string, shown: string, problems: readonly string[], exc
     if (isByProblem && holdsStudents)
       return inner.map((one) => ({ ...one, shown: join(item.shown, one.name), under: entry.name }));
     const wraps = (entries.length === 1 && holdsStudents) || inner.some(({ name }) => MOODLE.test(name));
-    return wraps && item.shown.split("/").length < 2 * MAX_DEPTH
+    return wraps && !holds(realpathSync.native(entry.path), realpathSync.native(folder))
       ? itemsIn(entry.path, item.shown, problems, except)
       : [item];
   });
@@ -121,6 +121,7 @@ interface Walk {
   readonly flaws: Map<string, string>;
   /** The real path that no link may lead out of. */
   readonly root: string;
+  readonly seen: Set<string>;
   readonly order?: number;
   readonly nesting: number;
 }
@@ -137,8 +138,10 @@ async function add(walk: Walk, name: string, path: string, shown: string): Promi
     const inner = listing(path);
     if (inner.length === 0) return leave("it is empty", false);
     if (MADE_BY_TOOLS.test(basename(name))) return leave("it is a tool's own folder", false);
-    if (name.split("/").length > MAX_DEPTH || owner.files.length > SHARE.files)
-      return leave("it has too many files or folders");
+    if (owner.files.length > SHARE.files) return leave(`it comes after ${SHARE.files} other files`);
+    if (walk.seen.has(realpathSync.native(path)))
+      return leave("it is a folder that was read under another name", false);
+    walk.seen.add(realpathSync.native(path));
     for (const one of inner) await add(walk, join(name, one.name), one.path, join(shown, one.name));
   } else if (isZip(name)) {
     if (nesting === MAX_NESTING) return leave("it is a zip inside too many others");
@@ -191,7 +194,15 @@ export async function readClass(
       const { rest, upload } = marksOf(item) ?? {};
       const name = item.isFolder ? "" : (rest ?? names.withoutStudent(student, item.name));
       const root = isReadable(item.path) ? realpathSync.native(item.path) : item.path;
-      const walk = { owner, budgets, flaws, root, order: upload ? Number(upload) : undefined, nesting: 0 };
+      const walk = {
+        owner,
+        budgets,
+        flaws,
+        root,
+        seen: new Set<string>(),
+        order: upload ? Number(upload) : undefined,
+        nesting: 0,
+      };
       await add(walk, join(item.under ?? "", name), item.path, item.shown);
     }
     owners.push(owner);

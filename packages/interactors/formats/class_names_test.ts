@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch } from "../_test_util.ts";
@@ -100,12 +102,19 @@ test("a program takes the files that it needs, and no draft or other program", a
     "Kim/two/Tree.java": "class Tree {}",
     "Kim/a.py": "import helper\nprint(1)",
     "Kim/HELPER.PY.txt": "",
+    "Kim/b/src/main.c": '#include "b.h"\nint main() {}',
+    "Kim/b/include/b.h": "",
+    "Kim/c.ts": 'import "./d.js"; console.log(1)',
+    "Kim/d.ts": "",
     "Lee/a.py": "",
   });
+  symlinkSync(".", join(folder, "Kim/loop"));
   const [{ files }] = await readClass(folder, ["a"]);
   const found = programsOf(files, false).programs.map(({ layout }) => [...layout.keys()].join(" "));
   assert.equal(found.sort(), [
     "a.py helper.py",
+    "b/src/main.c b/src/b.h",
+    "c.ts d.ts",
     "main.cpp Sum.h more.cpp sum.cpp sum.h",
     "max.cpp",
     "one/Main.java one/Tree.java",

@@ -35,13 +35,13 @@ const NO_PROGRAMS: readonly (readonly [RegExp, string, Spare["holdsWork"]?])[] =
   [/\.(o|obj|class|pyc|exe|dll|pdb|jar|ppu)$/i, "it is a compiled file", "perhaps"],
   [/\.(rar|7z|tar|gz|tgz|xz|bz2)$/i, "it is an archive, and only zips are opened", "likely"],
   [/(^|\/)(onlinetext|text|link)\.html$/i, "it is online text, and only files are run", "likely"],
+  [/(^|\/)(makefile|license|readme|cmakelists|requirements)(\.txt)?$/i, "it is no program"],
   [/\.ipynb$/i, "it is a notebook, and only sources are run", "likely"],
   [/\.(md|pdf|docx?|odt|rtf|html?|txt|png|jpe?g|gif|pptx?|xlsx?|tex)$/i, "it is a document", "perhaps"],
   [
     /\.(csv|jsonl?|xml|ya?ml|toml|log|bak|iml|sln|\w+proj|filters|user|cbp|layout|depend|interaction|in|ans|out|dat)$/i,
     "it is no program",
   ],
-  [/(^|\/)(makefile|license|readme)$/i, "it is no program"],
 ];
 
 const COMMENTS = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
@@ -97,7 +97,14 @@ function finderAmong(files: readonly Handed[]): (name: string) => Handed | undef
     // Only a number makes a version of a part: "tree_old.h" is not for those who ask for "tree.h".
     if (copyNumberOf(file.name) > 0) add(familyOf(cleanName(file)), file);
   }
-  return (name) => found.get(name.normalize().toLowerCase())?.[0];
+  // A project's settings may name a folder of headers, as "include" beside "src".
+  const headers = files.filter(({ name }) => /\.h(pp)?$/i.test(name));
+  const nearest = (name: string): Handed | undefined =>
+    headers
+      .filter((file) => basename(file.name) === basename(name))
+      .map((file) => ({ file, steps: relative(dirname(name), join("/", file.name)).split("/").length }))
+      .sort((one, other) => one.steps - other.steps)[0]?.file;
+  return (name) => found.get(name.normalize().toLowerCase())?.[0] ?? nearest(name);
 }
 
 function sourceOf(file: Handed, find: (name: string) => Handed | undefined): Source[] {
@@ -178,13 +185,13 @@ export function treeFor({ layout, linked }: Submission): BuildSettings["tree"] {
 function spareOf(file: Handed, takesText: boolean, hasSources: boolean): Spare | undefined {
   const { flaw, name, path } = file;
   if (flaw) return { file, reason: flaw.reason, holdsWork: flaw.mayHoldWork ? "likely" : undefined };
-  const isAnswer = takesText && /\.txt$/i.test(name) && !/(^|\/)(readme|cmakelists|requirements)\b/i.test(name);
+  const [, reason, holdsWork] = NO_PROGRAMS.find(([names]) => names.test(name)) ?? [];
+  const isAnswer = takesText && /\.txt$/i.test(name) && holdsWork !== undefined;
   if ((isSource(name) || isAnswer) && statSync(path).size > MAX_SOURCE_MB << 20)
     return { file, reason: `it is larger than ${MAX_SOURCE_MB} MB`, holdsWork: "likely" };
   if (isSource(name) || isAnswer) return undefined;
   if (hasSources && readStart(path, 4).toString("latin1") === "\x7fELF")
     return { file, reason: "it is a compiled file" };
-  const [, reason, holdsWork] = NO_PROGRAMS.find(([names]) => names.test(name)) ?? [];
   return reason === undefined ? undefined : { file, reason, holdsWork };
 }
 

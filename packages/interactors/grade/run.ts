@@ -150,6 +150,12 @@ function studentsOf(
   ).map(({ student }) => student);
 }
 
+function nobodyIn(place: string, asides: readonly Aside[]): InputError {
+  const example = asides.find(({ advice }) => advice === ADVICE.student)?.files[0].shown;
+  const advice = example ? `; for ${example}, ${ADVICE.student}` : "";
+  return new InputError(`there is no student's work in ${JSON.stringify(place)}${advice}`);
+}
+
 function rowOf(student: string, marked: readonly ReadonlyMap<string, Cell>[]): Row {
   const cells = marked.map((column) => column.get(student));
   return { student, cells, total: Math.round(100 * cells.reduce((sum, cell) => sum + (cell?.mark ?? 0), 0)) / 100 };
@@ -162,8 +168,10 @@ function leftOutOf(asides: readonly Aside[], rows: readonly Row[]): LeftOut[] {
   );
   const all = asides.flatMap(({ files, waitsIf, advice, ...aside }) => {
     const cells = rows.find(({ student }) => student === aside.student)?.cells ?? [undefined];
-    const missing = (aside.problem === undefined ? cells : [cells[aside.problem]]).map((cell) => !cell);
-    const waits = !waitsIf || (waitsIf === "one is missing" ? missing.includes(true) : !missing.includes(false));
+    const concerned = aside.problem === undefined ? cells : [cells[aside.problem]];
+    // A program that does not compile may lack these very files.
+    const isMissing = (cell: Cell | undefined): boolean => !cell || cell.failure?.verdict === "CE";
+    const waits = !waitsIf || (waitsIf === "one is missing" ? concerned.some(isMissing) : !concerned.some(Boolean));
     return files.map(({ shown, name }, index) => ({
       ...aside,
       file: shown,
@@ -189,12 +197,7 @@ export async function gradeClass(
   const asides: Aside[] = [];
   const works = owners.flatMap((owner) => worksOf(owner, columns, assigned, asides));
   const students = studentsOf(owners, works, assigned);
-  if (students.length === 0) {
-    const example = asides.find(({ advice }) => advice === ADVICE.student)?.files[0].shown;
-    throw new InputError(
-      `there is no student's work in ${JSON.stringify(place)}${example ? `; for ${example}, ${ADVICE.student}` : ""}`,
-    );
-  }
+  if (students.length === 0) throw nobodyIn(place, asides);
 
   const hidden = [place, ...own, ...owners.flatMap(({ roots }) => roots), ...homework.map(({ folder }) => folder)];
   const progress = { done: 0, total: works.length, judged: 0 };
@@ -206,15 +209,11 @@ export async function gradeClass(
     onStep: () => onProgress?.(progress.done, progress.total),
   };
   const placed = placedOf(await placeAll(columns, works, marking), asides);
-  const chosen = names.map((name, problem) =>
-    students.flatMap((student) =>
-      choose(
-        placed.filter((work) => work.student === student && work.problem === problem),
-        name,
-        asides,
-      ),
-    ),
-  );
+  const chosen = names.map((name, problem) => {
+    const forIt = placed.filter((work) => work.problem === problem);
+    const rivalsOf = (student: string): Placed[] => forIt.filter((work) => work.student === student);
+    return students.flatMap((student) => choose(rivalsOf(student), name, asides));
+  });
   progress.total -= works.length - chosen.flat().length;
   const marked: Map<string, Cell>[] = [];
   for (const [index, column] of columns.entries())

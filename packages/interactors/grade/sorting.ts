@@ -140,6 +140,7 @@ export function leadersOf<Some extends Work & Placing>(rivals: readonly Some[]):
     weightOf(other) - weightOf(one) ||
     Number(one.isPart) - Number(other.isPart) ||
     byLateness(one.files, other.files) ||
+    Number(other.starts) - Number(one.starts) ||
     Number(other.isCalled) - Number(one.isCalled);
   const [first] = rivals.toSorted(compare);
   const tied = rivals.filter((work) => compare(first, work) === 0);

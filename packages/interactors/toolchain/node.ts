@@ -29,7 +29,11 @@ function runsAsItIs({ files: [script], unconfined }: Sources): boolean {
 }
 
 function mentions(text: string, path: string): string[] {
-  return near(path, imports(text)).flatMap((stem) => ENDINGS.map((ending) => stem + ending));
+  // TypeScript calls "a.ts" by the name that it will have.
+  return near(path, imports(text)).flatMap((stem) => [
+    ...ENDINGS.map((ending) => stem + ending),
+    stem.replace(/\.js$/, ".ts"),
+  ]);
 }
 
 async function bundled({ files: [entry], tools: [node], debug, fence, folder }: Sources): Promise<Bundle> {
