@@ -1,7 +1,7 @@
 // Worker threads, each with a desk. A game may block its thread, and the main one must hear Ctrl-C.
 import { on, once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { type MessagePort, parentPort, Worker, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort, type ResourceLimits, Worker, workerData } from "node:worker_threads";
 import type { Desk } from "../judge/mod.ts";
 import { interrupt } from "../process/mod.ts";
 import { compileModule } from "../toolchain/mod.ts";
@@ -31,9 +31,9 @@ interface Hand {
   readonly ended: Promise<never>;
 }
 
-function hire(url: string, setup: unknown): Hand {
+function hire(url: string, setup: unknown, resourceLimits?: ResourceLimits): Hand {
   const interrupter = new Int32Array(new SharedArrayBuffer(4));
-  const worker = new Worker(new URL(url), { workerData: { setup, interrupter }, execArgv: [] });
+  const worker = new Worker(new URL(url), { workerData: { setup, interrupter }, execArgv: [], resourceLimits });
   const ended = once(worker, "exit").then(() =>
     Promise.reject(new Error("a worker thread ended in the middle of a game")),
   );
@@ -49,7 +49,11 @@ async function dismiss({ worker, interrupter, ended }: Hand): Promise<void> {
 }
 
 /** `file` is the worker's source, which calls `serve`. */
-export async function hireCrew<Able extends Tasks>(file: URL, setup: unknown): Promise<Crew<Able>> {
+export async function hireCrew<Able extends Tasks>(
+  file: URL,
+  setup: unknown,
+  limits?: ResourceLimits,
+): Promise<Crew<Able>> {
   const { url } = await compileModule(fileURLToPath(file));
   const hands: Hand[] = [];
   const waiting: { resolve(answer: never): void; reject(error: unknown): void }[] = [];
@@ -58,7 +62,7 @@ export async function hireCrew<Able extends Tasks>(file: URL, setup: unknown): P
     async ask(lane, task, request) {
       if (stopping) return undefined;
       if (!hands[lane]) {
-        hands[lane] = hire(url, setup);
+        hands[lane] = hire(url, setup, limits);
         hands[lane].worker.on("message", (answer) => waiting[lane].resolve(answer as never));
         hands[lane].ended.catch((error) => waiting[lane].reject(error));
       }

@@ -21,6 +21,8 @@ import type { Column, Marked } from "./types.ts";
 import type { GradeTasks, Setup } from "./worker.ts";
 
 const WORKER = new URL("worker.ts", import.meta.url);
+/** Or the room that V8 gives to new objects grows with the tests played, to 48 MB in each worker. */
+const HEAP = { maxYoungGenerationSizeMb: 3 };
 
 export interface Marking extends Rights {
   readonly jobs: number;
@@ -86,7 +88,7 @@ export async function markAll<Some extends Submission>(
   const setup: Setup = { address: problem.address, limits, seed, reference, first };
   const judge = (await compileModule(fileURLToPath(WORKER))).url;
   const setting = [judge, problem.fingerprint, reference?.fingerprint, limits, seed, first, unconfined];
-  const crew = await hireCrew<GradeTasks>(WORKER, setup);
+  const crew = await hireCrew<GradeTasks>(WORKER, setup, HEAP);
   const lanes = Array.from({ length: jobs }, (_, lane) => lane);
 
   function resultOf(solution: Solution, home: string): Promise<Marked> {
