@@ -157,22 +157,23 @@ test("--watch rebuilds and rejudges when an import is saved, and outlives an err
     [process.execPath, LAUNCHER, "bundle", "my_duck.ts", "--problem", "duck", "--watch"],
     { cwd },
   );
-  const save = async (text) => {
-    await until(() => output.stdout.endsWith("Ctrl-C stops.\n"));
+  const runs = () => output.stderr.split("Ctrl-C stops.").length - 1;
+  const save = async (text, name = "axis") => {
+    await until(() => runs() > 0);
+    const before = runs();
     output.stdout = "";
     writeFileSync(join(cwd, "lib/.swap"), text);
-    renameSync(join(cwd, "lib/.swap"), join(cwd, "lib/axis.ts"));
-    await until(() => output.stdout.endsWith("Ctrl-C stops.\n"));
+    renameSync(join(cwd, "lib/.swap"), join(cwd, `lib/${name}.ts`));
+    await until(() => runs() > before);
   };
   try {
     await save("export const = ;");
     assert.match(output.stderr, "lib/axis.ts:1");
     await save('export * from "./later.ts";');
-    output.stdout = "";
-    writeFileSync(join(cwd, "lib/later.ts"), MINE["lib/axis.ts"]);
+    await save(MINE["lib/axis.ts"], "later");
     await until(() => output.stdout.includes("AC: 15 of 15"));
     await save(MINE["lib/axis.ts"].replace("low + flight,", "low + 99,"));
-    assert.match(output.stdout, /\n(WA|RE): \d+ of 15/);
+    await until(() => /\n(WA|RE): \d+ of 15/.test(output.stdout));
   } finally {
     child.kill();
     await done;
