@@ -6,17 +6,17 @@ type Role = "input" | "answer";
 const ENDINGS = { input: "in|inp|input", answer: "ans|out|a|sol|answer|output|expected|ok|res" };
 const WORDS = { input: "input|inp|in", answer: "output|out|answer|ans|expected" };
 
-/** In any letter case. "@" is the word that gives the role, and the groups are what an input shares with its answer. */
+/** In any letter case. "@" is the word that gives the role, and the groups round it are shared with the partner. */
 const LAYOUTS = {
   endings: [
-    layout(/^(.+)\.@(?:\.txt)?$/, ENDINGS), // X.in, X.INP, X.in.txt
-    layout(/^(.+)\.@(\.\d\w*)$/, ENDINGS), // X.in.1
+    layout(/^(.+)\.(@)(?:\.txt)?$/, ENDINGS), // X.in, X.INP, X.in.txt
+    layout(/^(.+)\.(@)(\.\d\w*)$/, ENDINGS), // X.in.1
   ],
   stems: [
-    layout(/^(.*(?:\d|[-_ ]))?@(?:[-_. ]?(\d[\w-]*))?$/, WORDS), // input1.txt, in1, 1_in.txt, input.txt
-    layout(/^@\.(\d\w*)$/, { input: "i", answer: "o" }), // I.1
+    layout(/^(.*(?:\d|[-_ ]))?(@)(?:[-_. ]?(\d[\w-]*))?$/, WORDS), // input1.txt, in1, 1_in.txt, input.txt
+    layout(/^()(@)\.(\d\w*)$/, { input: "i", answer: "o" }), // I.1
   ],
-  folders: [layout(/^@s?([-_ ].*|\d+|[a-z])?$/, WORDS)], // in/, input/, inA/
+  folders: [layout(/^()(@)s?([-_ ].*|\d+|[a-z])?$/, WORDS)], // in/, input/, inA/
 };
 
 /** Endings that say nothing of a role, though X.dat is an input unless something else tells. */
@@ -26,12 +26,16 @@ const NOTES = /^(readme|licen[cs]e|notes?|statement|makefile|cmakelists|requirem
 type Layout = (name: string) => { role: Role; rest: string; rank: number } | undefined;
 
 function layout({ source }: RegExp, words: Record<Role, string>): Layout {
-  const forms = (["input", "answer"] as const).flatMap((role) =>
-    words[role].split("|").map((word, rank) => ({ role, rank, pattern: new RegExp(source.replace("@", word), "i") })),
-  );
+  const forms = (["input", "answer"] as const).map((role) => ({
+    role,
+    pattern: new RegExp(source.replace("@", words[role]), "i"),
+  }));
   return (name) => {
-    const form = forms.find(({ pattern }) => pattern.test(name));
-    return form && { role: form.role, rank: form.rank, rest: form.pattern.exec(name)?.slice(1).join("") ?? "" };
+    for (const { role, pattern } of forms) {
+      const [, before = "", word, after = ""] = pattern.exec(name) ?? [];
+      if (word) return { role, rank: words[role].split("|").indexOf(word.toLowerCase()), rest: before + after };
+    }
+    return undefined;
   };
 }
 

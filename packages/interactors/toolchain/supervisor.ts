@@ -11,8 +11,7 @@ import { splitWords, which } from "./tools.ts";
 
 const SOURCES = fileURLToPath(new URL("../process/supervisor", import.meta.url));
 
-/** Its path; null on a system that cannot have it. The user's flags have no say. */
-export async function findSupervisor(): Promise<string | null> {
+async function buildSupervisor(): Promise<string | null> {
   if (process.platform !== "linux" || !existsSync("/proc/thread-self/children")) return null;
   const [named, ...rest] = splitWords(process.env.CC ?? "").filter((word) => !word.startsWith("-"));
   const compiler = (named ? [named] : ["gcc", "cc", "clang"]).map(which).find(Boolean);
@@ -28,6 +27,16 @@ export async function findSupervisor(): Promise<string | null> {
     const path = join(home, "supervisor");
     return { value: existsSync(path) ? path : null, restsOn: [...sources, home] };
   });
+}
+
+let found: Promise<string | null> | undefined;
+
+/** Its path; null on a system that cannot have it. The user's flags have no say. */
+export async function findSupervisor(): Promise<string | null> {
+  const known = await found?.catch(() => undefined);
+  if (known && existsSync(known)) return known;
+  found = buildSupervisor();
+  return found;
 }
 
 export async function openRunner(lendsTerminal: boolean = false): Promise<Runner> {
