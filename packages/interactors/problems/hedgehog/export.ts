@@ -2,7 +2,9 @@ import type { Packaging, Random } from "pursuit";
 import { parseCase, randomCase } from "./cases.ts";
 import { createMinimax } from "./minimax.ts";
 import { positionOf } from "./position.ts";
+import { drawScript } from "./programs.ts";
 import type { HedgehogCase } from "./referee.ts";
+import { formatScript, parseScript, type Script } from "./script.ts";
 import { STEPS, Whereabouts } from "./whereabouts.ts";
 
 /** Phantoms only: a horse with a real cell is found by luck. They are 40, so that each is worth an exact 2.5 points. */
@@ -14,24 +16,30 @@ const TESTS: readonly (readonly [group: string, walk: string, boards: string])[]
   ["large", "still", "30x30"],
   ["large", "walk", "30x30"],
   ["large", "block", "30x30 21x29"],
-  [
-    "large",
-    "gambit",
-    "22x30 30x22 24x24 25x25 24x28 28x24 26x26 25x29 29x25 27x27 26x30 30x26 28x28 29x29 30x30 30x30",
-  ],
+  ["large", "gambit", "22x30 30x22 24x24 25x25 24x28 28x24 26x26 25x29"],
+  ["large", "script", "29x25 27x27 26x30 30x26 28x28 29x29 30x30 30x30"],
 ];
+
+/** A script is spelt out, as the C++ referee does not draw programs. */
+function phantomCase(random: Random, board: string, walk: string): HedgehogCase {
+  const [rows, columns] = board.split("x").map(Number);
+  const horse = walk === "script" ? `phantom:${formatScript(drawScript(random, rows, columns))}` : `phantom-${walk}`;
+  return randomCase(random, { board, horse });
+}
 
 function tests(random: Random): Record<string, HedgehogCase> {
   return Object.fromEntries(
     TESTS.flatMap(([group, walk, boards]) =>
-      boards
-        .split(" ")
-        .map((board, index) => [
-          `${group}-${walk}-${index + 1}`,
-          randomCase(random, { board, horse: `phantom-${walk}` }),
-        ]),
+      boards.split(" ").map((board, index) => [`${group}-${walk}-${index + 1}`, phantomCase(random, board, walk)]),
     ),
   );
+}
+
+/** The cells that a script never pushes out of the valley, if its loop leads back. */
+function cellsKept({ opening, loop }: Script, rows: number, columns: number): number {
+  const fog = new Whereabouts(rows, columns);
+  for (const step of [...opening, ...loop]) if (fog.survives(step)) fog.follow(step, 1);
+  return fog.size;
 }
 
 /** J follows from the board and the kind of horse, never from a solver's game, so likeness to one earns nothing. */
@@ -39,6 +47,7 @@ function referenceMoves({ rows, columns, start, horse }: HedgehogCase): number {
   const name = "name" in horse ? horse.name : "fixed";
   if (name === "phantom-perfect")
     return createMinimax(rows, columns)(positionOf(new Whereabouts(rows, columns), start));
+  if (name.startsWith("phantom:")) return Math.ceil(1.05 * cellsKept(parseScript(name.split(":")[1]), rows, columns));
   // A horse that blocks gains most where there is no way round it.
   const width = Math.min(rows, columns);
   const blocked = width <= 3 ? 1.3 : width === 4 ? 1.15 : width <= 8 ? 1.08 : 1.02;

@@ -7,7 +7,7 @@ import { LEARNED_WEIGHTS } from "./learned_weights.ts";
 import { perfect } from "./minimax.ts";
 import type { Policy } from "./policy.ts";
 import { FAMILIES, tethered } from "./programs.ts";
-import { parseScript } from "./script.ts";
+import { follow, parseScript } from "./script.ts";
 import { bump, chase, circle, drift, flee, gallop, lazy, moody, rim, shy, still, walk } from "./wanderers.ts";
 
 interface Horse {
@@ -70,7 +70,10 @@ export const HORSES: Readonly<Record<string, Horse>> = {
 export function horseNamed(name: string): Horse {
   const [, kind, family, detail] = /^(hidden|phantom)(?:-(\w+))?:(.*)$/.exec(name) ?? [];
   if (!kind) return HORSES[parseChoice(name, "horse", Object.keys(HORSES))];
-  if (!family) return { phantom: kind === "phantom", create: parseScript(detail) };
+  if (!family) {
+    const { opening, loop } = parseScript(detail);
+    return { phantom: kind === "phantom", create: () => follow(opening, loop) };
+  }
   const program = parseInteger(detail, "the number of a horse's program", 0, MAX_SEED);
   return generated(kind, parseChoice(family, "family", Object.keys(FAMILIES)), program);
 }

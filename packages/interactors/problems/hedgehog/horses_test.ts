@@ -6,7 +6,8 @@ import * as assert from "uvu/assert";
 import { HORSES } from "./horses.ts";
 import { forcedWaste } from "./hostile.ts";
 import { problem } from "./problem.ts";
-import { FAMILIES } from "./programs.ts";
+import { drawScript, FAMILIES } from "./programs.ts";
+import { formatScript, parseScript } from "./script.ts";
 import { YARDSTICKS } from "./yardsticks.ts";
 
 test("every horse plays legally against every yardstick, and a phantom's game has a confirmed witness", () => {
@@ -79,6 +80,13 @@ test("a script is followed, with a stand for each step that is not allowed", () 
   assert.is(pathOf("9 9 1 1 phantom:R2D+2L.2R").slice(0, 13), "RDDLL.RRLL.RR");
   assert.is(pathOf("2 9 1 1 phantom:3DR").slice(0, 6), "D..R..");
   assert.is(pathOf("9 9 1 1 phantom:+UD").slice(0, 5), "UDUDU");
+});
+
+test("a drawn script reads back from its text", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const script = drawScript(createRandom(seed), 30, 21);
+    assert.equal(parseScript(formatScript(script)), script);
+  }
 });
 
 test("a bad script, family or program is refused by name", () => {

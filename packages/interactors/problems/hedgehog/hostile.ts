@@ -11,7 +11,7 @@ import {
   positionOf,
   roomOf,
 } from "./position.ts";
-import { STAND, STEPS } from "./whereabouts.ts";
+import { MOVES, STAND, STEPS, type Step } from "./whereabouts.ts";
 
 const SEARCH_DEPTH = 4;
 const ALL_STEPS = Object.values(STEPS);
@@ -100,11 +100,16 @@ export function pounce(random: Random): Policy {
   return ({ fog, hedgehog, legal }) => {
     const planned = opening.shift();
     if (planned && legal.includes(planned)) return planned;
-    const position = positionOf(fog, hedgehog);
-    return pickBest(random, legal, (step) => {
-      const next = afterStep(position, step);
-      return cellsLeft(next) + Math.min(1, idleMoves(next)) + (step === STAND ? 0.5 : 0);
-    });
+    const strands = ({ dx, dy }: Step): boolean =>
+      !MOVES.some((move) => {
+        const [x, y] = [hedgehog.x + move.dx, hedgehog.y + move.dy];
+        return fog.inValley(x, y) && fog.has(x - dx, y - dy);
+      });
+    return pickBest(
+      random,
+      legal,
+      (step) => Number(strands(step)) - fog.lostBy(step).length + (step === STAND ? 0.5 : 0),
+    );
   };
 }
 

@@ -2,9 +2,7 @@
 import type { Guide } from "./guide.ts";
 import { pickBest, type Temper } from "./policy.ts";
 import { afterMove, afterStep, cellsLeft, isPossible, nearestCell, type Position, positionOf } from "./position.ts";
-import { STEPS, type Step } from "./whereabouts.ts";
-
-const MOVES = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((move) => ({ dx: (move % 3) - 1, dy: Math.floor(move / 3) - 1 }));
+import { MOVES, STEPS, type Step } from "./whereabouts.ts";
 
 /** A hedgehog is expected to clear a cell if it can, and else to head for the nearest. */
 function replies(position: Position): Step[] {

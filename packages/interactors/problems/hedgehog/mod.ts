@@ -7,5 +7,5 @@ export { positionOf } from "./position.ts";
 export { problem } from "./problem.ts";
 export { FAMILIES, HELD_OUT } from "./programs.ts";
 export type { HedgehogCase } from "./referee.ts";
-export { Whereabouts } from "./whereabouts.ts";
+export { MOVES, Whereabouts } from "./whereabouts.ts";
 export { PURE_YARDSTICKS, YARDSTICKS } from "./yardsticks.ts";

@@ -1,5 +1,5 @@
 // The horse "phantom-KIND SEED" has no cell of its own. It keeps every cell that fits its replies, takes only steps
-// that leave one, and answers only a call on the last.
+// that leave one, and answers only a call on the last. "phantom:OPENING+LOOP SEED" follows a script, as in script.ts.
 #include <algorithm>
 #include <bitset>
 #include <vector>
@@ -73,25 +73,49 @@ static int movesLeft(const Fog &fog) {
 
 static int indifference(const Fog &) { return 0; }
 
+// Steps are letters, each with an optional count before it.
+static std::vector<int> parseSteps(const std::string &text) {
+  std::vector<int> steps;
+  for (std::size_t at = 0; at < text.size(); at++) {
+    const std::size_t end = text.find_first_not_of("0123456789", at);
+    const std::size_t step = end == text.npos ? end : LETTERS.find(text[end]);
+    if (step == text.npos || text[at] == '0' || end > at + 4) quit(FAILURE, "a script cannot hold " + quote(text));
+    steps.insert(steps.end(), end > at ? std::atoi(text.c_str() + at) : 1, static_cast<int>(step));
+    if (steps.size() > MAX_MOVES) quit(FAILURE, "the script is too long");
+    at = end;
+  }
+  return steps;
+}
+
 struct Phantom : Horse {
   Fog fog;
   Random random;
   // It chooses among the steps from `first` to `last`: at random, one of those with the highest `value`.
   int first, last, (*value)(const Fog &);
-  // Steps to try before that, last first.
-  std::vector<int> opening;
+  // Steps to try before that: the opening's, and then the loop's for ever.
+  std::vector<int> opening, loop;
+  std::size_t taken;
 
-  explicit Phantom(const std::string &name) : fog(rows, (1u << columns) - 1), first(LEFT), last(STAND) {
+  explicit Phantom(const std::string &name) : fog(rows, (1u << columns) - 1), first(LEFT), last(STAND), taken(0) {
     value = indifference;
     if (name == "phantom-still") first = STAND;
     else if (name == "phantom-walk") last = DOWN;
     else if (name == "phantom-block" || name == "phantom-gambit") value = obstruction;
     else if (name == "phantom-perfect" && rows * columns <= MAX_EXACT) value = movesLeft;
+    else if (name.size() > 8 && name.compare(0, 8, "phantom:") == 0) follow(name.substr(8));
     else quit(FAILURE, "no horse for this valley is called " + quote(name));
     random = Random(caseNumber("the seed", 0, 4294967295.0));
     if (name != "phantom-gambit") return;
-    opening.resize(2);
-    opening[1] = LEFT + random.below(2), opening[0] = UP + random.below(2);
+    opening.push_back(LEFT + random.below(2));
+    opening.push_back(UP + random.below(2));
+  }
+
+  void follow(const std::string &script) {
+    const std::size_t plus = script.find('+');
+    if (plus == script.size() - 1) quit(FAILURE, "the script's loop is empty");
+    opening = parseSteps(script.substr(0, plus));
+    if (plus != script.npos) loop = parseSteps(script.substr(plus + 1));
+    first = STAND;
   }
 
   bool answers() {
@@ -100,9 +124,9 @@ struct Phantom : Horse {
   }
 
   int choose() {
-    if (!opening.empty()) {
-      const int planned = opening.back();
-      opening.pop_back();
+    if (taken < opening.size() || !loop.empty()) {
+      const int planned = taken < opening.size() ? opening[taken] : loop[(taken - opening.size()) % loop.size()];
+      taken++;
       if (countCells(afterStep(fog, planned)) > 0) return planned;
     }
     int best[STAND + 1], ties = 0, highest = -1;

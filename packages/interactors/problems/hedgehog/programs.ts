@@ -1,7 +1,7 @@
 // Families of horses, each drawn as a small random program. Saved cases hold the seeds, so no draw may ever change.
 import type { Random } from "pursuit";
 import { type Policy, pickBest, type Temper } from "./policy.ts";
-import { follow } from "./script.ts";
+import { follow, type Script } from "./script.ts";
 import { CLOCKWISE, chase, flee, walk } from "./wanderers.ts";
 import { STAND, type Step } from "./whereabouts.ts";
 
@@ -40,7 +40,7 @@ export function tethered(temper: Temper, reach: number): Temper {
 }
 
 /** A short opening, then a loop of up to three straight legs out and back, with pauses in one script of three. */
-const script: Family = (random, rows, columns) => {
+export function drawScript(random: Random, rows: number, columns: number): Script {
   const opening = times(random.int(0, 4), () => random.pick(ALL_STEPS));
   const longestPause = random.pick([0, 0, 20]);
   const out = times(random.int(1, 3), () => {
@@ -50,6 +50,11 @@ const script: Family = (random, rows, columns) => {
   const back = out.map((leg) => leg.map(opposite));
   const legs = [...out, ...(random.pick([true, false]) ? back : back.reverse())];
   const loop = legs.flatMap((leg) => [...leg, ...times(random.int(0, longestPause), () => STAND)]);
+  return { opening, loop };
+}
+
+const script: Family = (random, rows, columns) => {
+  const { opening, loop } = drawScript(random, rows, columns);
   return () => follow(opening, loop);
 };
 

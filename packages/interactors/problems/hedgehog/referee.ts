@@ -3,7 +3,7 @@ import { createRandom } from "pursuit";
 import { type Party, ProtocolError, readInt } from "pursuit/core";
 import { horseNamed } from "./horses.ts";
 import type { Policy } from "./policy.ts";
-import { type Cell, STAND, STEPS, type Step, Whereabouts } from "./whereabouts.ts";
+import { type Cell, letterOf, STAND, STEPS, type Step, Whereabouts } from "./whereabouts.ts";
 
 const MAX_MOVES = 10000;
 
@@ -38,7 +38,6 @@ export interface HedgehogScene {
   found: boolean;
 }
 
-const LETTERS = Object.keys(STEPS);
 const ALL_STEPS = Object.values(STEPS);
 
 /** The horse's start (none for a phantom) and its policy. */
@@ -52,8 +51,9 @@ function release({ rows, columns, horse }: HedgehogCase): [Cell | undefined, Pol
   return [phantom ? undefined : { x: random.int(1, columns), y: random.int(1, rows) }, create(random, rows, columns)];
 }
 
-function firstPossibleStart({ ruledOutAt, columns }: Whereabouts): Cell {
-  const index = ruledOutAt.indexOf(0);
+/** In reading order, from (x, y) on. */
+function firstPossibleStart({ ruledOutAt, columns }: Whereabouts, { x, y }: Cell): Cell {
+  const index = ruledOutAt.indexOf(0, (y - 1) * columns + x - 1);
   return { x: (index % columns) + 1, y: Math.floor(index / columns) + 1 };
 }
 
@@ -64,21 +64,21 @@ export function* referee(gameCase: HedgehogCase, sheet: Sheet<HedgehogScene>): P
   let hedgehog = start;
   let calls = 0;
   const frames = [{ ...start, call: false, wasted: false, shiftX: 0, shiftY: 0 }];
-  const horseStart = horse ?? firstPossibleStart(fog);
+  const horseStart = horse ?? { x: 1, y: 1 };
   const scene = { rows, columns, frames, ruledOutAt: fog.ruledOutAt, horseStart, path: "", found: false };
   sheet.scene = scene;
 
   function stepHorse(move: number): Step {
     const legal = ALL_STEPS.filter((step) =>
-      horse ? fog.inValley(horse.x + step.dx, horse.y + step.dy) : fog.lostBy(step).length < fog.size,
+      horse ? fog.inValley(horse.x + step.dx, horse.y + step.dy) : fog.survives(step),
     );
     const { dx, dy } = policy({ fog, hedgehog, horse, legal });
     const step = legal.find((other) => other.dx === dx && other.dy === dy);
     if (!step) throw new Error(`the horse took the illegal step (${dx}, ${dy}) at move ${move}`);
     fog.follow(step, move);
-    scene.path += LETTERS[ALL_STEPS.indexOf(step)];
+    scene.path += letterOf(step);
     if (horse) horse = { x: horse.x + dx, y: horse.y + dy };
-    else scene.horseStart = firstPossibleStart(fog);
+    else scene.horseStart = firstPossibleStart(fog, scene.horseStart);
     return step;
   }
 

@@ -1,7 +1,12 @@
 // A horse's steps as a script: "R2D+15R15L" is R, D, D, and then 15 R and 15 L for ever. Without a loop it then stands.
 import { InputError } from "pursuit";
-import type { Policy, Temper } from "./policy.ts";
-import { STAND, STEPS, type Step } from "./whereabouts.ts";
+import type { Policy } from "./policy.ts";
+import { letterOf, STAND, STEPS, type Step } from "./whereabouts.ts";
+
+export interface Script {
+  readonly opening: readonly Step[];
+  readonly loop: readonly Step[];
+}
 
 /** Where a step is not allowed, the horse stands instead. */
 export function follow(opening: readonly Step[], loop: readonly Step[]): Policy {
@@ -30,11 +35,15 @@ function parseSteps(text: string): Step[] {
   return steps;
 }
 
-export function parseScript(text: string): Temper {
+export function parseScript(text: string): Script {
   const [opening, loop = ".", ...more] = text.split("+");
   if (text === "" || loop === "" || more.length > 0) {
     throw new InputError(`a script is OPENING, +LOOP or OPENING+LOOP, as in R+15R15L, got ${JSON.stringify(text)}`);
   }
-  const [first, repeated] = [parseSteps(opening), parseSteps(loop)];
-  return () => follow(first, repeated);
+  return { opening: parseSteps(opening), loop: parseSteps(loop) };
+}
+
+export function formatScript({ opening, loop }: Script): string {
+  const letters = [opening, loop].map((steps) => steps.map(letterOf).join("")).join("+");
+  return letters.replace(/(.)\1+/g, (run, letter) => `${run.length}${letter}`);
 }

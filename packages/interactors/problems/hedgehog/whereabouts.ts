@@ -21,6 +21,16 @@ export const STEPS: Readonly<Record<string, Step>> = {
   ".": STAND,
 };
 
+const LETTERS = new Map(Object.entries(STEPS).map(([letter, step]) => [step, letter]));
+
+/** Takes one of STEPS. */
+export function letterOf(step: Step): string {
+  return LETTERS.get(step) as string;
+}
+
+/** The hedgehog's moves, row by row. */
+export const MOVES: readonly Step[] = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
+
 /** Kept as the horse's possible starts and its shift since, so that a step costs one edge and not the whole valley. */
 export class Whereabouts {
   /** For each start, row by row: the move that ruled it out, or 0 while it is possible. */
@@ -59,6 +69,11 @@ export class Whereabouts {
       if (this.has(x, y)) lost.push({ x, y });
     }
     return lost;
+  }
+
+  /** Whether a step leaves any cell possible. It cannot rule out more than a line of them. */
+  survives(step: Step): boolean {
+    return this.size > Math.max(this.rows, this.columns) || this.lostBy(step).length < this.size;
   }
 
   ruleOut({ x, y }: Cell, move: number): void {
