@@ -1,42 +1,34 @@
 #!/usr/bin/env tsx
-import {
-  BASICS,
-  build,
-  encode,
-  fitHunting,
-  fitTidy,
-  type Lesson,
-  ROUNDS,
-  SCHEDULE,
-  TRIALS,
-  teach,
-} from "@pursuit/hedgehog/training";
+import { FITTED } from "@pursuit/hedgehog";
 import { DIST, defineCommand, integer, main, say, showProgress } from "@pursuit/interactors/cli";
-import { InputError, makeFolder, replaceFile } from "@pursuit/interactors/files";
+import { expectFreeOutputs, InputError, makeFolder, readText, replaceFile } from "@pursuit/interactors/files";
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { path, which } from "zx";
+import { encode } from "./training/encode.ts";
+import { fitHunting, fitPlanning, ROUNDS } from "./training/fits.ts";
+import { type Lesson, SCHEDULE } from "./training/schedule.ts";
+import { build, teach } from "./training/trainer.ts";
 
-/** What a trial and a round cost, in positions, so that one bar can show all three. */
-const [TRIAL, ROUND] = [15, 18_000];
+const MARK = "// Written by `pnpm train";
 
 const cli = defineCommand("train", "Rebuild the hedgehog's weights. Run it again to go on after a stop.", [
   "",
-  "--seed 2 --out other.ts",
+  "--keep-network --seed 2 --out other.ts",
   "--horse --seed 2 --out other_horse.ts",
 ])
   .option("--seed <n>", "the shipped weights come from 1", integer("--seed", 1, 1_000_000), 1)
+  .option("--keep-network", "fit only the planner and the hunt, which needs no g++")
   .option("--horse", "train a horse by self-play instead, as phantom-learned was")
   .option("--out <file>", "where to write the weights (default: over the hedgehog's)")
-  .option("--work <folder>", "where finished lessons are kept", path.join(DIST, "training"));
+  .option("--force", "replace a file that this command did not write")
+  .option("--work <folder>", "where finished stages are kept", path.join(DIST, "training"));
 
-type Advance = (more: number) => void;
-
-function positionsIn(lessons: readonly Lesson[]): number {
-  return lessons.reduce((sum, lesson) => sum + lesson.positions, 0);
-}
-
-async function withBar(total: number, work: (advance: Advance) => Promise<string>): Promise<string> {
-  const progress = showProgress("steps");
+function withBar<Result>(
+  unit: string,
+  total: number,
+  work: (onProgress: (more: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const progress = showProgress(unit);
   // What an earlier run left is counted in the first seconds, and would spoil the estimate of the time left.
   const from = performance.now() + 5000;
   let done = 0;
@@ -46,44 +38,40 @@ async function withBar(total: number, work: (advance: Advance) => Promise<string
   }).finally(progress.stop);
 }
 
-function trainHorse(program: string, seed: number): Promise<string> {
-  return withBar(positionsIn(SCHEDULE.horse), async (advance) => {
-    const network = encode(await teach(program, { lessons: SCHEDULE.horse, seed }, advance));
-    return `export const LEARNED_WEIGHTS = \`${network}\`;\n`;
-  });
+async function trainNetwork(lessons: readonly Lesson[], seed: number, folder: string): Promise<string> {
+  if (!which.sync("g++", { nothrow: true })) throw new InputError("training needs g++, version 12 or later");
+  const program = await build("lesson", folder);
+  const total = lessons.reduce((sum, lesson) => sum + lesson.positions, 0);
+  return encode(await withBar("positions", total, (onProgress) => teach(program, { lessons, seed }, onProgress)));
 }
 
-/** The network takes one core, and the play against other horses the second. */
-function trainHedgehog(program: string, seed: number, work: string): Promise<string> {
-  const total = positionsIn([...BASICS, ...SCHEDULE.hedgehog]) + TRIAL * TRIALS + ROUND * ROUNDS;
-  return withBar(total, async (advance) => {
-    const [early, tidy] = [
-      teach(program, { lessons: BASICS, seed }, advance),
-      build("tidy", work).then((tidier) => fitTidy(tidier, seed + 1, TRIALS, 30, (more) => advance(TRIAL * more))),
-    ];
-    const [network, hunting] = await Promise.all([
-      early.then(() => teach(program, { lessons: SCHEDULE.hedgehog, seed }, advance)).then(encode),
-      // The hunt seldom calls on the network, so it need not wait for the last lesson.
-      Promise.all([early.then(encode), tidy]).then(([network, tidy]) =>
-        fitHunting({ network, tidy }, { seed, rounds: ROUNDS, board: "30x30" }, work, (more) => advance(ROUND * more)),
-      ),
-    ]);
-    const numbers = Object.entries(hunting).map(([name, value]) => `\n    ${name}: ${value},`);
-    const rows = (await tidy).join(", ").replace(/(\S+ ?){1,12}/g, (row) => `\n    ${row.trim()}`);
-    const fields = `  hunting: {${numbers.join("")}\n  },\n  tidy: [${rows},\n  ],\n  network: \`${network}\`,\n`;
-    return `// biome-ignore format: generated\nexport const FITTED = {\n${fields}};\n`;
-  });
+async function fitTheRest(network: string, seed: number, folder: string): Promise<string> {
+  const planning = await withBar("planner's rounds", ROUNDS.planning, (onProgress) =>
+    fitPlanning(network, { seed, rounds: ROUNDS.planning, folder, onProgress }),
+  );
+  const hunting = await withBar("hunt's rounds", ROUNDS.hunting, (onProgress) =>
+    fitHunting({ network, planning }, { seed, rounds: ROUNDS.hunting, folder, onProgress }),
+  );
+  const numbers = Object.entries(hunting).map(([name, value], at) => `${at % 6 ? " " : "\n    "}${name}: ${value},`);
+  const rows = planning.join(", ").replace(/(\S+ ?){1,24}/g, (row) => `\n    ${row.trim()}`);
+  const fields = `  hunting: {${numbers.join("")}\n  },\n  planning: [${rows},\n  ],\n  network: \`${network}\`,\n`;
+  return `// biome-ignore format: generated\nexport const FITTED = {\n${fields}};\n`;
 }
 
 await main(async () => {
-  const { seed, horse, work, ...given } = cli.parse().opts();
+  const { seed, horse, keepNetwork, force, work, ...given } = cli.parse().opts();
   if (horse && !given.out) throw new InputError("--horse needs --out: phantom-learned's own weights are frozen");
-  if (!which.sync("g++", { nothrow: true })) throw new InputError("training needs g++, version 12 or later");
+  if (horse && keepNetwork) throw new InputError("--keep-network cannot go with --horse, which is only a network");
   const out = given.out ?? path.join(ROOT, "packages/hedgehog/fitted.ts");
+  const expectFree = (): void => expectFreeOutputs([out], [], (file) => force || readText(file).startsWith(MARK));
+  expectFree();
   for (const folder of [work, path.dirname(out)]) makeFolder(folder);
-  const program = await build("lesson", work);
-  const source = await (horse ? trainHorse(program, seed) : trainHedgehog(program, seed, work));
-  replaceFile(out, `// Written by \`pnpm train${horse ? " --horse" : ""} --seed ${seed}\`.\n${source}`);
+  const network = keepNetwork ? FITTED.network : await trainNetwork(SCHEDULE[horse ? "horse" : "hedgehog"], seed, work);
+  const source = horse ? `export const LEARNED_WEIGHTS = \`${network}\`;\n` : await fitTheRest(network, seed, work);
+  // The file may have appeared during the run.
+  expectFree();
+  const flag = horse ? " --horse" : keepNetwork ? " --keep-network" : "";
+  replaceFile(out, `${MARK}${flag} --seed ${seed}\`.\n${source}`);
   say(`wrote ${out}`);
   return 0;
 });

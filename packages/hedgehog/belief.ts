@@ -1,65 +1,95 @@
-// What the hedgehog guesses, by Bayes' rule. The horse is one of:
-// - hidden: it has a real cell and a gait;
-// - careless: it follows its habit, and is never there when called while another cell is possible;
-// - hostile: the same, but it hardly ever takes a step that rules out cells.
-import { boundsOf, type Fog } from "./fog.ts";
-import { allSuspects, follow, NO_SUSPECTS, type Suspects } from "./suspects.ts";
+// What kind of horse it is: by Bayes' rule, and by how often it pounces.
+import { apart } from "./_jit.ts";
+import type { Fog } from "./fog.ts";
+import { forecast, type Habit } from "./habit.ts";
+import { patterns, rooms, STEP_OFFSETS, survey } from "./survey.ts";
+import { follow, NO_SUSPECTS, type Suspects } from "./suspects.ts";
 
-/** Three probabilities that add up to 1, and where the horse is if it is hidden. */
 export interface Belief {
+  /** The probability that it has a real cell and a gait, and where it then is. */
   readonly hidden: number;
-  readonly careless: number;
-  readonly hostile: number;
   readonly suspects: Suspects;
+  /** The probability that it follows its habit, and is never there when called while another cell is possible. */
+  readonly careless: number;
+  /** The probability that it is the same, but takes a step that rules out cells only with RELUCTANCE. */
+  readonly thrifty: number;
+  /**
+   * To pounce is to take a step that keeps every cell and leaves none in the hedgehog's reach. This is the share of its
+   * openings on which it pounces, beyond what its habit explains; and how many openings that rests on.
+   */
+  readonly spite: number;
+  readonly openings: number;
+  /** How many such pounces are not forgiven yet. An opening that it passes up counts double in its favour. */
+  readonly grudge: number;
 }
 
-const PRIOR = { hidden: 0.78, careless: 0.16, hostile: 0.06 };
-/** A hostile horse's odds for a step that rules out cells, against its odds by habit. */
-const RELUCTANCE = 0.05;
-/** The chance at each step that a phantom turns hostile, and that it relents. */
-const SWITCH = { toHostile: 0.002, toCareless: 0.002 };
-/** Below this probability a hidden horse is given up for good, which saves most of the time. */
-const NEGLIGIBLE = 0.001;
+/** A thrifty horse's odds for a step that rules out cells, against its odds by habit. */
+export const RELUCTANCE = 0.05;
+/** The chance at each step that a phantom changes its kind. */
+const SWITCH = 0.002;
+/** Older openings fade. */
+const MAX_OPENINGS = 15;
+/** So many pounces a turn cost the planner less than the network's caution would. */
+const FORGIVEN = 0.04;
+/** A horse gives no sign if no suspect has PEAK times the mean weight, and has stayed near if calm for CALM steps. */
+const PEAK = 3;
+const CALM = 60;
 
-/** The belief when the horse has only stood so far. Each call in vain has counted against a hidden one. */
-export function priorBelief(fog: Fog): Belief {
-  const suspects = allSuspects(fog);
-  return normalised(
-    (PRIOR.hidden * suspects.count) / (fog.rows * fog.columns),
-    PRIOR.careless,
-    PRIOR.hostile,
-    suspects,
-  );
+/** The horse has only stood so far. Each call in vain has counted against a hidden one. */
+export function priorBelief({ rows, columns }: Fog, suspects: Suspects): Belief {
+  const hidden = (0.78 * suspects.count) / (rows * columns);
+  return { hidden, suspects, careless: 0.16, thrifty: 0.06, spite: 0.01, openings: 1.5, grudge: 0.01 };
 }
 
-function normalised(hidden: number, careless: number, hostile: number, suspects: Suspects): Belief {
-  const total = hidden + careless + hostile;
-  return { hidden: hidden / total, careless: careless / total, hostile: hostile / total, suspects };
+/** Makes `chances` a phantom's that has gone (x, y) beyond the survey. Returns the steps that keep every cell, as bits. */
+export const mindWalls = apart((chances: number[], fog: Fog, x: number, y: number, reluctance: number): number => {
+  let total = chances[0];
+  let free = 1;
+  for (let side = 0; side < 4; side++) {
+    const gone = Math.imul(side & 1 ? y : x, 1 - (side & 2));
+    const keepsSome = gone + rooms[side ^ 2] + 1 < (side & 1 ? fog.rows : fog.columns);
+    free |= +(gone < rooms[side]) << (side + 1);
+    chances[side + 1] *= gone < rooms[side] ? 1 : keepsSome ? reluctance : 0;
+    total += chances[side + 1];
+  }
+  for (let step = 0; step < 5; step++) chances[step] /= total;
+  return free;
+});
+
+/** Suspects take time, so they are dropped once the horse is hardly hidden, or has long stayed near and given no sign. */
+function isHopeless({ hidden, suspects }: Belief, { calm }: Habit): boolean {
+  return hidden < 0.001 || (suspects.peak * suspects.count < PEAK * suspects.total && calm > CALM);
 }
 
-/** The chance that a phantom takes `step`. It never rules out every cell, and shuns ruling out any by `reluctance`. */
-function phantomChance(fog: Fog, step: number, forecast: Float64Array, reluctance: number): number {
-  const { left, right, top, bottom } = boundsOf(fog);
-  const toward = (front: number, back: number, wall: number): number =>
-    back === wall ? 0 : front === wall ? reluctance : 1;
-  const odds = [
-    1,
-    toward(right, left, fog.columns - 1),
-    toward(bottom, top, fog.rows - 1),
-    toward(left, right, 0),
-    toward(top, bottom, 0),
-  ];
-  let total = 0;
-  for (let other = 0; other < odds.length; other++) total += odds[other] * forecast[other];
-  return (odds[step] * forecast[step]) / total;
-}
-
-/** `fog` is the one between the hedgehog's move and the horse's `step`, an index into STEPS. */
-export function revise(belief: Belief, fog: Fog, step: number, forecast: Float64Array): Belief {
-  const suspects = belief.hidden < NEGLIGIBLE ? NO_SUSPECTS : follow(belief.suspects, fog, step, forecast);
-  const turned = SWITCH.toHostile * belief.careless - SWITCH.toCareless * belief.hostile;
+/** `fog` is the one between the hedgehog's move and the horse's `step`. */
+export const revise = apart((belief: Belief, fog: Fog, step: number, habit: Habit): Belief => {
+  const place = survey(fog);
+  const chances = forecast(habit, habit.trail);
+  const suspects = isHopeless(belief, habit) ? NO_SUSPECTS : follow(belief.suspects, fog, step, chances);
+  const turned = SWITCH * (belief.careless - belief.thrifty);
   const hidden = belief.hidden * suspects.total;
-  const careless = (belief.careless - turned) * phantomChance(fog, step, forecast, 1);
-  const hostile = (belief.hostile + turned) * phantomChance(fog, step, forecast, RELUCTANCE);
-  return normalised(hidden, careless, hostile, suspects);
-}
+  const free = mindWalls(chances, fog, 0, 0, 1);
+  const careless = (belief.careless - turned) * chances[step];
+  mindWalls(chances, fog, 0, 0, RELUCTANCE);
+  const thrifty = (belief.thrifty + turned) * chances[step];
+  const total = hidden + careless + thrifty;
+  let expected = 0;
+  let pounces = 0;
+  for (let other = 0; other < 5; other++) {
+    const strands = (free >> other) & +(patterns[place - STEP_OFFSETS[other]] === 0);
+    expected += strands * chances[other];
+    pounces |= strands << other;
+  }
+  const surprise = ((pounces >> step) & 1) - expected;
+  const opening = Math.min(pounces, 1 - expected);
+  const openings = Math.min(belief.openings + opening, MAX_OPENINGS);
+  return {
+    hidden: hidden / total,
+    suspects,
+    careless: careless / total,
+    thrifty: thrifty / total,
+    spite: belief.spite + (surprise - opening * belief.spite) / openings,
+    openings,
+    grudge: Math.max(0, belief.grudge + surprise + Math.min(surprise, 0) - FORGIVEN),
+  };
+});

@@ -3,16 +3,19 @@ import * as assert from "uvu/assert";
 import { type Belief, priorBelief, revise } from "./belief.ts";
 import { afterStep, fullFog, inValley, STEPS } from "./fog.ts";
 import { chancesOf, GAIT_PRIORS, SITUATIONS, situationAt } from "./gaits.ts";
-import { RECORD } from "./suspects.ts";
+import { UNKNOWN_HABIT } from "./habit.ts";
+import { allSuspects, RECORD } from "./suspects.ts";
 
 const WALK = [0.0001, 0.25, 0.25, 0.25, 0.2499];
+/** Trusts only the forecaster of a plain walk. */
+const WALKER = { ...UNKNOWN_HABIT, trust: UNKNOWN_HABIT.trust.map((_, index) => Number(index === 0)) };
 
 /** The belief of a hedgehog that stays at (15, 15) of 30x30 and hears these steps, written as digits. */
 function beliefAfter(steps: string): Belief {
   let fog = fullFog(30, 30, 15, 15);
-  let belief = priorBelief(fog);
+  let belief = priorBelief(fog, allSuspects(fog));
   for (const step of [...steps].map(Number)) {
-    belief = revise(belief, fog, step, WALK);
+    belief = revise(belief, fog, step, WALKER);
     fog = afterStep(fog, STEPS[step]);
   }
   return belief;
@@ -54,9 +57,9 @@ test("a horse that runs right and then stands has fled into a corner", () => {
   assert.ok(share(belief, (x, y) => x === 29 && (y === 0 || y === 29)) > 0.8);
 });
 
-test("a horse that keeps to the room it has is hostile, and one that spends cells is not", () => {
-  assert.ok(beliefAfter(`12${"3142413242314132".repeat(2)}`).hostile > 0.9);
-  assert.ok(beliefAfter("1214112322121411").hostile < 0.01);
+test("a horse that keeps to the room it has is thrifty, and one that spends cells is not", () => {
+  assert.ok(beliefAfter(`12${"3142413242314132".repeat(2)}`).thrifty > 0.9);
+  assert.ok(beliefAfter("1214112322121411").thrifty < 0.01);
 });
 
 test.run();

@@ -1,6 +1,7 @@
 // Worst-case optimal play on small boards, by iterative deepening with a memo. Solving a board expands about 100,000 positions.
 // Cells are numbered in reading order, and a set of cells is a bit mask.
-import { countBits, type Fog, fullFog, inValley, MOVES, STEPS, type Step } from "./fog.ts";
+import { type Fog, inValley, isPossible, MOVES, STEPS, type Step } from "./fog.ts";
+import { COUNT } from "./shapes.ts";
 
 export const MAX_EXACT_CELLS = 16;
 
@@ -31,15 +32,15 @@ function createKeys(rows: number, columns: number): (possible: number, hedgehog:
     parts[hedgehog * 512 + (possible & 255)] | parts[hedgehog * 512 + 256 + (possible >> 8)];
 }
 
-function createOracle(rows: number, columns: number): Oracle {
-  const valley = fullFog(rows, columns, 0, 0);
+function createOracle(valley: Fog): Oracle {
+  const { rows, columns } = valley;
   const cells = Array.from({ length: rows * columns }, (_, cell) => cell);
   const allows = (cell: number, { dx, dy }: Step): boolean =>
     inValley(valley, (cell % columns) + dx, Math.floor(cell / columns) + dy);
   const offset = ({ dx, dy }: Step): number => dy * columns + dx;
   const reach = cells.map((cell) => MOVES.filter((move) => allows(cell, move)).map((move) => cell + offset(move)));
   const shifts = STEPS.map(offset);
-  const survivors = STEPS.map((step) => cells.reduce((mask, cell) => mask | (Number(allows(cell, step)) << cell), 0));
+  const survivors = STEPS.map((step) => cells.reduce((mask, cell) => mask | (+allows(cell, step) << cell), 0));
   const keyOf = createKeys(rows, columns);
   const tooFew = new Uint8Array(cells.length << cells.length);
   const enough = new Uint8Array(cells.length << cells.length);
@@ -56,7 +57,7 @@ function createOracle(rows: number, columns: number): Oracle {
   function wins(possible: number, cell: number, moves: number): boolean {
     if (possible === 0) return true;
     const key = keyOf(possible, cell);
-    if (moves < countBits(possible) || moves <= tooFew[key]) return false;
+    if (moves < COUNT[possible & 255] + COUNT[possible >> 8] || moves <= tooFew[key]) return false;
     if (enough[key] !== 0 && moves >= enough[key]) return true;
     let won = false;
     // Moves that clear a cell go first: they win sooner, and keep the search from wandering.
@@ -74,13 +75,17 @@ function createOracle(rows: number, columns: number): Oracle {
 }
 
 /** The first of `moves`, which are all the legal ones, that has the shortest worst case. */
-export function firstOptimal({ rows, columns, x, y, lines }: Fog, moves: readonly Step[]): Step {
+export function firstOptimal(fog: Fog, moves: readonly Step[]): Step {
+  const { rows, columns, x, y } = fog;
   const board = 32 * rows + columns;
-  const oracle = oracles.get(board) || createOracle(rows, columns);
+  const oracle = oracles.get(board) || createOracle(fog);
   oracles.set(board, oracle);
-  const possible = lines.reduce((mask, line, row) => mask | (line << (row * columns)), 0);
+  let possible = 0;
+  for (let cell = 0; cell < rows * columns; cell++) {
+    possible |= +isPossible(fog, cell % columns, Math.floor(cell / columns)) << cell;
+  }
   // A standing horse needs a move for each cell.
-  for (let further = Math.max(0, countBits(possible) - 1); ; further++) {
+  for (let further = COUNT[possible & 255] + COUNT[possible >> 8] - 1; ; further++) {
     const move = moves.find(({ dx, dy }) => oracle(possible, (y + dy) * columns + x + dx, further));
     if (move) return move;
   }

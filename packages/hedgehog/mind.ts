@@ -1,39 +1,41 @@
 // The hedgehog as pure functions of an unchanging state, so that a search can branch from any point of a game.
-
-import { once } from "./_once.ts";
+import { apart, once } from "./_jit.ts";
 import { type Belief, priorBelief, revise } from "./belief.ts";
 import { deliberate, evaluate } from "./evaluator.ts";
 import { firstOptimal, MAX_EXACT_CELLS } from "./exact.ts";
 import { FITTED } from "./fitted.ts";
-import {
-  afterMove,
-  afterStep,
-  countCells,
-  type Fog,
-  fullFog,
-  inValley,
-  isPossible,
-  lowestBit,
-  MOVES,
-  STEPS,
-  type Step,
-} from "./fog.ts";
-import { type Habit, learn, unknownHabit } from "./habit.ts";
-import { type Hunt, huntOf } from "./hunt.ts";
-import { loopOutlook, remember } from "./loop.ts";
+import { afterMove, afterStep, chaseMove, type Fog, fullFog, inValley, isPossible, MOVES, type Step } from "./fog.ts";
+import { forecast, type Habit, learn, UNKNOWN_HABIT } from "./habit.ts";
+import { type Hunt, type Hunting, huntOf } from "./hunt.ts";
 import { decode } from "./network.ts";
+import { plan } from "./planner.ts";
 import { spiral } from "./spiral.ts";
-import { tidyCosts } from "./tidy.ts";
+import { countCells } from "./survey.ts";
+import { allSuspects, NO_SUSPECTS } from "./suspects.ts";
 
-/** All that training decides. */
-export interface Skill {
-  readonly network: () => Float64Array;
-  readonly tidy: readonly number[];
-  readonly hunt: Hunt;
+/** All that training decides. Without `hunting`, the hedgehog takes every horse for a phantom. */
+export interface Fitted {
+  readonly network: string;
+  readonly planning: readonly number[];
+  readonly hunting?: Hunting;
+  /** Takes every valley for a wide one before it gives up the planner, so that a fit sees more of its play. */
+  readonly lenient?: boolean;
 }
 
-export function skillOf({ network, tidy, hunting }: typeof FITTED): Skill {
-  return { network: once(() => decode(network)), tidy, hunt: huntOf(hunting) };
+export interface Skill {
+  readonly network: () => Float64Array;
+  readonly planning: Float64Array;
+  readonly hunt?: Hunt;
+  readonly lenient?: boolean;
+}
+
+export function skillOf({ network, planning, hunting, lenient }: Fitted): Skill {
+  return {
+    network: once(() => decode(network)),
+    planning: Float64Array.from(planning),
+    hunt: hunting && huntOf(hunting),
+    lenient,
+  };
 }
 
 export const TRAINED = skillOf(FITTED);
@@ -48,84 +50,66 @@ export interface Mind {
   /** The moves to make for as long as the horse stands. */
   readonly path: readonly Step[];
   readonly habit: Habit;
-  /** The horse's latest steps, the last first. */
-  readonly recent: readonly number[];
-  /** Absent until the horse first moves. */
+  /** Absent until the horse first moves. It and the habit stay as they are once the horse is known to be hostile. */
   readonly belief: Belief | undefined;
 }
 
-/** From this probability that the horse is hostile, the hedgehog plays as if it were. */
-const WARY = 0.8;
-
-/** A horse can fake any gait, so the hunt may waste only this many moves for each cell that the horse has given up. */
+/** Beyond this grudge the horse is hostile, for good. In a narrow valley a late verdict costs more. */
+const HOSTILE = { wide: 5, narrow: 2 };
+const NARROW = 6;
+/** A horse can fake a gait, so the hunt may waste only this many moves for each cell that the horse has given up. */
 const ALLOWANCE = 0.3;
-
-/** On a board of up to this many cells, the time limit leaves room to look a turn further. */
+/** Up to this many cells, there is time to look a turn further. */
 const SMALL = 250;
-
-/** After this many moves per cell the hedgehog gives up cleverness for a route with a proven bound. */
+/** After this many moves per cell, the hedgehog takes a route with a proven bound. */
 const PATIENCE = 3;
 
-/** The start counts from 1, as in the protocol. */
+/** The start counts from 1. */
 export function begin(rows: number, columns: number, x: number, y: number, skill: Skill = TRAINED): Mind {
   const fog = fullFog(rows, columns, x - 1, y - 1);
-  const path = spiral(fog);
-  return { skill, fog, moves: 0, wasted: 0, idle: 0, path, habit: unknownHabit(), recent: [], belief: undefined };
+  return { skill, fog, moves: 0, wasted: 0, idle: 0, path: spiral(fog), habit: UNKNOWN_HABIT, belief: undefined };
+}
+
+function isHostile({ grudge }: Belief, { rows, columns }: Fog, { lenient }: Skill): boolean {
+  return grudge > (Math.min(rows, columns) > NARROW || lenient ? HOSTILE.wide : HOSTILE.narrow);
 }
 
 /** A cost for each of MOVES, from the play that suits the horse. */
-function plan({ skill, fog, moves, wasted, idle, habit, recent, belief }: Mind): ArrayLike<number> {
+function costsOf({ skill, fog, moves, wasted, idle, habit, belief }: Mind): number[] {
   const cells = fog.rows * fog.columns;
-  const givenUp = cells - countCells(fog) - (moves - wasted);
-  const loop = loopOutlook(recent);
-  if (!belief || (belief.hostile >= WARY && !loop) || wasted > ALLOWANCE * givenUp) {
+  if (!belief || isHostile(belief, fog, skill))
     return (cells > SMALL ? evaluate : deliberate)(skill.network(), fog, idle);
+  const costs = plan(skill.planning, fog, idle, habit, belief);
+  if (skill.hunt && belief.suspects.count > 0 && wasted <= ALLOWANCE * (cells - countCells(fog) - moves + wasted)) {
+    skill.hunt(costs, fog, belief, forecast(habit, habit.trail));
   }
-  const costs = tidyCosts(skill.tidy, fog, idle, loop || { chances: habit.forecast, second: -1 });
-  const drawn = skill.hunt(fog, belief, habit.forecast);
-  return costs.map((cost, move) => cost - drawn[move]);
+  return costs;
 }
 
-/** The legal moves, the most promising first. */
-function rankMoves(mind: Mind): Step[] {
-  const { fog } = mind;
-  const costs = plan(mind);
-  return MOVES.map((_, move) => move)
-    .filter((move) => inValley(fog, fog.x + MOVES[move].dx, fog.y + MOVES[move].dy))
-    .sort((first, second) => costs[first] - costs[second] || first - second)
-    .map((move) => MOVES[move]);
-}
-
-/** Heads for the first possible cell in reading order, which finds any horse within N*(N + 3M) moves. */
-function chaseMove({ x, y, lines }: Fog): Step {
-  const row = lines.findIndex((line) => line !== 0);
-  return { dx: Math.sign(lowestBit(lines[row]) - x), dy: Math.sign(row - y) };
-}
-
-/** The next move. The hedgehog calls exactly when it lands on a possible cell. */
-export function choose(mind: Mind): Step {
-  const { fog, moves, path, belief } = mind;
+/** The hedgehog calls exactly when it lands on a possible cell. */
+export const choose = apart((mind: Mind): Step => {
+  const { fog, moves } = mind;
   const cells = fog.rows * fog.columns;
-  if (cells <= MAX_EXACT_CELLS) return firstOptimal(fog, rankMoves(mind));
-  if (!belief) return path[moves];
-  return moves < PATIENCE * cells ? rankMoves(mind)[0] : chaseMove(fog);
-}
+  if (cells > MAX_EXACT_CELLS && !mind.belief) return mind.path[moves];
+  if (moves >= PATIENCE * cells) return chaseMove(fog);
+  const costs = costsOf(mind);
+  if (cells > MAX_EXACT_CELLS) return MOVES[costs.indexOf(Math.min(...costs))];
+  const legal = MOVES.filter(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy));
+  legal.sort((first, second) => costs[MOVES.indexOf(first)] - costs[MOVES.indexOf(second)]);
+  return firstOptimal(fog, legal);
+});
 
 /** The state after `move` did not find the horse and it took `step`. */
-export function advance(mind: Mind, move: Step, step: Step): Mind {
-  const { skill, fog, moves, wasted, idle, path, habit, recent, belief } = mind;
-  const called = afterMove(fog, move);
-  const heard = STEPS.findIndex(({ dx, dy }) => dx === step.dx && dy === step.dy);
-  const isWasted = !isPossible(fog, called.x, called.y);
-  return {
-    skill,
-    fog: afterStep(called, step),
-    moves: moves + 1,
-    wasted: wasted + Number(isWasted),
-    idle: isWasted ? idle + 1 : 0,
-    path,
-    habit: learn(habit, heard),
-    recent: remember(recent, heard),
-    belief: belief || heard !== 0 ? revise(belief || priorBelief(called), called, heard, habit.forecast) : undefined,
-  };
-}
+export const advance = apart((mind: Mind, move: Step, step: Step): Mind => {
+  let { skill, fog, moves, wasted, idle, path, habit, belief } = mind;
+  idle = isPossible(fog, fog.x + move.dx, fog.y + move.dy) ? 0 : idle + 1;
+  wasted += Math.min(idle, 1);
+  fog = afterMove(fog, move);
+  const heard = step.dx ? 2 - step.dx : step.dy ? 3 - step.dy : 0;
+  if (!belief && heard) belief = priorBelief(fog, skill.hunt ? allSuspects(fog) : NO_SUSPECTS);
+  if (!belief || !isHostile(belief, fog, skill)) {
+    belief = belief && revise(belief, fog, heard, habit);
+    habit = learn(habit, heard);
+  }
+  return { skill, fog: afterStep(fog, step), moves: moves + 1, wasted, idle, path, habit, belief };
+});

@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { FOG } from "./_test_util.ts";
-import { afterMove, afterStep, countCells, type Fog, fullFog, inValley, STEPS } from "./fog.ts";
+import { FOG, keyOf } from "./_test_util.ts";
+import { afterMove, afterStep, type Fog, fullFog, inValley, STEPS } from "./fog.ts";
 import { advance, begin, choose, type Mind } from "./mind.ts";
+import { countCells } from "./survey.ts";
 
 /** A hedgehog whose horse has moved, and whose patience has run out. */
 const IMPATIENT: Mind = { ...advance(begin(30, 30, 1, 1), STEPS[0], STEPS[1]), moves: 2700 };
 
 /** The most moves that any horse can force from the chase. */
-function longestChase(fog: Fog, known: Map<string, number>): number {
+function longestChase(fog: Fog, known: Map<number, number>): number {
   if (countCells(fog) === 0) return 0;
-  const key = `${fog.x} ${fog.y} ${fog.lines}`;
+  const key = keyOf(fog);
   if (!known.has(key)) {
     known.set(key, Infinity);
     const called = afterMove(fog, choose({ ...IMPATIENT, fog }));
@@ -26,7 +27,7 @@ test("the chase keeps its bound against every horse on small boards", () => {
     [12, 2],
     [5, 6],
   ]) {
-    const known = new Map<string, number>();
+    const known = new Map<number, number>();
     for (let cell = 0; cell < rows * columns; cell++) {
       const fog = fullFog(rows, columns, cell % columns, Math.floor(cell / columns));
       assert.ok(longestChase(fog, known) <= rows * (rows + 3 * columns));

@@ -1,7 +1,8 @@
 // A neural network of 153 inputs, hidden layers of 64 and 32 units, and one output: the moves still to come.
-// The first layer's last 16 units see only the general inputs. They carry the bulk of the value, which leaves the
-// other units free for the fine differences between moves.
-import { GENERAL, INPUTS } from "./inputs.ts";
+// The first layer's last 16 units see only the general inputs, and carry the bulk of the value.
+import { apart } from "./_jit.ts";
+import { GENERAL, INPUTS, SCALES } from "./inputs.ts";
+import { addProduct } from "./matrix.ts";
 
 const FIRST = GENERAL * 16;
 const SECOND = FIRST + INPUTS * 48;
@@ -9,64 +10,43 @@ const OUTPUT = SECOND + 65 * 32;
 
 /** Each 17 characters are a scale and 16 weights. The 88 digits run from % to ~, less the two that need escaping. */
 export function decode(text: string): Float64Array {
-  const digits = Buffer.from(text.replace(/\n/g, ""));
-  const weights = new Float64Array((digits.length / 17) * 16);
-  for (let at = 0, to = 0, scale = 0; at < digits.length; at++) {
-    const digit = digits[at] - (digits[at] > 96 ? 39 : digits[at] > 92 ? 38 : 37);
-    if (at % 17 === 0) scale = 2 ** ((digit - 70) / 4);
-    else weights[to++] = scale * (digit - 43);
-  }
-  return weights;
+  const digits = Buffer.from(text.replace(/\n/g, "")).map((code) => code - (code > 96 ? 39 : code > 92 ? 38 : 37));
+  return new Float64Array((digits.length / 17) * 16).map(
+    (_, at) => 2 ** ((digits[17 * (at >> 4)] - 70) / 4) * (digits[at + (at >> 4) + 1] - 43),
+  );
 }
+
+const previous = new Float64Array(INPUTS);
+/** The first layer's 64 units, a bias, and the second layer's 32. */
+const sums = new Float64Array(97);
+const local = sums.subarray(0, 48);
+const broad = sums.subarray(48, 64);
+const upper = sums.subarray(65);
+const units = new Float64Array(65);
 
 /** max(0, sum), with the corner rounded. */
 function ramp(sum: number): number {
-  return sum > 0.5 ? sum : sum > -0.5 ? ((sum + 0.5) * (sum + 0.5)) / 2 : 0;
+  return sum > 0.5 ? sum : (Math.max(sum + 0.5, 0) * (sum + 0.5)) / 2;
 }
 
-// Allocating these for each rating would show in the CPU time. The last of the hidden units is a bias.
-const rows = new Int32Array(INPUTS);
-const values = new Float64Array(INPUTS);
-const hidden = new Float64Array(65).fill(1);
-const upper = new Float64Array(32);
-
-/** Fills `units` from the first `count` inputs, whose weights begin at `start`. Many inputs are 0, and are skipped. */
-function layer(weights: Float64Array, start: number, inputs: Float64Array, count: number, units: Float64Array): void {
-  let used = 0;
-  for (let at = 0; at < count; at++) {
-    rows[used] = start + at * units.length;
-    values[used] = inputs[at];
-    if (inputs[at] !== 0) used++;
-  }
-  for (let unit = 0; unit < units.length; unit += 4) {
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    let d = 0;
-    for (let at = 0; at < used; at++) {
-      const row = rows[at] + unit;
-      const value = values[at];
-      a += value * weights[row];
-      b += value * weights[row + 1];
-      c += value * weights[row + 2];
-      d += value * weights[row + 3];
-    }
-    units[unit] = ramp(a);
-    units[unit + 1] = ramp(b);
-    units[unit + 2] = ramp(c);
-    units[unit + 3] = ramp(d);
-  }
+/** Moves from one position differ in few inputs, so a rating starts from the last one's sums. This starts afresh. */
+export function forget(): void {
+  previous.fill(0);
+  sums.fill(0)[64] = 1;
 }
 
-const local = hidden.subarray(0, 48);
-const broad = hidden.subarray(48, 64);
-
-export function rate(weights: Float64Array, inputs: Float64Array): number {
-  layer(weights, 0, inputs, GENERAL, broad);
-  layer(weights, FIRST, inputs, INPUTS, local);
-  layer(weights, SECOND, hidden, 65, upper);
-  let value = 320 * inputs[1]; // 1.25 moves for each possible cell, which the units correct.
-  for (let unit = 0; unit < 32; unit++) value += 8 * upper[unit] * weights[OUTPUT + unit];
-  for (let unit = 0; unit < 16; unit++) value += 64 * broad[unit] * weights[OUTPUT + 32 + unit];
+/** Overwrites `inputs`. */
+export const rate = apart((weights: Float64Array, inputs: Float64Array): number => {
+  let value = 1.25 * inputs[1]; // So many moves for each possible cell, which the units correct.
+  for (let at = 0; at < INPUTS; at++) {
+    const input = inputs[at] / SCALES[at];
+    inputs[at] = input - previous[at];
+    previous[at] = input;
+  }
+  addProduct(broad, inputs, GENERAL, weights, 0);
+  addProduct(local, inputs, INPUTS, weights, FIRST);
+  for (let at = 0; at < 65; at++) units[at] = ramp(sums[at]);
+  addProduct(upper.fill(0), units, 65, weights, SECOND);
+  for (let at = 0; at < 48; at++) value += weights[OUTPUT + at] * (at < 32 ? 8 * ramp(upper[at]) : 64 * units[at + 16]);
   return value;
-}
+});

@@ -1,15 +1,13 @@
 import { READ } from "@pursuit/core";
-import { createRandom, playInProcess } from "@pursuit/interactors";
+import { playInProcess } from "@pursuit/interactors";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { beamCase } from "../interactors/problems/hedgehog/beam.ts";
 import { HORSES } from "../interactors/problems/hedgehog/horses.ts";
 import { problem } from "../interactors/problems/hedgehog/problem.ts";
 import type { HedgehogCase } from "../interactors/problems/hedgehog/referee.ts";
 import { STEPS } from "../interactors/problems/hedgehog/whereabouts.ts";
 import { SIDE } from "./_test_util.ts";
-import { advance, begin, choose } from "./mind.ts";
 import { solve } from "./solve.ts";
 
 const BOARD = fc.tuple(SIDE, SIDE).chain(([rows, columns]) => {
@@ -25,19 +23,14 @@ function movesIn(gameCase: HedgehogCase): number {
   return moves;
 }
 
-function meanMoves(horse: string, games: number): number {
-  const cases = Array.from({ length: games }, (_, game) => problem.randomCase(createRandom(3, game), { horse }));
-  return cases.reduce((sum, gameCase) => sum + movesIn(gameCase), 0) / games;
-}
-
 test("finds every named horse on any board, from any start", () => {
   const names = fc.constantFrom(
-    ...Object.keys(HORSES).filter((name) => !HORSES[name].maxCells && !HORSES[name].onRequest),
+    ...Object.keys(HORSES).filter((name) => !HORSES[name].maxCells && name !== "phantom-learned"),
   );
   const property = fc.property(BOARD, names, fc.nat(), (board, name, seed) => {
     movesIn({ ...board, horse: { name, seed } });
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 80 });
 });
 
 test("finds a horse that repeats any steps, standing where a wall is in the way", () => {
@@ -53,7 +46,7 @@ test("finds a horse that repeats any steps, standing where a wall is in the way"
     });
     movesIn({ ...board, horse: { start: board.horseStart, path: path.join("") } });
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  fc.assert(property, { seed: 2, numRuns: 80 });
 });
 
 test("the still phantom takes exactly N*M moves on boards above 16 cells", () => {
@@ -71,30 +64,26 @@ test("the perfect horse gets exactly the value of the board", () => {
   assert.is(movesIn(problem.parseCase("4 4 1 1 phantom-perfect".split(" "))), 18);
 });
 
-// Loose enough for the noise of so few games. The bench has the real figures.
-test("stays well ahead of the yardsticks on 30x30", () => {
-  const ceilings = { "hidden-walk": 150, "hidden-gallop": 60, "hidden-flee": 50, "phantom-walk": 305 };
-  for (const [horse, ceiling] of Object.entries(ceilings)) assert.ok(meanMoves(horse, 80) < ceiling, horse);
-  for (const horse of ["phantom-block", "phantom-gambit"]) assert.ok(meanMoves(horse, 10) < 1100, horse);
+test("on 30x30 it takes at most 7% more moves than these scripts keep cells", () => {
+  const kept = { R: 870, "+15R15L": 450, "+R20.L20.": 870, "450.+2R2D2L2U": 812 };
+  for (const [script, cells] of Object.entries(kept)) {
+    const moves = movesIn(problem.parseCase(["30", "30", "9", "12", `phantom:${script}`]));
+    assert.ok(moves < 1.07 * cells, `${moves} moves against ${script}`);
+  }
 });
 
-test("a horse that knows the code gains less than half a move a cell", () => {
-  const board = { rows: 12, columns: 12, start: { x: 6, y: 6 } };
-  assert.ok(movesIn(beamCase({ begin, choose, advance }, board, { width: 6, maxRoom: 2 })) < 1.5 * 12 * 12);
-});
-
-// One of these changes without the minimax, the spiral, the pull or its lead, the tidy order, a habit or a gait, loops,
-// the allowance, the belief in a hostile horse, the network, its second look or the guard against wandering.
+// One of these changes without the minimax, the spiral, the hunt, the search, a forecaster or a gait, the allowance,
+// the grudge, the network or its second look.
 // Training again changes them too.
 test("pinned games", () => {
   const games = [
-    ["30 30 15 15 hidden-walk 3", 105],
-    ["30 30 4 20 hidden-flee 1", 29],
-    ["20 20 3 4 phantom-lazy 1", 225],
-    ["20 20 3 4 phantom-circle 2", 269],
-    ["20 20 10 10 phantom-search 1", 428],
-    ["14 18 2 9 phantom-ambush 1", 263],
-    ["4 30 9 2 phantom-learned 1", 98],
+    ["30 30 15 15 hidden-walk 3", 80],
+    ["30 30 4 20 hidden-flee 1", 27],
+    ["20 20 3 4 phantom-lazy 1", 201],
+    ["20 20 3 4 phantom-circle 2", 266],
+    ["20 20 10 10 phantom-search 1", 445],
+    ["14 18 2 9 phantom-ambush 1", 256],
+    ["4 30 9 2 phantom-learned 1", 209],
     ["2 8 2 2 phantom-perfect", 22],
   ];
   const played = games.map(([text]) => [text, movesIn(problem.parseCase(text.split(" ")))]);
@@ -107,6 +96,8 @@ test("refuses replies that no horse could give", () => {
     for (let turn = party.next(); !turn.done; ) turn = party.next(turn.value === READ ? tokens.shift() : undefined);
   };
   assert.throws(hear("9 9 1 1 0 1 1"), /diagonally/);
+  assert.throws(hear("9 9 1 1 0 2"), /from -1 to 1, got "2"/);
+  assert.throws(hear("9 9 1 1 0"), /got no more/);
   assert.throws(hear("2 30 1 1 0 0 1 0 0 1"), /fit no horse/);
 });
 

@@ -1,6 +1,9 @@
 // A king's path through every cell from any start, which finds a standing horse in at most N*M moves.
 // The cleared cells stay a rectangle that grows by one side at a time, so the rim is left for last.
-import { type Bounds, type Cell, type Fog, STEPS, type Step } from "./fog.ts";
+import { type Cell, type Fog, STEPS, type Step } from "./fog.ts";
+
+/** A rectangle, with its borders included. */
+type Bounds = Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
 
 /** A side of the rectangle, from the hedgehog's corner to the next. */
 interface Side {

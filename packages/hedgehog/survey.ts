@@ -1,51 +1,64 @@
-// Counts that sum up the possible cells. They are taken once a turn, and adjusted for each move that is tried.
-import { bitsAt, countBits, type Fog } from "./fog.ts";
+// Tables that sum up one fog at a time. Turning to another costs only the cells in which the two differ.
+// They go by the horse's starts: there the cells stay put, and a step pushes the hedgehog the other way.
+import { apart } from "./_jit.ts";
+import { type Fog, lowestBit, MOVES, STEPS, startsIn } from "./fog.ts";
+import { MEASURES, MIDDLE, SHAPES } from "./shapes.ts";
 
-export interface Survey {
-  /** See `tally`. */
-  readonly shapes: Int32Array;
-  /** The possible cells by column, and by row. */
-  readonly counts: readonly Int32Array[];
+/** Places number the starts and a margin round them, 128 to a row, so that no look has to mind the walls. */
+export const MARGIN = 48;
+export const STEP_OFFSETS = Int32Array.from(STEPS, ({ dx, dy }) => 128 * dy + dx);
+export const MOVE_OFFSETS = Int32Array.from(MOVES, ({ dx, dy }) => 128 * dy + dx);
+
+/** By place, the pattern round it. */
+export const patterns = new Int32Array(128 * 128);
+/** The sum of each shape's measure. The first counts the possible cells. */
+export const shapes = new Float64Array(SHAPES);
+/** The possible cells by a place's column, and from 128 on by its row. */
+export const counts = new Int32Array(256);
+/** The empty lines to the right, below, to the left and above, if any cell is possible. */
+export const rooms = new Int32Array(4);
+/** As bits, the columns and the rows of starts that have any. */
+const occupied = new Int32Array(2);
+const surveyed = new Int32Array(30);
+
+/** Rules out a possible cell or brings one back, in `patterns` alone. Who tries a move so must take it back. */
+export function flip(place: number): void {
+  for (let move = 0; move < 9; move++) patterns[place - MOVE_OFFSETS[move]] ^= 1 << move;
 }
 
-/** Adds `sign` times these rows' cells, edges, corners, bridges, tips, thin cells, lone cells and cleared neighbours. */
-function tally({ lines, columns }: Fog, from: number, to: number, sign: number, shapes: Int32Array): void {
-  for (let row = from; row <= to; row++) {
-    const up = bitsAt(lines, 0, row - 1, columns) << 1;
-    const here = bitsAt(lines, 0, row, columns) << 1;
-    const down = bitsAt(lines, 0, row + 1, columns) << 1;
-    const across = here ^ down;
-    const along = here ^ (here << 1);
-    const corners = across ^ (across << 1);
-    const band = up | here | down;
-    const beside = (band << 1) | (band >> 1);
-    const upright = here & ~(up | down);
-    shapes[0] += sign * countBits(here);
-    shapes[1] += sign * (countBits(across) + countBits(along));
-    shapes[2] += sign * countBits(corners);
-    shapes[3] += sign * countBits(across & (across << 1) & along);
-    shapes[4] += sign * countBits(corners & ~((here & down) | ((here & down) << 1)));
-    shapes[5] += sign * countBits(upright | (here & ~((here << 1) | (here >> 1))));
-    shapes[6] += sign * countBits(upright & ~beside);
-    shapes[7] += sign * countBits((band | beside) & ~here);
+/** The same in all the tables. */
+const toggle = apart((place: number): void => {
+  const by = 1 - (patterns[place] & MIDDLE) / 8;
+  for (let axis = 0; axis < 2; axis++) {
+    const line = (place >> (7 * axis)) & 127;
+    counts[128 * axis + line] += by;
+    occupied[axis] ^= +(2 * counts[128 * axis + line] === 1 + by) << (line - MARGIN);
   }
-}
-
-export function survey(fog: Fog): Survey {
-  const shapes = new Int32Array(8);
-  const counts = [new Int32Array(fog.columns), new Int32Array(fog.rows)];
-  tally(fog, -1, fog.rows, 1, shapes);
-  for (let y = 0; y < fog.rows; y++) {
-    counts[1][y] = countBits(fog.lines[y]);
-    for (let x = 0, rest = fog.lines[y]; rest !== 0; x++, rest >>= 1) counts[0][x] += rest & 1;
+  for (let move = 0; move < 9; move++) {
+    const before = patterns[place - MOVE_OFFSETS[move]];
+    const after = before ^ (1 << move);
+    patterns[place - MOVE_OFFSETS[move]] = after;
+    for (let at = 0; at < SHAPES; at++) shapes[at] += MEASURES[512 * at + after] - MEASURES[512 * at + before];
   }
-  return { shapes, counts };
-}
+});
 
-/** The shapes after the move from `fog` to `next`, which changes only three rows' share. */
-export function shapesAfter(shapes: Int32Array, fog: Fog, next: Fog): Int32Array {
-  const after = shapes.slice();
-  tally(fog, next.y - 1, next.y + 1, -1, after);
-  tally(next, next.y - 1, next.y + 1, 1, after);
-  return after;
+/** Makes the tables describe `fog`, and returns the hedgehog's place. */
+export const survey = apart((fog: Fog): number => {
+  for (let row = 0; row < 30; row++) {
+    const line = startsIn(fog, row);
+    for (let rest = line ^ surveyed[row]; rest !== 0; rest &= rest - 1) {
+      toggle(128 * (row + MARGIN) + lowestBit(rest) + MARGIN);
+    }
+    surveyed[row] = line;
+  }
+  rooms[0] = fog.columns - 32 + Math.clz32(occupied[0]) - fog.shiftX;
+  rooms[1] = fog.rows - 32 + Math.clz32(occupied[1]) - fog.shiftY;
+  rooms[2] = lowestBit(occupied[0]) + fog.shiftX;
+  rooms[3] = lowestBit(occupied[1]) + fog.shiftY;
+  return 128 * (fog.y - fog.shiftY + MARGIN) + fog.x - fog.shiftX + MARGIN;
+});
+
+export function countCells(fog: Fog): number {
+  survey(fog);
+  return shapes[0] | 0;
 }

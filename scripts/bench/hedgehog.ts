@@ -1,6 +1,5 @@
 // The hedgehog against every horse, beside the yardsticks, through the referee. All strategies get the same cases.
-import { advance, begin, choose, solve } from "@pursuit/hedgehog";
-import { build, encode, FITTED, SCHEDULE, teach, writeRaw } from "@pursuit/hedgehog/training";
+import { advance, begin, choose, FITTED, solve } from "@pursuit/hedgehog";
 import { Mean } from "@pursuit/interactors/batch";
 import { DIST } from "@pursuit/interactors/cli";
 import { playInProcess } from "@pursuit/interactors/judge";
@@ -9,6 +8,7 @@ import type { HedgehogCase } from "@pursuit/interactors/problems/hedgehog";
 import {
   beamCase,
   createMinimax,
+  FAMILIES,
   guideOf,
   type Hedgehog,
   HORSES,
@@ -21,9 +21,12 @@ import {
   YARDSTICKS,
 } from "@pursuit/interactors/problems/hedgehog";
 import { fs, path } from "zx";
+import { encode, writeRaw } from "../training/encode.ts";
+import { SCHEDULE } from "../training/schedule.ts";
+import { build, teach } from "../training/trainer.ts";
 
 /** Never used in training, or in the solver's tests. */
-const SEED = 21583;
+export const SEED = 21583;
 
 const OWN_GUIDE = guideOf(FITTED.network);
 const SOLVERS = { ours: solve, ...YARDSTICKS };
@@ -84,6 +87,10 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;
 }
 
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(mean(values.map(Math.log)));
+}
+
 /** A beam is judged by its longest game, and any other horse by its mean. */
 function figure(horse: string, moves: readonly number[]): number {
   return horse.startsWith("beam") ? Math.max(...moves) : mean(moves);
@@ -114,11 +121,11 @@ function summary(results: Results): string[] {
   return Object.entries(GROUPS).map(([group, games]) => {
     if (group !== "Hidden" && group !== "Careless") return ratio(results, Object.keys(games)).toFixed(3);
     const ratios = Object.keys(games).map((horse) => ratio(results, [horse]));
-    return `${Math.exp(mean(ratios.map(Math.log))).toFixed(3)} (at most ${Math.max(...ratios).toFixed(2)})`;
+    return `${geometricMean(ratios).toFixed(3)} (at most ${Math.max(...ratios).toFixed(2)})`;
   });
 }
 
-function printTable(title: string, header: string[], rows: (string | number)[][]): void {
+export function printTable(title: string, header: string[], rows: (string | number)[][]): void {
   console.log(`${title}:\n`);
   for (const row of [header, header.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
   console.log();
@@ -128,7 +135,9 @@ export async function run(): Promise<void> {
   await addFreshHorse();
   const grouped: Record<string, number> = Object.assign({}, ...Object.values(GROUPS));
   const games = { ...grouped };
-  for (const [horse, { maxCells }] of Object.entries(HORSES)) if (!maxCells) games[horse] ??= 50;
+  // The generated families have a bench of their own.
+  const isListed = (horse: string): boolean => !HORSES[horse].maxCells && !(horse.split("-")[1] in FAMILIES);
+  for (const horse of Object.keys(HORSES).filter(isListed)) games[horse] ??= 50;
   const large = measure("30x30", games);
   printTable(
     "Mean moves on 30x30 with 95% intervals, or a beam's longest game; ours over the best yardstick; our points",

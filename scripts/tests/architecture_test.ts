@@ -49,17 +49,16 @@ function faultOf(file, { specifier, typeOnly }, sources) {
   const [targetTop, to, targetLayer, targetProblem] = target?.split("/") ?? [];
   if (target && !sources[target]) return "leads nowhere";
   if (from === "core") return to === "core" || specifier === "fs" ? undefined : "core needs only fs";
-  if (SOLVERS.includes(from) && layer !== "training") {
-    return (to === from && targetLayer !== "training") || specifier === "@pursuit/core"
-      ? undefined
-      : "a solver needs only core";
-  }
+  if (SOLVERS.includes(from))
+    return to === from || specifier === "@pursuit/core" ? undefined : "a solver needs only core";
   if (!target) return undefined;
   // The launcher runs where packages cannot be found by name.
   if (specifier.startsWith(".") && targetTop === "packages" && to !== from && !file.endsWith(".mjs"))
     return "use the export";
   if (top === "scripts")
-    return targetTop === "scripts" && /^[a-z]+\.ts$/.test(from) ? "a command is one file" : undefined;
+    return targetTop === "scripts" && to !== "training" && /^[a-z]+\.ts$/.test(from)
+      ? "a command is one file"
+      : undefined;
   if (layer === "problems" && problem !== targetProblem)
     return PUBLIC[specifier] ? undefined : "a problem has only what a user's folder has";
   if (from !== "interactors" || to === "core") return undefined;
@@ -108,10 +107,10 @@ test("there are five packages, and each folder of interactors is an export", () 
     );
 });
 
-test("scripts holds one file for each command, the launcher and three folders", () => {
+test("scripts holds one file for each command, the launcher and four folders", () => {
   const commands = [...Object.keys(COMMANDS), "bench", "train"].map((name) => `${name}.ts`);
   const rest = readdirSync(join(ROOT, "scripts")).filter((name) => !commands.includes(name));
-  assert.equal(rest.sort(), ["api.mjs", "bench", "launcher", "pursuit.mjs", "templates", "tests"]);
+  assert.equal(rest.sort(), ["api.mjs", "bench", "launcher", "pursuit.mjs", "templates", "tests", "training"]);
 });
 
 test("the judge's package declares the libraries that it imports, as the installed package does", () => {

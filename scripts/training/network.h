@@ -1,4 +1,4 @@
-// The network of ../network.ts, with its gradient and Adam. Every sum has a fixed order, whatever the width of the
+// The hedgehog's network.ts, with its gradient and Adam. Every sum has a fixed order, whatever the width of the
 // processor's vectors, so a seed gives the same weights.
 #pragma once
 #include "inputs.h"

@@ -33,7 +33,7 @@ struct Game {
   Random& random;
   std::vector<Node> nodes = {}, children = {};
 
-  // The moves worth rating: the same as `options` in ../evaluator.ts.
+  // The moves worth rating: the same as `options` in the hedgehog's evaluator.ts.
   int options(const Position& p, int* moves) const {
     int count = 0, dx = 0, dy = 0;
     for (int move = 0; move < 9; move++)
@@ -126,7 +126,7 @@ struct Game {
   void play() {
     int width = random.chance(.5) ? random.between(1, lesson.width) : 1;
     nodes.resize(1);
-    const Position start = nodes[0].position = drawOpening(lesson.side, true, random);
+    const Position start = nodes[0].position = drawOpening(lesson.side, random);
     size_t done = 0;
     for (int moves = 0; done < nodes.size() && moves < 4 * start.rows * start.columns; moves++) {
       while (done < nodes.size()) expand(done++, width);

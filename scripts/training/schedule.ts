@@ -49,13 +49,8 @@ function cooling(count: number, rate: number): Partial<Lesson>[] {
   }));
 }
 
-/** The pairs of games that fit the play against careless horses. */
-export const TRIALS = 1_000_000;
-/** The rounds of games that fit the hunt. */
-export const ROUNDS = 2500;
-
 /** Every network begins alike: with a long view, which finds out what room is worth. */
-export const BASICS = course(
+const BASICS = course(
   { positions: 6e5, lambda: 0.9, foresight: 0.25, pairs: 0.1 },
   { positions: 1e6, width: 8, lambda: 0.8, foresight: 0.08, pairs: 0.2 },
   { width: 16, foresight: 0.04, pairs: 0.3 },

@@ -1,15 +1,11 @@
-// Turns the trainer's raw weights into the text that ../network.ts decodes, at about 6.4 bits a weight.
+// Turns the trainer's raw weights into the text that the hedgehog's network.ts decodes, at about 6.4 bits a weight.
 import { readFileSync, writeFileSync } from "node:fs";
-import { decode } from "../network.ts";
+import { decode } from "@pursuit/hedgehog";
 
 const DIGITS = Array.from({ length: 90 }, (_, at) => String.fromCharCode(37 + at)).filter((c) => !"\\`".includes(c));
 
-export function readRaw(file: string): number[] {
-  return [...new Float32Array(new Uint8Array(readFileSync(file)).buffer)];
-}
-
 export function encode(file: string): string {
-  const weights = readRaw(file);
+  const weights = [...new Float32Array(new Uint8Array(readFileSync(file)).buffer)];
   let text = "";
   for (let at = 0; at < weights.length; at += 16) {
     const group = weights.slice(at, at + 16);

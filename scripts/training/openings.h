@@ -39,18 +39,18 @@ inline void giveRoom(Position& p, Random& random) {
 }
 
 // A position after the hedgehog's move, on a board with sides of up to `side`.
-inline Position drawOpening(int side, bool hostile, Random& random) {
+inline Position drawOpening(int side, Random& random) {
   int rows = side, columns = side;
   // Games on narrow boards are short, so it takes many of them to make a fair share of the positions.
-  if (random.chance(hostile ? .87f : .6f)) {
-    rows = random.between(2, random.chance(hostile ? .75f : .55f) ? 5 : side);
+  if (random.chance(.87f)) {
+    rows = random.between(2, random.chance(.75f) ? 5 : side);
     if (random.chance(.5)) columns = random.between(5, side);
     if (random.chance(.5)) std::swap(rows, columns);
   }
   int x = random.between(0, columns - 1), y = random.between(0, rows - 1);
   Position p = Position(rows, columns, x, y).afterMove(STAY);
-  if (random.chance(hostile ? .2f : .1f)) clearRectangle(p, random);
+  if (random.chance(.2f)) clearRectangle(p, random);
   else if (random.chance(.2f)) digCorridors(p, random);
-  if (hostile && random.chance(.5)) giveRoom(p, random);
+  if (random.chance(.5)) giveRoom(p, random);
   return p;
 }

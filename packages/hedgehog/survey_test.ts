@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { FOG, possibleCells } from "./_test_util.ts";
+import { priorBelief } from "./belief.ts";
+import { inValley, isPossible, MOVES, STEPS } from "./fog.ts";
+import { learn, UNKNOWN_HABIT } from "./habit.ts";
+import { TRAINED } from "./mind.ts";
+import { plan } from "./planner.ts";
+import { counts, patterns, rooms, shapes, survey } from "./survey.ts";
+import { NO_SUSPECTS } from "./suspects.ts";
+
+test("the tables agree with a scan, whichever fog they described before", () => {
+  const property = fc.property(FOG, (fog) => {
+    const place = survey(fog);
+    const cells = possibleCells(fog);
+    const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+    const open = ({ x, y }) => STEPS.filter(({ dx, dy }) => !isPossible(fog, x + dx, y + dy)).length;
+    assert.equal([shapes[0], shapes[1]], [cells.length, cells.reduce((sum, cell) => sum + open(cell), 0)]);
+    assert.equal(
+      [...rooms],
+      [fog.columns - 1 - Math.max(...xs), fog.rows - 1 - Math.max(...ys), Math.min(...xs), Math.min(...ys)],
+    );
+    assert.is(counts[place & 127], xs.filter((x) => x === fog.x).length);
+    assert.is(counts[128 + (place >> 7)], ys.filter((y) => y === fog.y).length);
+    MOVES.forEach(({ dx, dy }, move) => {
+      assert.is((patterns[place] >> move) & 1, Number(isPossible(fog, fog.x + dx, fog.y + dy)));
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("a plan gives just the legal moves a cost, and takes back every move that it tries", () => {
+  const property = fc.property(FOG, fc.array(fc.nat(4), { minLength: 1, maxLength: 5 }), (fog, loop) => {
+    const habit = Array(12).fill(loop).flat().reduce(learn, UNKNOWN_HABIT);
+    survey(fog);
+    const before = Buffer.from(patterns.slice().buffer);
+    const costs = plan(TRAINED.planning, fog, 0, habit, priorBelief(fog, NO_SUSPECTS));
+    assert.equal(
+      costs.map(Number.isFinite),
+      MOVES.map(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy)),
+    );
+    assert.ok(before.equals(Buffer.from(patterns.buffer)));
+  });
+  fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+test.run();

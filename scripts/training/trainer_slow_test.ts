@@ -1,0 +1,62 @@
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { decode, evaluate, FITTED, fullFog } from "@pursuit/hedgehog";
+import { createRandom } from "@pursuit/interactors/problem";
+import { guideOf, MOVES } from "@pursuit/interactors/problems/hedgehog";
+import { scratch } from "@pursuit/interactors/testing";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { $ } from "zx";
+import { encode, writeRaw } from "./encode.ts";
+import { fitPlanning, movesOf } from "./fits.ts";
+import { SCHEDULE } from "./schedule.ts";
+import { build, teach } from "./trainer.ts";
+
+const folder = scratch();
+
+test("the trainer, the solver and the learned horse rate moves alike", async () => {
+  const raw = writeRaw(join(folder, "network.raw"), FITTED.network);
+  const lines = (await $`${await build("probe", folder, "-O0")} ${raw}`).lines();
+  const [weights, guide] = [decode(FITTED.network), guideOf(FITTED.network)];
+  const agree = (ours, theirs) => ours.every((value, at) => Math.abs(Math.min(value, 1e9) - theirs[at]) < 0.01);
+  assert.ok(lines.length > 300);
+  for (const line of lines) {
+    const { values, idle, ...position } = JSON.parse(line);
+    assert.ok(agree(evaluate(weights, { ...fullFog(2, 2, 0, 0), ...position }, idle), values), line);
+    const rated = MOVES.filter((_, move) => values[move] < 1e9);
+    const theirs = values.filter((value) => value < 1e9);
+    assert.ok(agree(guide(position, rated, idle), theirs), line);
+  }
+});
+
+test("self-play improves play on a small board, and a stopped course goes on to the same weights", async () => {
+  const program = await build("lesson", folder, "-O1");
+  const lesson = { ...SCHEDULE.hedgehog[0], side: 8, positions: 12_000 };
+  const untrained = await teach(program, {
+    seed: 1,
+    lessons: [{ ...lesson, firstRate: 0, lastRate: 0, positions: 1 }],
+  });
+  const course = { seed: 1, lessons: [lesson, lesson] };
+  const trained = await teach(program, course);
+  const [before, after] = [untrained, trained].map((file) =>
+    movesOf({ ...FITTED, network: encode(file) }, "phantom-search", "8x8", 12, createRandom(5)),
+  );
+  assert.ok(after < 0.9 * before, `${before} and ${after}`);
+
+  const half = await teach(program, { seed: 1, lessons: [lesson] });
+  const [written, weights] = [statSync(half).mtimeMs, readFileSync(trained)];
+  rmSync(trained);
+  assert.ok(weights.equals(readFileSync(await teach(program, course))));
+  assert.is(statSync(half).mtimeMs, written);
+});
+
+test("fitting improves a planner whose weights are all 0", async () => {
+  const start = FITTED.planning.map(() => 0);
+  const fitted = await fitPlanning(FITTED.network, { seed: 1, rounds: 400, folder }, start);
+  const [before, after] = [start, fitted].map((planning) =>
+    movesOf({ network: FITTED.network, planning }, "phantom-lazy", "14x14", 60, createRandom(5)),
+  );
+  assert.ok(after < 0.97 * before, `${before} and ${after}`);
+});
+
+test.run();
