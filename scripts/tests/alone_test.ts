@@ -170,6 +170,14 @@ confined("a build takes in a personal library, but no classmate's file and no te
   assert.equal(accepted.sort(), ["class/honest.c", "class/library.c", "class/queue.py", "class/standard.py"]);
 });
 
+confined("a student cannot hand in our own solver", async () => {
+  const source =
+    'import { solve } from "@pursuit/duck"; import { runOnStdio } from "pursuit/core"; runOnStdio(solve());';
+  const cwd = scratch({ "class/ann/duck.ts": source });
+  assert.match((await pursuit(cwd, "grade duck class")).stdout, /\nann +0 +0\n/);
+  assert.is((await judge(cwd, "duck class/ann/duck.ts --case sample")).verdict, "AC");
+});
+
 confined("a package's validator and its build script are kept to the package and the feedback folder", async () => {
   const outside = scratch({ secret: "private" });
   const reach = `cat "${outside}/secret" && exit 1; echo > "${outside}/left"`;

@@ -1,5 +1,5 @@
 // A problem's own folder as a loaded problem: its referee and its solvers run in this thread.
-import { relative, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import type { Solver } from "@pursuit/core";
 import { InputError } from "../files/mod.ts";
 import type { Labelled, LoadedProblem, Player, Solution } from "../judge/mod.ts";
@@ -98,7 +98,7 @@ export async function openFolder(address: FolderAddress, words: readonly string[
     fingerprint,
     builtIn,
     viewFolder: folder,
-    inputs: [folder, ...(rules.solver ? [sourceIn(folder, rules.solver)] : [])],
+    inputs: [folder, ...(rules.solver ? [dirname(sourceIn(folder, rules.solver))] : [])],
     noun: "game",
     cases: (seed = 1) => new Map(Object.entries(rules.standardCases(createRandom(seed)))),
     drawCase: (seed, game, options) => rules.randomCase(createRandom(seed, game), options),

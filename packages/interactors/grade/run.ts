@@ -199,7 +199,9 @@ export async function gradeClass(
   const students = studentsOf(owners, works, assigned);
   if (students.length === 0) throw nobodyIn(place, asides);
 
-  const hidden = [place, ...own, ...owners.flatMap(({ roots }) => roots), ...homework.map(({ folder }) => folder)];
+  // A built-in problem's solver lies outside its folder.
+  const secret = homework.flatMap(({ folder, builtIn, inputs }) => (builtIn ? inputs : [folder]));
+  const hidden = [place, ...own, ...owners.flatMap(({ roots }) => roots), ...secret];
   const progress = { done: 0, total: works.length, judged: 0 };
   const marking: Marking = {
     ...options,
