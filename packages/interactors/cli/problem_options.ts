@@ -135,7 +135,7 @@ export function chosenOrRandomCase(problem: LoadedProblem, command: Command): un
 
 /** Loads the problem that a command names, with the options that go with it, and tells what is odd about it. */
 export async function namedProblem(place: string, command: Command, more?: LoadOptions): Promise<LoadedProblem> {
-  const progress = showProgress("solutions timed");
+  const progress = showProgress("runs");
   function onTimed(timed: number, total: number): void {
     if (timed === 0) warn("the package has no time limit: timing its solutions, once", "note");
     progress.update(timed, total);

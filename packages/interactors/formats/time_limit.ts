@@ -20,7 +20,7 @@ const TRIAL_TIME_MS = 30_000;
 
 export interface Timing {
   readonly jobs?: number;
-  /** Hears how many of the solutions that bound the limit have been timed. */
+  /** Hears how many runs of the solutions that bound the limit are over. */
   onTimed?(timed: number, total: number): void;
 }
 
@@ -52,16 +52,25 @@ export async function inferTime(
   const counted = bounding.map(({ name, label, timedOn }) => [name, label, tests.map((test) => timedOn?.(test.name))]);
   const trials = new Map<string, Trial>();
   const times = await remembered(["times", setting, tests, builds, counted], async () => {
-    let timed = 0;
+    const runs = bounding.map(() => 0);
+    function advance(index: number, played: number): void {
+      runs[index] = played;
+      onTimed?.(
+        runs.reduce((sum, more) => sum + more),
+        bounding.length * tests.length,
+      );
+    }
     async function time(solution: Solution | string, index: number): Promise<number | string> {
       const one = bounding[index];
-      const trial = typeof solution === "string" ? solution : await tryLabelled(problem, one, solution, problem.limits);
+      const onGame = (): void => advance(index, runs[index] + 1);
+      const trial =
+        typeof solution === "string" ? solution : await tryLabelled(problem, one, solution, problem.limits, onGame);
       const result = timeOf(one, trial);
       if (typeof result === "number") trials.set(one.name, trial as Trial);
-      onTimed?.(++timed, bounding.length);
+      advance(index, tests.length);
       return result;
     }
-    onTimed?.(0, bounding.length);
+    advance(0, 0);
     const value = await pMap(solutions, time, { concurrency: jobs });
     return { value, restsOn: tests.flatMap((test) => problem.filesOf?.(test) ?? []) };
   });

@@ -1,6 +1,6 @@
 // The README's commands, typed in order into a fresh copy of the checkout.
-import { existsSync, readdirSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { CERTIFICATES, copyOfCheckout, PNPM, ROOT, read, run, scratch } from "./_test_util.ts";
@@ -32,24 +32,6 @@ for (const line of lines) {
 
 test("every file that the README names for a judge was written", () => {
   for (const [file] of read(ROOT, "README.md").matchAll(/dist\/[\w.]+/g)) assert.ok(existsSync(join(cwd, file)), file);
-});
-
-test("every link in the manual leads somewhere", () => {
-  for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
-    if (!page.endsWith(".md")) continue;
-    for (const [, file, anchor] of read(ROOT, page).matchAll(/\]\((?!https?:)([^)#]+)#?([^)]*)\)/g)) {
-      const target = join(dirname(page), file);
-      assert.ok(existsSync(join(ROOT, target)), `${page} links to ${target}`);
-      const headings = anchor ? [...read(ROOT, target).matchAll(/^#+ (.*)/gm)] : [];
-      const anchors = headings.map(([, text]) =>
-        text
-          .toLowerCase()
-          .replace(/[^\w -]/g, "")
-          .replaceAll(" ", "-"),
-      );
-      assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${target}#${anchor}`);
-    }
-  }
 });
 
 test.run();

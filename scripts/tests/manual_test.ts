@@ -1,0 +1,25 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { ROOT, read } from "./_test_util.ts";
+
+test("every link in the manual leads somewhere", () => {
+  for (const page of ["README.md", "CHANGELOG.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
+    if (!page.endsWith(".md")) continue;
+    for (const [, file, anchor] of read(ROOT, page).matchAll(/\]\((?!https?:)([^)#]+)#?([^)]*)\)/g)) {
+      const target = join(dirname(page), file);
+      assert.ok(existsSync(join(ROOT, target)), `${page} links to ${target}`);
+      const headings = anchor ? [...read(ROOT, target).matchAll(/^#+ (.*)/gm)] : [];
+      const anchors = headings.map(([, text]) =>
+        text
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+      assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${target}#${anchor}`);
+    }
+  }
+});
+
+test.run();
