@@ -6,10 +6,11 @@ import { loadProblem } from "./load.ts";
 export const script = (body) => `#!/bin/sh\n${body}\n`;
 
 /** Plays a shell script on every test, and returns the games by name. */
-export async function judge(place, body, { portable, limits, ...options } = {}) {
+export async function judge(place, body, { portable, deaf, limits, ...options } = {}) {
   const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
   const turns = turnsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
   const desk = new Desk({ ...problem.limits, ...limits }, portable ? async () => PORTABLE : undefined);
+  desk.isDeaf = deaf;
   const games = {};
   await playTurns(problem, desk, turns, ({ turn, game }) => (games[turn.name] = game)).finally(() => desk.close());
   return games;

@@ -111,8 +111,9 @@ const DIALOGUES = [
   ["echoes megabytes", "seq 300000 & test $(head -n 300000 | tail -n 1) = 300000", "cat", "AC", ""],
 ];
 
-for (const portable of [false, true]) {
-  const [tools, prefix] = portable ? [[], "portable"] : [["cc"], "supervised"];
+for (const prefix of ["supervised", "joined", "portable"]) {
+  const [portable, deaf] = [prefix === "portable", prefix === "joined"];
+  const tools = portable ? [] : ["cc"];
   const limits = { timeMs: 500, idleMs: 300, outputMb: 4, refereeMs: 1500 };
   const talk = async (referee, body, more) =>
     (
@@ -120,6 +121,7 @@ for (const portable of [false, true]) {
         interactor: shell(referee),
         protocol: "plain",
         portable,
+        deaf,
         limits: { ...limits, ...more },
       })
     ).empty;
@@ -132,6 +134,7 @@ for (const portable of [false, true]) {
         /TLE|ILE/.test(verdict) ? {} : { timeMs: 9000, idleMs: 9000, refereeMs: 9000 },
       );
       assert.is(game.verdict, verdict, game.message);
+      if (deaf) return;
       assert.ok(game.message.includes(message), game.message);
       assert.is(game.linesByMove.length, game.moves + 1);
       assert.ok(game.dialogue.length < 100_000);

@@ -41,6 +41,8 @@ export class Desk {
   interrupter?: Int32Array;
   /** Identical tests may share one run. */
   playsOnce = false;
+  /** Nobody will read the dialogues with an interactor, or count their moves. */
+  isDeaf = false;
 
   private scratch: string | undefined;
   private opened: Runner | undefined;

@@ -46,6 +46,7 @@ export function tryLabelled(
   const games = new Map<string, Game>();
   return withDesk(limits, async (desk) => {
     desk.playsOnce = true;
+    desk.isDeaf = true;
     async function play(name: string): Promise<Game> {
       if (games.has(name)) return games.get(name) as Game;
       // A dialogue may be megabytes, and only the ruling is needed.

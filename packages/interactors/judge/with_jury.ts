@@ -101,10 +101,12 @@ async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<D
   return (await desk.runner()).relay(desk.runOf(program, extras, watcher), {
     ...referee,
     acceptCodes: jury.protocol === "testlib" ? [0, TESTLIB_POINTS] : [ACCEPT_CODES[jury.protocol]],
-    onBytes(side, bytes) {
-      transcript.hear(side, bytes);
-      hear(side, bytes);
-    },
+    onBytes:
+      hear &&
+      ((side, bytes) => {
+        transcript.hear(side, bytes);
+        hear(side, bytes);
+      }),
   });
 }
 
@@ -131,7 +133,8 @@ async function conclude(pass: Pass, dialogue: Dialogue, decision: Decision | und
 async function playInteractor(pass: Pass, interactor: Command): Promise<[Decision, Ending]> {
   const { jury, test, files, watcher } = pass;
   const run = refereeRun(pass, interactor, wordsFor(jury.protocol, "interactor", files, test));
-  const dialogue = await relay(pass, run, (side, bytes) => side === ">" && watcher?.output?.(bytes));
+  const hear: Peer["onBytes"] = (side, bytes) => side === ">" && watcher?.output?.(bytes);
+  const dialogue = await relay(pass, run, pass.desk.isDeaf ? undefined : hear);
   const isHeard = dialogue.referee.cause !== "stopped";
   const decision = isHeard ? readDecision(jury.protocol, "interactor", dialogue.referee, files, test) : undefined;
   return conclude(pass, dialogue, decision);

@@ -112,11 +112,11 @@ async function relay(run: Run, peer: Peer): Promise<{ program: Ending; referee: 
   const referee = startChild(peer);
   const patient = { ...run, caps: { ...run.caps, asleepMs: run.caps.asleepMs + peer.caps.cpuMs } };
   const { child, ending, wake, stop } = watch(patient, (bytes) => {
-    peer.onBytes(">", bytes);
+    peer.onBytes?.(">", bytes);
     referee.input.write(bytes, "latin1");
   });
   referee.output.setEncoding("latin1").on("data", (bytes: string) => {
-    peer.onBytes("<", bytes);
+    peer.onBytes?.("<", bytes);
     if (child.input.writable) child.input.write(bytes, "latin1");
     wake();
   });

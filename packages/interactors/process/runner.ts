@@ -64,8 +64,8 @@ export interface Partner {
 export interface Peer extends Run {
   /** One or two. After any other exit code, the program is stopped. */
   readonly acceptCodes: readonly number[];
-  /** Hears what the program (">") and the referee ("<") write. */
-  onBytes(side: "<" | ">", bytes: string): void;
+  /** Hears what the program (">") and the referee ("<") write. A dialogue that nobody hears is faster. */
+  onBytes?(side: "<" | ">", bytes: string): void;
 }
 
 /** Runs one program at a time. */

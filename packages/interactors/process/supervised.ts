@@ -6,7 +6,7 @@ import { environmentOf } from "./launch.ts";
 import { type Ending, keepTail, type Partner, type Peer, type Run, type Runner } from "./runner.ts";
 
 const IDLE_MARK = "\x01pursuit:idle\x01";
-const ROUTES = ["direct", "events", "redirect", "relay", "terminal"] as const;
+const ROUTES = ["direct", "events", "redirect", "relay", "terminal", "joined"] as const;
 const HEADER = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
 
@@ -190,7 +190,7 @@ export function supervise(supervisor: string, lendsTerminal: boolean = false): R
     },
     async relay(run, peer) {
       await nextPipes();
-      order("j", jobOf("relay", run, [], peer));
+      order("j", jobOf(peer.onBytes ? "relay" : "joined", run, [], peer));
       return outcome(run, peer.onBytes);
     },
     async attend(run) {

@@ -6,8 +6,8 @@
 enum { TICK_MS = 20, GRACE_MS = 300, CHUNK = 65536 };
 
 // The program's output is read by the judge itself, sent to it as events, put in a file, passed to a referee, or
-// left to the user's terminal.
-enum Route { DIRECT, EVENTS, REDIRECT, RELAY, TERMINAL };
+// left to the user's terminal. A JOINED referee shares the program's pipes, which is thrice as fast, but unheard.
+enum Route { DIRECT, EVENTS, REDIRECT, RELAY, TERMINAL, JOINED };
 
 // Where a judge that lends us its terminal puts its input, and after that its output and its errors.
 enum { LENT = 3 };
@@ -48,7 +48,7 @@ typedef struct {
 
   Side program, referee;
   Queue file, stderr_tail;
-  long written, folder_at_start;
+  long written, stderr_bytes, folder_at_start;
   int cancelled; // By the judge.
   int moved;     // Bytes have passed since this was last cleared.
   int idle;      // Both sides waited too long, and the program's input was closed.
@@ -93,7 +93,7 @@ static void read_job(Job *job) {
   job->input_path = next_text(&cursor);
   job->output_path = next_text(&cursor);
   read_command(&job->program.command, &cursor);
-  if (job->route == RELAY) read_command(&job->referee.command, &cursor);
+  if (job->route == RELAY || job->route == JOINED) read_command(&job->referee.command, &cursor);
 }
 
 static void free_command(Command *command) {

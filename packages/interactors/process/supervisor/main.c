@@ -18,7 +18,7 @@ static void finish(Job *job, Side *side, pid_t spared) {
   }
   if (spared) visit(getpid(), FIRST, &killing);
   while (take_errors(job, side)) continue;
-  while (job->route != DIRECT && take_output(job, side)) continue;
+  while (job->route != DIRECT && job->route != JOINED && take_output(job, side)) continue;
   shut(&side->output), shut(&side->errors), shut(&side->calls), shut(&side->proc), shut(&side->input.descriptor);
   release(&side->input);
 }
@@ -53,11 +53,11 @@ static void run(Job *job, int ends[2]) {
     if (ends[0] < 0 || job->file.descriptor < 0) program->cause = "disk";
   }
   job->folder_at_start = folder_size(program);
+  int referee_ends[2] = {-1, -1};
+  if (job->route == JOINED) join_sides(job, ends, referee_ends);
   start(program, ends[0], ends[1], job->route);
-  if (job->route == RELAY) {
-    connect_side(referee, ends);
-    start(referee, ends[0], ends[1], job->route);
-  }
+  if (job->route == RELAY) connect_side(referee, referee_ends);
+  if (referee_ends[0] >= 0) start(referee, referee_ends[0], referee_ends[1], job->route);
   watch_program(job);
   finish(job, program, referee->pid);
   if (!strcmp(program->cause, "exit") && has_filled_folder(job, 0)) program->cause = "folder";

@@ -15,6 +15,18 @@ static void connect_side(Side *side, int ends[2]) {
   ends[0] = input[0], ends[1] = output[1];
 }
 
+// The referee gets our ends of the program's pipes. We keep its input open, so that it ends only when we say.
+static void join_sides(Job *job, const int program_ends[2], int referee_ends[2]) {
+  Side *program = &job->program, *referee = &job->referee;
+  referee->input.descriptor = fcntl(program_ends[1], F_DUPFD_CLOEXEC, 0);
+  referee->output = fcntl(program_ends[0], F_DUPFD_CLOEXEC, 0);
+  referee_ends[0] = fcntl(program->output, F_DUPFD_CLOEXEC, 0);
+  referee_ends[1] = program->input.descriptor, program->input.descriptor = -1;
+  for (int end = 0; end < 2; end++) fcntl(referee_ends[end], F_SETFL, 0);
+  // As much as a relay would hold for it.
+  fcntl(referee->output, F_SETPIPE_SZ, 16 * CHUNK);
+}
+
 static void set_limit(int resource, rlim_t value, int for_good) {
   struct rlimit limit;
   getrlimit(resource, &limit);
@@ -94,7 +106,7 @@ static void start(Side *side, int input, int output, enum Route route) {
     dup2(input, 0), dup2(output, 1), dup2(errors[1], 2);
     // Node may have made them non-blocking, which no program expects.
     for (int own = 0; own < 3 && route == TERMINAL; own++) fcntl(dup2(LENT + own, own), F_SETFL, fcntl(LENT + own, F_GETFL) & ~O_NONBLOCK);
-    if (route == RELAY) setsid(); // By which the referee's orphans are told from the program's.
+    if (route == RELAY || route == JOINED) setsid(); // By which the referee's orphans are told from the program's.
     become(&side->command, channel[1]);
     perror(side->command.words[0]);
     _exit(127);

@@ -32,6 +32,7 @@ static int take_errors(Job *job, Side *side) {
   char bytes[CHUNK];
   ssize_t length = read(side->errors, bytes, CHUNK);
   if (length == 0) shut(&side->errors);
+  if (length > 0 && side == &job->program) job->stderr_bytes += length;
   // Complaints about the input that we closed would only mislead.
   if (length <= 0 || job->idle) return length > 0;
   Queue *tail = &job->stderr_tail;
@@ -49,6 +50,7 @@ static int take_output(Job *job, Side *side) {
   if (length == 0) shut(&side->output);
   if (length <= 0) return 0;
   job->moved = 1;
+  if (job->route == JOINED) return 1;
   if (side == program && job->route != EVENTS && (job->written += length) > job->caps.output_bytes) {
     if (!program->cause || !strcmp(program->cause, "exit")) program->cause = "output";
     shut(&side->output);
@@ -98,8 +100,11 @@ static void serve(Job *job, int timeout_ms) {
       [ORDERS] = {judge.orders[0], POLLIN, 0},
       [TO_JUDGE] = {eager && untold ? 1 : -1, POLLOUT, 0},
   };
-  list_side(sources + PROGRAM, program, has_room, job->route != DIRECT && queued(&referee->input) < CHUNK);
-  list_side(sources + REFEREE, referee, has_room, queued(&program->input) < 16 * CHUNK);
+  // Of joined sides, we only drain one that has outlived the other.
+  int is_joined = job->route == JOINED;
+  list_side(sources + PROGRAM, program, has_room,
+            is_joined ? !referee->running : job->route != DIRECT && queued(&referee->input) < CHUNK);
+  list_side(sources + REFEREE, referee, has_room, is_joined ? !program->running : queued(&program->input) < 16 * CHUNK);
   poll(sources, ALL, timeout_ms);
   if (sources[LIFE].revents) judge.gone = 1;
   if (sources[SIGNALS].revents) take_signal(job);

@@ -14,7 +14,7 @@ typedef struct {
   pid_t spared; // Its tree and its orphans are left out.
   int signal;   // Sent to each process, unless 0.
   int measures; // Whether to fill in the sizes, which costs more.
-  long cpu_ms, memory_kb, unnamed_bytes;
+  long cpu_ms, memory_kb, unnamed_bytes, written;
   int busy, napping, reading; // Some thread can run, sleeps on a timer, waits on a pipe.
 } Usage;
 
@@ -97,6 +97,8 @@ static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
   if (!counted || !usage->measures || kinship == BORROWING) return counted;
   usage->memory_kb += memory_of(process, pages, kinship == FORKED || children_seen);
   usage->unnamed_bytes += unnamed_bytes_of(pid);
+  const char *written = strstr(read_proc(process, "io"), "wchar:");
+  usage->written += written ? atol(written + 6) : 0;
   return 1;
 }
 

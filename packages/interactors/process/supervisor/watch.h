@@ -71,8 +71,8 @@ static void count_waits(Job *job, Waits *waits, int is_busy, long passed) {
     job->moved |= ran != waits->judge_ran;
     waits->judge_ran = ran;
   }
-  int in_transit = queued(&judge.events) || (unread(program->output) && !queued(&referee->input)) ||
-                   (unread(referee->output) && !queued(&program->input));
+  int to_relay = (unread(program->output) && !queued(&referee->input)) || (unread(referee->output) && !queued(&program->input));
+  int in_transit = queued(&judge.events) || (to_relay && job->route != JOINED);
   long idle = !is_busy && !other_busy && !in_transit ? passed : 0;
   long served = !is_busy && other_busy && referee->running ? passed : 0;
   waits->idle = job->moved ? 0 : waits->idle + idle;
@@ -92,11 +92,16 @@ static void sample(Job *job, Waits *waits, long passed) {
   Usage usage = {.spared = referee->pid, .measures = 1, .cpu_ms = program->cpu_us / 1000};
   visit(getpid(), FIRST, &usage);
   if (usage.memory_kb > program->peak_kb) program->peak_kb = usage.memory_kb;
+  if (job->route == JOINED) {
+    job->moved |= job->written != usage.written - job->stderr_bytes;
+    job->written = usage.written - job->stderr_bytes;
+  }
   count_waits(job, waits, usage.busy, passed);
   // A referee that keeps answering does not hang: it is the program that asks without end.
   int sleeps = waits->idle_in_all > caps->asleep_ms || waits->served_in_all > caps->asleep_ms + caps->referee_ms;
 
   if (has_filled_folder(job, usage.unnamed_bytes)) program->cause = "folder";
+  else if (job->written > caps->output_bytes + 16 * CHUNK) program->cause = "output";
   else if (usage.memory_kb > caps->memory_kb) program->cause = "memory";
   else if (usage.cpu_ms > caps->cpu_ms) program->cause = "cpu";
   else if (sleeps) program->cause = "asleep";
