@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decode, evaluate, FITTED, fullFog } from "@pursuit/hedgehog";
+import { advance, begin, choose, decode, evaluate, FITTED, fullFog, skillOf } from "@pursuit/hedgehog";
 import { createRandom } from "@pursuit/interactors/problem";
-import { guideOf, MOVES } from "@pursuit/interactors/problems/hedgehog";
+import { beamCase, guideOf, MOVES } from "@pursuit/interactors/problems/hedgehog";
 import { scratch } from "@pursuit/interactors/testing";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -29,6 +29,14 @@ test("the trainer, the solver and the learned horse rate moves alike", async () 
   }
 });
 
+/** The moves on 8x8 from each cell of the diagonal, against a narrow beam that is taken for hostile at once. */
+function movesByNetwork(network) {
+  const skill = skillOf({ ...FITTED, network });
+  const wary = { begin: (...board) => ({ ...begin(...board, skill), belief: { grudge: 99 } }), choose, advance };
+  const boards = [1, 2, 3, 4, 5, 6, 7, 8].map((x) => ({ rows: 8, columns: 8, start: { x, y: x } }));
+  return boards.reduce((sum, board) => sum + beamCase(wary, board, { width: 1, maxRoom: 0 }).horse.path.length, 0);
+}
+
 test("self-play improves play on a small board, and a stopped course goes on to the same weights", async () => {
   const program = await build("lesson", folder, "-O1");
   const lesson = { ...SCHEDULE.hedgehog[0], side: 8, positions: 12_000 };
@@ -38,9 +46,7 @@ test("self-play improves play on a small board, and a stopped course goes on to 
   });
   const course = { seed: 1, lessons: [lesson, lesson] };
   const trained = await teach(program, course);
-  const [before, after] = [untrained, trained].map((file) =>
-    movesOf({ ...FITTED, network: encode(file) }, "phantom-search", "8x8", 12, createRandom(5)),
-  );
+  const [before, after] = [untrained, trained].map((file) => movesByNetwork(encode(file)));
   assert.ok(after < 0.9 * before, `${before} and ${after}`);
 
   const half = await teach(program, { seed: 1, lessons: [lesson] });
