@@ -66,7 +66,7 @@ for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
 
   function judged({ gameCase }, bytes) {
     const match = new Match(problem, gameCase);
-    match.feed(bytes);
+    match.feedAnswer(bytes);
     return match.conclude();
   }
 
