@@ -1,4 +1,6 @@
 // The pages, in real browsers.
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { findFolder, loadFolder, parseSavedGame, toSavedGame } from "@pursuit/interactors/formats";
 import { playAnswer, playInProcess } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
@@ -155,8 +157,10 @@ for (const [tool, file, cause, source] of CRASHES) {
     const folder = scratch({ [file]: source });
     assert.match((await pursuit(folder, `replay duck ${file} --case sample --time-limit 9000`)).stdout, "RE after 2");
     const page = await open(read(folder, "replay.html"), PHONE);
-    assert.match(await text(page, ".cause"), cause);
-    const [{ bottom }] = await boxes(page, ".cause");
+    // A cause of one line is a part of the message.
+    const place = tool === "g++" ? ".message" : ".cause";
+    assert.match(await text(page, place), cause);
+    const [{ bottom }] = await boxes(page, place);
     assert.equal([bottom < PHONE.height / 2, await move(page), await texts(page, "pre b")], [true, 2, []]);
   };
   testInBrowsers(`a crash under ${tool} has its cause beside the verdict`, body, ["Chromium"], [tool]);
@@ -420,6 +424,8 @@ test("a saved game is replayed from its file; a damaged or newer one is refused"
   const folder = scratch();
   const [{ saved }] = JSON.parse((await pursuit(folder, "judge duck says-goodbye --case origin --json")).stdout).cases;
   assert.is((await pursuit(folder, `replay ${saved}`)).stdout, "replay.html: says-goodbye, PE after 1 move\n");
+  assert.is((await pursuit(folder, `replay ${saved}`)).status, 0);
+  appendFileSync(join(folder, "replay.html"), "my note");
   assert.match((await pursuit(folder, `replay ${saved}`)).stderr, "already exists");
   assert.match((await pursuit(folder, `replay ${saved} ours --force`)).stderr, "has its own solution and case");
   const whole = read(folder, saved);

@@ -57,7 +57,8 @@ export function* piecesOf(path: string): Generator<Buffer> {
   const piece = Buffer.allocUnsafe(Math.min(1 << 18, fstatSync(file).size || 4096));
   try {
     for (;;) {
-      const length = onFile("read", path, () => readSync(file, piece));
+      // The Node 12.16 of a standalone referee reads nothing without the last three.
+      const length = onFile("read", path, () => readSync(file, piece, 0, piece.length, null));
       if (length === 0) return;
       yield piece.subarray(0, length);
     }
