@@ -19,7 +19,10 @@ const cli = defineCommand("test", "Run the *_test.ts files of a problem's folder
 ])
   .argument("[path...]", "folders or test files (default: in a checkout, all its own; else this folder)")
   .option("--timeout <s>", "how long one test may take", integer("--timeout (s)", 1, 3600), 90)
-  .option("--all", "also run the *_slow_test.ts files of a checkout: installs, browsers, old Nodes and training")
+  .option(
+    "--all",
+    "also run the *_slow_test.ts files of a checkout: installs, browsers, old Nodes, training and the like",
+  )
   .option("--all-tools", "fail a test whose compiler, browser or runtime is missing, instead of listing it");
 
 interface Count {
