@@ -1,9 +1,18 @@
 // Finding and reading users' files, with errors that name the file and the cause.
-import { closeSync, fstatSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "./input.ts";
 import { decodeText, isUtf16, toBytes } from "./text.ts";
-
-export { makeFolder } from "./make_folder.mjs";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -27,6 +36,11 @@ export function onFile<Result>(doing: string, path: string, operation: () => Res
     if (code === undefined || syscall === undefined) throw error;
     throw new InputError(`cannot ${doing} ${JSON.stringify(path)}: ${CAUSES[code] ?? code}`);
   }
+}
+
+/** With its parents. Node's `recursive` never returns for a new path under /proc. */
+export function makeFolder(path: string): void {
+  if (!existsSync(path)) mkdirSync(path, { recursive: !resolve(path).startsWith("/proc/") });
 }
 
 function look(path: string): Stats | undefined {

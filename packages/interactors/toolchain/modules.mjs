@@ -1,6 +1,5 @@
 // Lets plain Node import TypeScript, Pursuit's own or a problem's, by bundling it into the cache once.
 // It is JavaScript because everything else is loaded through it. It registers no hooks.
-import { makeFolder } from "../files/make_folder.mjs";
 
 // Importing these as ES modules would wake all their lazy parts, at every start.
 const { createHash } = process.getBuiltinModule("crypto");
@@ -26,7 +25,8 @@ export function cacheRoot() {
   if (standIn) return standIn;
   try {
     const usual = resolve(PURSUIT_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "pursuit"));
-    makeFolder(usual);
+    // As `makeFolder` does, whose module would slow every start.
+    if (!fs.existsSync(usual)) fs.mkdirSync(usual, { recursive: !usual.startsWith("/proc/") });
     fs.accessSync(usual, fs.constants.W_OK);
     return usual;
   } catch (error) {
