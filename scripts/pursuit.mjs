@@ -33,6 +33,9 @@ const command = /^[a-z]+$/.test(name) && !["bench", "train"].includes(name) && n
 const known = command && fs.existsSync(command);
 process.argv.splice(2, Number.POSITIVE_INFINITY, ...(known ? words : [name]));
 
+// Once all is written, taking the heap apart would only cost time.
+process.once("beforeExit", () => process.exit());
+
 try {
   await runScript(fileURLToPath(known ? command : new URL("launcher/usage.ts", import.meta.url)));
 } catch (error) {

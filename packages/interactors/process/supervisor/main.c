@@ -96,6 +96,7 @@ int main(int count, char **words) {
   judge.signals = signalfd(-1, &handled, SFD_CLOEXEC);
   fcntl(1, F_SETFL, O_NONBLOCK);
   prctl(PR_SET_CHILD_SUBREAPER, 1); // Descendants that detach themselves stay ours to find.
+  system_places();                  // While the judge is still busy with having started us.
   while (!judge.gone) serve_job();
   return 0;
 }

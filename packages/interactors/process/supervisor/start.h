@@ -97,10 +97,7 @@ static void become(const Command *command, int channel) {
 // Takes over the two descriptors.
 static void start(Side *side, int input, int output, enum Route route) {
   int errors[2], channel[2] = {-1, -1};
-  if (side->command.rights != FREE && can_confine()) {
-    system_places();
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel)) exit(1);
-  }
+  if (side->command.rights != FREE && can_confine() && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel)) exit(1);
   if (pipe2(errors, O_CLOEXEC) || (side->pid = fork()) < 0) exit(1);
   if (side->pid == 0) {
     dup2(input, 0), dup2(output, 1), dup2(errors[1], 2);
