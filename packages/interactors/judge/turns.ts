@@ -37,6 +37,8 @@ export interface Playing {
 }
 
 const SLICE_MS = 100;
+/** More would live long enough to burden the garbage collector. */
+const SLICE_GAMES = 48;
 
 function unplayed(verdict: Verdict, message: string, stderr: string = ""): Game {
   return {
@@ -137,7 +139,7 @@ export async function playTurns<Some extends Turn>(
       const until = playing.watcher || keeps.length > 0 ? 0 : performance.now() + SLICE_MS;
       for (let step = steps[next]; players.has(step?.solution); step = steps[next + games.length]) {
         games.push((players.get(step.solution) as Player)(step.gameCase, desk.limits, watcher));
-        if (performance.now() > until) break;
+        if (games.length === SLICE_GAMES || performance.now() > until) break;
       }
     };
     try {
