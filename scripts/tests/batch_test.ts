@@ -133,9 +133,15 @@ test("a folder of solutions is ranked on one screen, and a file that cannot be b
   const shooters = ["ann", "bo/main", "cy 10", "cy 9"].map((name) => [`class/${name}.sh`, "#!/bin/sh\necho 2 1"]);
   const folder = scratch({
     ...Object.fromEntries(shooters),
-    ...{ "class/abe.js": "let x = )", "class/zoe.rb": "puts 1", "class/README.md": "", "class/.DS_Store": "" },
-    ...{ "class/Thumbs.db": "", "class/bo/desktop.ini": "" },
-    ...{ "cases/hit.in": "2 1", "cases/hit.ans": "", "cases/more/miss.in": "\uFEFF# far\r\n9 9\r\n" },
+    "class/abe.js": "let x = )",
+    "class/zoe.rb": "puts 1",
+    "class/README.md": "",
+    "class/.DS_Store": "",
+    "class/Thumbs.db": "",
+    "class/bo/desktop.ini": "",
+    "cases/hit.in": "2 1",
+    "cases/hit.ans": "",
+    "cases/more/miss.in": "\uFEFF# far\r\n9 9\r\n",
   });
   for (const [name] of shooters) chmodSync(join(folder, name), 0o755);
   const others = "ours says-goodbye misses-the-edge forgets-the-flight true false";

@@ -1,11 +1,10 @@
-export { causeOf, compilerError } from "./cause.ts";
-export { type Crew, hireCrew, serve } from "./crew.ts";
+export { causeOf } from "./cause.ts";
+export { hireCrew, serve } from "./crew.ts";
 export type { Entrant } from "./entrants.ts";
 export { mergeResults } from "./merge.ts";
-export type { BatchOptions, Outputs, Shard } from "./options.ts";
+export type { BatchOptions, Outputs } from "./options.ts";
 export type { DrawPage } from "./outputs.ts";
 export { compare, FEW_SOLUTIONS, merit, meritOf, signOf } from "./ranking.ts";
-export { RANGES } from "./records.ts";
 export type * from "./results.ts";
 export { playBatch } from "./run.ts";
 export { Mean } from "./statistics.ts";

@@ -1,4 +1,4 @@
-export { commandLine, DIST, defineCommand, main, showError } from "./command.ts";
+export { commandLine, DIST, defineCommand, main } from "./command.ts";
 export { judgeAndTell, rerunCommand, tellBuilds } from "./judging.ts";
 export { addJudgingOptions, addOptions, givenOptions, integer } from "./options.ts";
 export { paint, printTable, say, warn } from "./print.ts";

@@ -1,7 +1,7 @@
 export { type Built, expectUnchanged, type Live, withOwnPaths } from "./built.ts";
-export { BundleError, bundleScript, bundleSolver } from "./bundler.ts";
+export { bundleScript, bundleSolver } from "./bundler.ts";
 export { cached, expectRoom, hashOf, makeScratch, removeFolder, stage, withDraft, writeInto } from "./cache.ts";
-export { commandProgram, mentionsOfScript } from "./command.ts";
+export { commandProgram } from "./command.ts";
 export { CompileError, MissingTool, Unbuildable } from "./errors.ts";
 export { inlineHeaders } from "./headers.ts";
 export type { BuildSettings } from "./language.ts";

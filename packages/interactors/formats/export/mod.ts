@@ -1,14 +1,6 @@
 export { contentsOf } from "./contents.ts";
 export { deliver, expectRoomFor, markAsCommonJs } from "./deliver.ts";
-export {
-  bundleInteractor,
-  type EntryOptions,
-  entryFile,
-  JUDGES,
-  type JudgeFile,
-  problemFiles,
-  submissionBytes,
-} from "./judge_files.ts";
+export { type EntryOptions, entryFile, JUDGES, type JudgeFile, problemFiles, submissionBytes } from "./judge_files.ts";
 export { NEEDS_FORCE, refusal, survey, withDrafts } from "./own_files.ts";
 export { runNode } from "./proofs.ts";
 export { joinCpp } from "./referee.ts";
