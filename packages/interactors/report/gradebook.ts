@@ -1,10 +1,9 @@
 // A gradebook as a table, as the teacher's page and as a page for each student.
-import { readFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
 import { count, decodeText, readStart } from "../files/mod.ts";
 import type { Cell, Column, Gradebook, LeftOut, Row } from "../grade/mod.ts";
-import { codeBlock, html, type Markup } from "./html.ts";
-import { badge, IN_WORDS } from "./page.ts";
+import { html, type Markup } from "./html.ts";
+import { badge, IN_WORDS, wholePage } from "./page.ts";
 import type { Table } from "./tables.ts";
 
 const SOURCE_BYTES = 1 << 16;
@@ -80,20 +79,7 @@ function listOf(title: string, files: readonly LeftOut[]): Markup {
 }
 
 function page(title: string, body: Markup): string {
-  const style = ["style.css", "gradebook.css"]
-    .map((name) => readFileSync(new URL(name, import.meta.url), "utf8"))
-    .join("");
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-${codeBlock("style", style)}
-<h1>${title}</h1>
-${body}
-</html>
-`.markup;
+  return wholePage(title, title, "gradebook.css", body);
 }
 
 function lineOf(book: Gradebook, row: Row, index: number): Markup {

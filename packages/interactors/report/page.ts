@@ -29,22 +29,25 @@ function shorten(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most / 3)}…${text.slice((-2 * most) / 3)}` : text;
 }
 
-export async function page(title: string, body: Markup, folder: string | undefined): Promise<string> {
-  const style = ["style.css", "replay.css"]
-    .map((name) => readFileSync(new URL(name, import.meta.url), "utf8"))
-    .join("");
+/** A page without a `script` is also forbidden to run one. */
+export function wholePage(title: string, heading: string, sheet: string, body: Markup, script?: string): string {
+  const style = ["style.css", sheet].map((name) => readFileSync(new URL(name, import.meta.url), "utf8")).join("");
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${script ? html`; script-src 'unsafe-inline'` : ""}">
 <title>${title}</title>
 ${codeBlock("style", style)}
-<h1>${shorten(title, 60)}</h1>
+<h1>${heading}</h1>
 ${body}
-${codeBlock("script", await pageScript(folder))}
+${script ? codeBlock("script", script) : ""}
 </html>
 `.markup;
+}
+
+export async function page(title: string, body: Markup, folder: string | undefined): Promise<string> {
+  return wholePage(title, shorten(title, 60), "replay.css", body, await pageScript(folder));
 }
 
 export function badge(verdict: Verdict): Markup {
