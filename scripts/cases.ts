@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { addOptions, defineCommand, FOLDER_HELP, main, say } from "@pursuit/interactors/cli";
 import { count } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
-import { NEEDS_FORCE, refusal, survey } from "@pursuit/interactors/formats/export";
+import { saveFolder } from "@pursuit/interactors/formats/export";
 import { OURS, playSuite } from "@pursuit/interactors/judge";
 
 const cli = defineCommand("cases", "Write a problem's standard cases as files, for other runners.", [
@@ -30,9 +30,7 @@ main(async () => {
     // Runners insist on an answer file; only a scored problem has something to put there.
     files[`${name}.ans`] = problem.points ? `${ours[index].game.moves}\n` : "";
   }
-  const { list, differing, write } = survey(out, "pursuit-cases.json", files);
-  if (differing.length > 0 && !force && !list?.unfinished) throw refusal(join(out, differing[0]), NEEDS_FORCE);
-  write("keep");
+  saveFolder("cases", files, out, force);
   say(`wrote ${count(cases.size, "case")} to ${out}`);
   return 0;
 });

@@ -19,7 +19,7 @@ export {
   stampOf,
 } from "./modules.mjs";
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
-export { isOurs, noteWritten, removeIfOurs, wasWritten, writeOurs } from "./ownership.ts";
+export { noteWritten, wasWritten } from "./ownership.ts";
 export { buildEmpty, buildProgram, findProgram } from "./program.ts";
 export { expectConfinement, findSupervisor, openRunner } from "./supervisor.ts";
 export { splitWords, which } from "./tools.ts";

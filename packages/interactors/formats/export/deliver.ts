@@ -1,8 +1,9 @@
 // Writing a judge's file: only once it has passed, and never over one that is somebody else's.
 import { join } from "node:path";
 import { entriesOf, expectFreeOutputs, isFile } from "../../files/mod.ts";
-import { CompileError, isOurs, MissingTool, newerCalls, removeIfOurs, writeOurs } from "../../toolchain/mod.ts";
+import { CompileError, MissingTool, newerCalls } from "../../toolchain/mod.ts";
 import type { JudgeFile } from "./judge_files.ts";
+import { isOurs, removeIfOurs, writeOurs } from "./own_files.ts";
 
 export interface Delivery {
   /** Why it was not written. */

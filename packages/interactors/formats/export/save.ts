@@ -1,14 +1,21 @@
 // Puts a package on the disk, as a folder or a zip.
 import { createHash } from "node:crypto";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { entriesOf, onFile } from "../../files/mod.ts";
-import { entryAt, type Files, modeOf, NEEDS_FORCE, NOT_OURS, refusal, survey, withDrafts } from "./own_files.ts";
+import {
+  bytesOf,
+  entryAt,
+  type Files,
+  modeOf,
+  NEEDS_FORCE,
+  NOT_OURS,
+  refusal,
+  saveFolder,
+  withDrafts,
+} from "./own_files.ts";
 
-/** Not hidden, as problemtools refuses such names. */
-const LIST = "pursuit-export.json";
 /** A zip's comment, which is its end: this, with the format's version, and the hash of all the bytes before the hash. */
 const SEAL = "pursuit-export 1 sha256:";
 const HASH_LENGTH = 64;
@@ -30,7 +37,7 @@ async function zip(files: Files): Promise<Buffer> {
 
 function saveZip(archive: Buffer, out: string, force: boolean): void {
   const entry = entryAt(out);
-  const earlier = entry?.isFile() ? onFile("read", out, () => readFileSync(out)) : undefined;
+  const earlier = entry?.isFile() ? bytesOf(out) : undefined;
   if (entry && !earlier?.equals(sealed(earlier))) throw refusal(out, NOT_OURS);
   if (entry && !force) throw refusal(out, NEEDS_FORCE);
   const drafts = join(dirname(out), `.${basename(out)}.pursuit-draft`);
@@ -46,10 +53,6 @@ export async function savePackage(files: Files, out: string, force: boolean = fa
     saveZip(await zip(files), out, force);
     return [];
   }
-  const { list, ours, edited, write } = survey(out, LIST, files);
-  if (!list && ours.size === 0 && entriesOf(out).length > 0)
-    throw refusal(out, "it is not empty, and not an earlier export; choose another folder");
-  if (ours.size > 0 && !list?.unfinished && !force) throw refusal(out, NEEDS_FORCE);
-  write("remove");
+  const edited = saveFolder("export", files, out, force);
   return edited.map((path) => `${join(out, path)} is no longer part of the export, and stays because it was edited`);
 }

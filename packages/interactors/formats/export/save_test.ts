@@ -71,7 +71,7 @@ test("without a list, only files equal to the new ones are ours", async () => {
 
 test("a list that is later, broken or points outside is refused", async () => {
   await expectRefused(await first({ [LIST]: '{"version": 2}' }), /format version 2/);
-  for (const text of ["", "null", '{"version": 1, "files": {"../a": []}}', '{"version": 1, "files": {"/a": []}}'])
+  for (const text of ["", "null", '{"version": 1, "files": {"../a": ""}}', '{"version": 1, "files": {"/a": ""}}'])
     await expectRefused(await first({ [LIST]: text }), /pursuit-export\.json": Pursuit did not/);
   assert.match(await errorOf(() => savePackage({ "../a": "" }, scratch())), /no name for a file/);
 });
