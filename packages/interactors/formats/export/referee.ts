@@ -2,10 +2,11 @@
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, readText } from "../../files/mod.ts";
-import { caseLine, type Limits, parseCaseText } from "../../problem/mod.ts";
+import { caseLine, parseCaseText } from "../../problem/mod.ts";
 import { inlineHeaders } from "../../toolchain/mod.ts";
 import type { FolderProblem } from "../folder_problem.ts";
 import { bundleParts } from "./bundle_parts.ts";
+import type { Plan } from "./plan.ts";
 import { inputOf, type Known, keyOf } from "./standalone.ts";
 import type { ExportedTest } from "./tests.ts";
 
@@ -65,13 +66,10 @@ function knownOf(problem: FolderProblem, tests: readonly ExportedTest[]): Known 
 
 const RULES = ["name", "kind", "referee", "parseCase", "formatCase", "locate", "witness", "scoring", "points"] as const;
 
-export async function nodeReferee(
-  problem: FolderProblem,
-  limits: Limits,
-  scored: boolean,
-  tests: readonly ExportedTest[],
-  forStudents: boolean,
-): Promise<Referee> {
+export async function nodeReferee(plan: Plan, tests: readonly ExportedTest[]): Promise<Referee> {
+  const { problem, limits, scored, forStudents, warnings } = plan;
+  warnings.push(`the referee is JavaScript, so ${forStudents ? "the tester" : "the judge"} needs Node`);
+  if (forStudents) warnings.push("students can read referee.js, with every opponent in it");
   const known = JSON.stringify(knownOf(problem, tests));
   const members = RULES.filter((member) => problem[member]).map((member) => `${member}: problem.${member}`);
   const script = (run: string, rest: string): Promise<string> =>
@@ -89,9 +87,9 @@ ${run}({ ${members}, limits: ${JSON.stringify(limits)} }, ${known}, ${rest});`,
   return { extension: "js", text, validators: { kattis, testlib } };
 }
 
-export function cppReferee({ folder }: FolderProblem, { outputMb }: Limits, forStudents: boolean): Referee {
+export function cppReferee({ problem, limits: { outputMb }, forStudents }: Plan): Referee {
   const limit = outputMb ? `#define OUTPUT_LIMIT ${Math.floor(outputMb * 2 ** 20)}\n` : "";
-  const text = limit + joinCpp(join(folder, "referee.cpp"), forStudents);
+  const text = limit + joinCpp(join(problem.folder, "referee.cpp"), forStudents);
   const validator = (exitCode: number): string => `#define VALID_EXIT_CODE ${exitCode}\n${text}`;
   return { extension: "cpp", text, validators: { kattis: validator(42), testlib: validator(0) } };
 }

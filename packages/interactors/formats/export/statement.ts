@@ -4,8 +4,8 @@ import { join, relative } from "node:path";
 import { Marked, type Token, type TokenizerExtension } from "marked";
 import temml from "temml";
 import { InputError, isFile, readText } from "../../files/mod.ts";
-import type { Limits } from "../../problem/mod.ts";
 import { ROOT } from "../../toolchain/mod.ts";
+import type { Plan } from "./plan.ts";
 
 const ENGLISH = {
   input: "Input",
@@ -57,15 +57,8 @@ export function isWebAddress(href: string): boolean {
   return /^https?:\/\//.test(href);
 }
 
-interface Settings {
-  readonly limits: Limits;
-  readonly sparesRuntime: boolean;
-  readonly scored: boolean;
-  readonly hasSamples: boolean;
-}
-
-function parse(file: string, language: string, text: string, settings: Settings): Statement {
-  const { limits, sparesRuntime, scored, hasSamples } = settings;
+function parse(file: string, language: string, text: string, plan: Plan, hasSamples: boolean): Statement {
+  const { problem, limits, scored, forStudents } = plan;
   const markdown = new Marked({ extensions: [MATH] });
   const words = language === "ru" ? RUSSIAN : ENGLISH;
   const [title, ...blocks] = markdown.lexer(text).filter(({ type }) => type !== "space");
@@ -86,13 +79,13 @@ function parse(file: string, language: string, text: string, settings: Settings)
   });
   const example = kept.findIndex((block) => block.type === "heading" && block.text === words.example);
   const split = example >= 0 ? example + 1 : kept.push(...markdown.lexer(hasSamples ? `## ${words.example}` : ""));
-  const parts = [kept.slice(0, split), kept.slice(split)] as const;
+  const aboveEmpty = forStudents && problem.sparesRuntime ? words.aboveEmpty : "";
   return {
     language,
     words,
     title: title.text.replace(/\s+/g, " "),
-    limits: `${words.limits(limits.timeMs / 1000, limits.memoryMb)}${sparesRuntime ? words.aboveEmpty : ""}.`,
-    parts,
+    limits: `${words.limits(limits.timeMs / 1000, limits.memoryMb)}${aboveEmpty}.`,
+    parts: [kept.slice(0, split), kept.slice(split)],
   };
 }
 
@@ -104,18 +97,19 @@ function isTemplate(text: string): boolean {
 }
 
 /** English comes first. A folder without a statement gets a title alone, as the judges' tools insist on one. */
-export function readStatements(folder: string, name: string, settings: Settings, warnings: string[]): Statement[] {
-  const languages = readdirSync(folder).flatMap((file) => /^statement\.([a-z]{2})\.md$/.exec(file)?.[1] ?? []);
-  const fileOf = (language: string): string => relative(".", join(folder, `statement.${language}.md`));
+export function readStatements(plan: Plan, hasSamples: boolean): Statement[] {
+  const { problem, warnings } = plan;
+  const languages = readdirSync(problem.folder).flatMap((file) => /^statement\.([a-z]{2})\.md$/.exec(file)?.[1] ?? []);
+  const fileOf = (language: string): string => relative(".", join(problem.folder, `statement.${language}.md`));
   if (languages.length === 0) {
     warnings.push(`there is no ${fileOf("en")}, so the statement has only a title, the limits and the samples`);
-    return [parse("", "en", `# ${name}`, settings)];
+    return [parse("", "en", `# ${problem.name}`, plan, hasSamples)];
   }
   return languages
     .sort((first, second) => Number(second === "en") - Number(first === "en") || (first < second ? -1 : 1))
     .map((language) => {
       const [file, text] = [fileOf(language), readText(fileOf(language), 1)];
       if (isTemplate(text)) warnings.push(`${file} still tells the template's example; write your problem's statement`);
-      return parse(file, language, text, settings);
+      return parse(file, language, text, plan, hasSamples);
     });
 }

@@ -5,6 +5,7 @@ import type { Packaging, Verdict } from "../../problem/mod.ts";
 import { bundleSolver, sourceIn } from "../../toolchain/mod.ts";
 import type { FolderProblem } from "../folder_problem.ts";
 import { bundleParts } from "./bundle_parts.ts";
+import type { Plan } from "./plan.ts";
 import { readSource } from "./referee.ts";
 
 export interface LabelledFile {
@@ -41,11 +42,7 @@ async function onStdio(problem: FolderProblem, name: string, verdict: Verdict, c
 }
 
 /** What export.ts names, or else the problem's own submissions, solver and wrong solutions. */
-export async function submissionsOf(
-  problem: FolderProblem,
-  packaging: Packaging,
-  scored: boolean,
-): Promise<LabelledFile[]> {
+export async function submissionsOf({ problem, packaging, limits, scored, warnings }: Plan): Promise<LabelledFile[]> {
   const own = problem.submissions?.filter(({ form }) => form !== "txt").map(({ source }) => source);
   const sources = [...new Set(packaging.accepted ?? own)];
   // Not every judge has Node, so a program for it goes in only to set the score, or for want of another.
@@ -59,6 +56,12 @@ export async function submissionsOf(
   if (packaging.mistakes) all.push(...mistaken(problem, packaging.mistakes));
   for (const [name, { verdict }] of Object.entries((!packaging.mistakes && problem.wrong) || {}))
     all.push(await onStdio(problem, name, verdict, `runOnStdio(problem.wrong[${JSON.stringify(name)}].solve());`));
+  if (problem.sparesRuntime && !packaging.limits)
+    warnings.push(
+      `a judge counts the runtime's own memory in the ${limits.memoryMb} MB; export.ts can set other limits`,
+    );
+  if (!all.some(({ verdict }) => verdict === "AC"))
+    warnings.push(`${problem.name} has no solver, and judges' tools insist on an accepted submission`);
   // Polygon keeps them all in one folder.
   return all.map((one, index) =>
     all.findIndex(({ file }) => file === one.file) < index ? { ...one, file: `n${index}_${one.file}` } : one,

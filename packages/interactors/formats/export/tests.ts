@@ -1,7 +1,8 @@
 import { InputError } from "../../files/mod.ts";
 import { type Game, outputOf, playAnswer } from "../../judge/mod.ts";
-import { caseLine, createRandom, type Packaging } from "../../problem/mod.ts";
-import { type FolderProblem, loadSolver } from "../folder_problem.ts";
+import { caseLine, createRandom } from "../../problem/mod.ts";
+import { loadSolver } from "../folder_problem.ts";
+import type { Plan } from "./plan.ts";
 import { inputOf } from "./standalone.ts";
 
 export interface ExportedTest {
@@ -30,19 +31,13 @@ export function spokenBy(side: "<" | ">", dialogue: readonly string[]): string {
   return dialogue.map((line) => (line[0] === side ? `${line.slice(1)}\n` : "")).join("");
 }
 
-interface Settings {
-  readonly seed: number;
-  readonly scored: boolean;
-  readonly forStudents: boolean;
-  /** A C++ referee is told each test's worth, so that they add up to 100. */
-  readonly inCpp: boolean;
+export interface Tests {
+  readonly samples: readonly ExportedTest[];
+  /** The secret tests, or for students the ones to practise on. */
+  readonly tests: readonly ExportedTest[];
 }
 
-export async function testsOf(
-  problem: FolderProblem,
-  packaging: Packaging,
-  { seed, scored, forStudents, inCpp }: Settings,
-): Promise<{ samples: ExportedTest[]; tests: ExportedTest[] }> {
+export async function testsOf({ problem, packaging, seed, scored, forStudents, inCpp }: Plan): Promise<Tests> {
   const interactive = problem.kind === "interactive";
   const standard = [...problem.cases(seed)];
   // A sole case without input is no secret, and its answer is no sample.
@@ -71,15 +66,14 @@ export async function testsOf(
     const input = inputOf(problem, gameCase);
     const game =
       sample || (problem.solver && !interactive && !forStudents) ? await solved(gameCase, sample?.output) : undefined;
-    const test = interactive
-      ? { name, gameCase, input, answer: "", dialogue: game?.dialogue }
-      : { name, gameCase, input, answer: game?.output ?? "" };
+    const [answer, dialogue] = interactive ? ["", game?.dialogue] : [game?.output ?? ""];
+    const test = { name, gameCase, input, answer, dialogue };
     if (!scored || !problem.points || forStudents) return test;
     const reference = (!sample && packaging.referenceMoves?.(gameCase)) || (game ?? (await solved(gameCase))).moves;
-    // Polygon's checker of an interactive problem is in C++ too.
+    // C++ is told each test's worth, and they add up to 100. Polygon's checker of an interactive problem is C++ too.
     const isTold = inCpp || interactive;
     const worth = isTold && sample ? 0 : inCpp ? 100 / cases.length : problem.points(reference, reference);
-    return { ...test, reference, worth, answer: isTold ? `${reference} ${worth}\n` : test.answer };
+    return { ...test, reference, worth, answer: isTold ? `${reference} ${worth}\n` : answer };
   }
 
   const digits = `${cases.length}`.length;

@@ -2,8 +2,9 @@
 import { v5 } from "uuid";
 import { stringify } from "yaml";
 import type { Verdict } from "../../problem/mod.ts";
-import { type Contents, expectHigherWins } from "../export/contents.ts";
+import type { Contents } from "../export/contents.ts";
 import type { Files } from "../export/own_files.ts";
+import { expectHigherWins } from "../export/plan.ts";
 import type { Statement } from "../export/statement.ts";
 import { spokenBy } from "../export/tests.ts";
 import { toHtml } from "../export/to_html.ts";
@@ -19,7 +20,7 @@ const LABELS: Partial<Record<Verdict, string>> = {
   MLE: "run_time_error",
 };
 
-function metadata({ problem, statements, source, limits, scored, lowerWins }: Contents, dialect: Dialect): object {
+function metadata({ problem, packaging, statements, limits, scored, lowerWins }: Contents, dialect: Dialect): object {
   const interactive = problem.kind === "interactive" ? " interactive" : "";
   const type = scored ? "scoring" : "pass-fail";
   const sizes = { memory: Math.ceil(limits.memoryMb), output: Math.ceil(limits.outputMb ?? 1) };
@@ -27,7 +28,7 @@ function metadata({ problem, statements, source, limits, scored, lowerWins }: Co
   const timed = { time_limit: timeMs / 1000, ...sizes };
   // From the name, so that a problem keeps its identity from one export to the next.
   const uuid = v5(`pursuit:${problem.name}`, v5.URL);
-  const common = { name: statements[0].title, uuid, source, type };
+  const common = { name: statements[0].title, uuid, source: packaging.source, type };
   // DOMjudge does not take "custom interactive score" for interactive.
   if (dialect === "domjudge") return { ...common, validation: `custom${interactive}`, limits: timed };
   if (dialect === "legacy") {
