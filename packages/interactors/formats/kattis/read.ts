@@ -7,20 +7,20 @@ import { type Package, type Source, unsupported } from "../package.ts";
 import { positive } from "../schemas.ts";
 import { expectGenerated } from "./read_generators.ts";
 import { readLabelled } from "./read_labels.ts";
-import { includesOf, programIn, sourceOf } from "./read_programs.ts";
+import { type Home, includesOf, programIn, sourceOf } from "./read_programs.ts";
 import { readTests, SCORE_KEYS } from "./read_tests.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const TYPES = ["pass-fail", "scoring", "interactive", "multi-pass"];
 const VALIDATION_SECONDS = 60;
 
-const GRADING = v.partial(
-  v.object({
-    ...SCORE_KEYS,
-    objective: v.picklist(["min", "max"]),
-    on_reject: v.picklist(["first_error", "worst_error", "grade"]),
-  }),
-);
+const ON_REJECT = { first_error: { on_reject: "break" }, grade: { on_reject: "continue" }, worst_error: {} } as const;
+
+const GRADING = v.object({
+  ...SCORE_KEYS,
+  objective: v.picklist(["min", "max"]),
+  on_reject: v.picklist(["first_error", "worst_error", "grade"]),
+});
 
 const CONFIG = v.partial(
   v.object({
@@ -28,8 +28,8 @@ const CONFIG = v.partial(
     type: WORDS,
     validation: WORDS,
     validator_flags: WORDS,
-    scoring: GRADING,
-    grading: GRADING,
+    scoring: v.partial(GRADING),
+    grading: v.partial(GRADING),
     constants: v.record(v.string(), v.union([v.string(), v.record(v.string(), v.string())])),
     limits: v.partial(
       v.object({
@@ -46,12 +46,15 @@ const CONFIG = v.partial(
   }),
 );
 
+const INI = "domjudge-problem.ini";
+
+const textIn = (folder: string, name: string): string =>
+  isFile(join(folder, name)) ? readText(join(folder, name), 1) : "";
+
 /** In seconds, where DOMjudge keeps it. */
 function domjudgeTimeLimit(folder: string): number | undefined {
-  const [plain, ini] = [".timelimit", "domjudge-problem.ini"].map((name) =>
-    isFile(join(folder, name)) ? readText(join(folder, name), 1) : "",
-  );
-  const text = plain.trim() || /^\s*timelimit\s*=\s*["']?([^"'\s]*)/m.exec(ini)?.[1];
+  const text =
+    textIn(folder, ".timelimit").trim() || /^\s*timelimit\s*=\s*["']?([^"'\s]*)/m.exec(textIn(folder, INI))?.[1];
   if (text === undefined || Number(text) > 0) return text === undefined ? undefined : Number(text);
   throw new InputError(
     `the package's time limit must be a number of seconds, got ${JSON.stringify(text.slice(0, 40))}`,
@@ -69,47 +72,42 @@ export function readKattis(folder: string): Package {
   if (entriesOf(join(folder, "static_validator")).length > 0) throw unsupported("a static validator");
 
   const legacy = version.startsWith("legacy");
-  const [interactive, multiPass, scored] = ["interactive", "multi-pass", "scoring"].map((trait) =>
-    traits.includes(trait),
-  );
-  const needsValidator = interactive || multiPass || traits.includes("custom");
-  const ini = join(folder, "domjudge-problem.ini");
-  const home = { folder, constants: config.constants, isDomjudge: isFile(ini) };
-  // In the legacy format, output_validators/ counts only if problem.yaml asks for it. DOMjudge takes any that it finds.
-  const legacyPlaces = traits.includes("default") ? [] : ["output_validator"];
-  const allPlaces = ["output_validator", "output_validators"];
-  const places = needsValidator || !legacy || home.isDomjudge ? allPlaces : legacyPlaces;
-  const isFilled = (place: string): boolean => entriesOf(join(folder, place)).length > 0;
-  const hasValidator = needsValidator || places.some(isFilled);
-  const special = home.isDomjudge && /^\s*(special_(?:run|compare))\s*=\s*["']?\w/m.exec(readText(ini, 1))?.[1];
-  if (special && !hasValidator) throw unsupported(`a program of DOMjudge's server (${special})`);
+  const [interactive, multiPass] = [traits.includes("interactive"), traits.includes("multi-pass")];
+  // The first drafts of 2023-07 still had the legacy groups.
+  const hasTestdata = ["data", "data/secret"].some((name) => isFile(join(folder, name, "testdata.yaml")));
+  const oldGroups = legacy || (version.startsWith("2023") && hasTestdata);
+  const home: Home = {
+    folder,
+    constants: config.constants,
+    isDomjudge: isFile(join(folder, INI)),
+    scored: traits.includes("scoring"),
+    oldGroups,
+    oldLabels: !version.startsWith("2025"),
+  };
 
-  async function validator(): Promise<Source> {
-    const path = places.map((place) => programIn(join(folder, place), "output validator")).find(Boolean);
-    if (path === undefined) throw new InputError("problem.yaml asks for a validator, and output_validator/ has none");
+  // In the legacy format, output_validators/ counts only if problem.yaml asks for it. DOMjudge takes any that it finds.
+  const needsValidator = interactive || multiPass || traits.includes("custom");
+  const filled = ["output_validator", "output_validators"].filter((name) => entriesOf(join(folder, name)).length > 0);
+  const takesAny = needsValidator || !legacy || home.isDomjudge;
+  const place = filled.find((name) => takesAny || (name === "output_validator" && !traits.includes("default")));
+  const isCustom = needsValidator || place !== undefined;
+  const special = /^\s*(special_(?:run|compare))\s*=\s*["']?\w/m.exec(textIn(folder, INI))?.[1];
+  if (special && !isCustom) throw unsupported(`a program of DOMjudge's server (${special})`);
+
+  async function validatorSource(): Promise<Source> {
+    const path = place && programIn(join(folder, place), "output validator");
+    if (!path) throw new InputError("problem.yaml asks for a validator, and output_validator/ has none");
     return sourceOf(home, path);
   }
 
-  const data = join(folder, "data");
-  // The first drafts of 2023-07 still had the legacy groups.
-  const oldGroups =
-    legacy || (version.startsWith("2023") && ["", "secret"].some((name) => isFile(join(data, name, "testdata.yaml"))));
-  const { objective, on_reject: onReject, ...scores } = { ...config.grading, ...config.scoring };
-  const stopping = (
-    { first_error: { on_reject: "break" }, grade: { on_reject: "continue" }, worst_error: {} } as const
-  )[onReject ?? "worst_error"];
-  const { tests, groups, needsGrader, warnings, hasStrayAnswers } = readTests(home, {
-    legacy: oldGroups,
-    scored,
-    validatorScores: traits.includes("score"),
-    hasValidator,
-    validatorWords: config.validator_flags ?? [],
-    imposed: { ...scores, ...stopping },
-  });
+  const { objective, on_reject: onReject = "worst_error", ...scores } = { ...config.grading, ...config.scoring };
+  const validator = { isCustom, scores: traits.includes("score"), words: config.validator_flags ?? [] };
+  const { needsGrader, ...data } = readTests(home, validator, { ...scores, ...ON_REJECT[onReject] });
+  const { tests, groups, warnings } = data;
   const secrets = tests.filter(({ name }) => name.startsWith("secret/")).length;
   expectGenerated(folder, secrets);
   if (secrets === 0) warnings.push("data/secret has no tests, so only the samples are judged");
-  if (!hasValidator && allPlaces.some(isFilled))
+  if (!isCustom && filled.length > 0)
     warnings.push('the output validator is not used, as problem.yaml does not say "validation: custom"');
   const grader = needsGrader ? programIn(join(folder, "graders"), "grader") : undefined;
   if (needsGrader && !grader) throw new InputError("a testdata.yaml asks for a custom grader, and graders/ has none");
@@ -119,15 +117,12 @@ export function readKattis(folder: string): Package {
   const largestMb = tests.reduce((most, { answer }) => Math.max(most, answer ? statSync(answer).size : 0), 0) / 2 ** 20;
   return {
     protocol: "kattis",
-    [interactive ? "interactor" : "checker"]: hasValidator ? validator : undefined,
+    [interactive ? "interactor" : "checker"]: isCustom ? validatorSource : undefined,
     passes: multiPass ? (limits.validation_passes ?? 2) : 1,
     grader: grader === undefined ? undefined : () => sourceOf(home, grader),
     tidy: true,
-    tests,
-    warnings,
-    hasStrayAnswers,
-    groups,
-    scoring: scored ? { name: "score", better } : undefined,
+    ...data,
+    scoring: home.scored ? { name: "score", better } : undefined,
     refereeMs: 1000 * (limits.validation_time ?? VALIDATION_SECONDS),
     limits: {
       timeMs: seconds && Math.round(1000 * seconds),
@@ -138,11 +133,7 @@ export function readKattis(folder: string): Package {
       factor: limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier ?? (legacy ? 5 : 2),
       stepMs: 1000 * (limits.time_resolution ?? 1),
     },
-    labelled: readLabelled(home, {
-      legacy: oldGroups || !version.startsWith("2025"),
-      oldGroups,
-      best: scored && better === "higher" ? groups.most : undefined,
-    }),
+    labelled: readLabelled(home, home.scored && better === "higher" ? groups.most : undefined),
     includes: (language) => includesOf(home, language),
   };
 }

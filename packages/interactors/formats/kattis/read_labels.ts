@@ -3,7 +3,7 @@ import { join } from "node:path";
 import picomatch from "picomatch";
 import * as v from "valibot";
 import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
-import { type Labelled, overall, type TestGroup } from "../../judge/mod.ts";
+import { type Labelled, overall } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS, unmet } from "../labels.ts";
 import { followed } from "./read_links.ts";
@@ -90,16 +90,7 @@ function tagsOf({ folder }: Home, place: string): { labels: string[]; score?: nu
   return { labels: [...new Set(words.filter(isKnown))], score: scores.find(Number.isFinite) };
 }
 
-interface Context {
-  /** Labels speak of the whole, as problemtools and DOMjudge read them. */
-  readonly legacy: boolean;
-  /** A solution that fails some groups may still be accepted as a whole. */
-  readonly oldGroups: boolean;
-  /** Of a scored problem whose best score is known. */
-  readonly best?: TestGroup["most"];
-}
-
-function ofTheWhole(labels: string[], score: number | undefined, { best }: Context): Labelled["mismatch"] {
+function ofTheWhole(labels: string[], score: number | undefined, best?: number): Labelled["mismatch"] {
   const check = labels.length > 0 ? overall(...labels.flatMap(verdictsOf)) : undefined;
   return (trial) => {
     const earned = trial.grades.get("")?.score ?? 0;
@@ -115,7 +106,8 @@ function demandsOf(rule: Rule): Demand[] {
   return [demandOf(rule), ...groups.map(([glob, inner]) => demandOf(inner as Rule, matcher(glob)))];
 }
 
-export function readLabelled(home: Home, context: Context): Labelled[] {
+/** `best` is the best score, where it is known. */
+export function readLabelled(home: Home, best?: number): Labelled[] {
   const folder = join(home.folder, "submissions");
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
 
@@ -126,20 +118,14 @@ export function readLabelled(home: Home, context: Context): Labelled[] {
     const matching = rules.filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)));
     const all = [own, ...matching.map(([, rule]) => rule)];
     const { language, entrypoint } = Object.assign({}, ...all);
-    const found: Labelled = {
-      name,
-      label,
-      source: async () => [...(await sourceOf(home, path, { language, entry: entrypoint }))],
-    };
+    const found: Labelled = { name, label, source: () => sourceOf(home, path, { language, entry: entrypoint }) };
 
     const [tags, demands] = [tagsOf(home, path), all.flatMap(demandsOf)];
     const isTagged = tags.labels.length > 0 || tags.score !== undefined;
-    const isRuled = demands.some(
-      ({ permitted, required, score, message }) => permitted || required || score || message,
-    );
+    const isRuled = demands.some((one) => one.permitted || one.required || one.score || one.message);
     // The later formats have no rule for this folder, so its solutions are run for their scores alone.
-    const isFree = label === "partially_accepted" && !context.oldGroups;
-    if (!isTagged && (isFree || (isRuled && (!context.legacy || rules.length > 0))))
+    const isFree = label === "partially_accepted" && !home.oldGroups;
+    if (!isTagged && (isFree || (isRuled && (!home.oldLabels || rules.length > 0))))
       return { ...found, ...demanding(demands) };
     const labels = isTagged ? tags.labels : [label].filter(isKnown);
     if (!isTagged && labels.length === 0) return found;
@@ -147,8 +133,8 @@ export function readLabelled(home: Home, context: Context): Labelled[] {
     return {
       ...found,
       label: labels.join(" or ") || `score ${tags.score}`,
-      mismatch: ofTheWhole(labels, tags.score, context),
-      timedOn: !mayBeSlow && (label === "accepted" || !context.legacy) ? demanding(demands).timedOn : undefined,
+      mismatch: ofTheWhole(labels, tags.score, best),
+      timedOn: !mayBeSlow && (label === "accepted" || !home.oldLabels) ? demanding(demands).timedOn : undefined,
     };
   }
 

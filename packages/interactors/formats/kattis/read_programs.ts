@@ -1,9 +1,9 @@
 // A package's programs: with their constants filled in, and built as its system builds them.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { entriesOf, isFile, isFolder, toBytes } from "../../files/mod.ts";
-import { type BuildSettings, cached, hashOf, languageOf, writeInto } from "../../toolchain/mod.ts";
-import { type Source, unsupported } from "../package.ts";
+import { type BuildSettings, cached, hashOf, languageOf, treeOf, writeInto } from "../../toolchain/mod.ts";
+import { unsupported } from "../package.ts";
 import { followed } from "./read_links.ts";
 
 /** The package that a program or a test belongs to. */
@@ -11,6 +11,11 @@ export interface Home {
   readonly folder: string;
   readonly constants?: Readonly<Record<string, string | Readonly<Record<string, string>>>>;
   readonly isDomjudge: boolean;
+  readonly scored: boolean;
+  /** Groups are graded by testdata.yaml's flags, so a solution that fails some may still be accepted as a whole. */
+  readonly oldGroups: boolean;
+  /** Labels speak of the whole, as problemtools and DOMjudge read them. */
+  readonly oldLabels: boolean;
 }
 
 type Ways = Readonly<Record<string, BuildSettings | undefined>>;
@@ -35,22 +40,22 @@ export function fillConstants({ constants = {} }: Home, text: string, encode = (
   });
 }
 
-function filesOf(path: string): string[] {
-  const names = isFolder(path) ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [""];
-  return names.filter((name) => isFile(join(path, name))).sort();
-}
-
 /** The program itself, or a copy in the cache if it has constants to fill in or links to follow. */
 async function prepared(home: Home, path: string): Promise<string> {
-  const files = filesOf(path)
-    .map((name) => [name, followed(home.folder, join(path, name))])
-    .filter(([, from]) => isFile(from));
-  if (!home.constants && files.every(([name, from]) => from === join(path, name))) return path;
-  const key = ["constants", home.constants, basename(path), files.map(([name, from]) => [name, hashOf(from)])];
+  const tree = treeOf(path);
+  if (!home.constants && [...tree.values()].every((file) => followed(home.folder, file) === file)) return path;
+  const files = [...tree].map(([name, file]) => [name, followed(home.folder, file)]).filter(([, from]) => isFile(from));
+  const key = [
+    "constants",
+    home.constants,
+    basename(path),
+    isFolder(path),
+    files.map(([name, from]) => [name, hashOf(from)]),
+  ];
   const copy = await cached(key, (draft) => {
     for (const [name, from] of files) {
-      const text = fillConstants(home, readFileSync(from, "latin1"), toBytes);
-      writeInto(draft, join(basename(path), name), Buffer.from(text, "latin1"), statSync(from).mode | 0o600);
+      const bytes = Buffer.from(fillConstants(home, readFileSync(from, "latin1"), toBytes), "latin1");
+      writeInto(join(draft, isFolder(path) ? basename(path) : ""), name, bytes, statSync(from).mode | 0o600);
     }
   });
   return join(copy, basename(path));
@@ -65,14 +70,15 @@ export async function includesOf(home: Home, language: string | undefined): Prom
 /** Without a main file, problemtools starts from the first. */
 function entryOf(path: string, language: string, included: readonly string[]): string | undefined {
   if (!isFolder(path) || !STARTS_FROM_A_FILE.includes(language)) return undefined;
-  const sourcesIn = (folder: string): string[] => filesOf(folder).filter((name) => languageOf(name) === language);
+  const sourcesIn = (folder: string): string[] =>
+    [...treeOf(folder).keys()].filter((name) => languageOf(name) === language);
   const [own, others] = [sourcesIn(path), included.flatMap(sourcesIn)];
   if ([...own, ...others].some((name) => /^(main|__main__)\.\w+$/i.test(name))) return undefined;
   return own.length + others.length > 1 ? (own.find((name) => /^main\./i.test(basename(name))) ?? own[0]) : undefined;
 }
 
 /** `stated` is what submissions.yaml says, and is given for solutions only. */
-export async function sourceOf(home: Home, place: string, stated?: BuildSettings): Promise<Source> {
+export async function sourceOf(home: Home, place: string, stated?: BuildSettings): Promise<[string, BuildSettings]> {
   const target = followed(home.folder, place);
   const path = await prepared(home, isFolder(target) ? target : place);
   const code = stated?.language ?? languageOf(stated?.entry ?? "") ?? languageOf(path) ?? "";

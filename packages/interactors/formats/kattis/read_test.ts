@@ -227,6 +227,16 @@ test("programs are built as their system builds them", async () => {
   );
 });
 
+test("what a system hides in a program's folder is not taken for its first file", async () => {
+  const { checker } = read({
+    "problem.yaml": "validation: custom",
+    "output_validators/v/._a.py": "",
+    "output_validators/v/a.py": "",
+    "output_validators/v/b.py": "",
+  });
+  assert.is((await checker())[1].entry, "a.py");
+});
+
 test("samples alone are judged with a warning, unless secret tests wait to be generated", async () => {
   const samples = (more) => readKattis(scratch({ ...numbers({ "sample/1": 1 }), ...more }));
   assert.match(samples({ "generators/generators.yaml": "data: {secret: {data: []}}" }).warnings[0], "only the samples");

@@ -41,15 +41,12 @@ const VERDICT_FLAGS = {
   always_accept: "none",
 } as const;
 
-interface Style {
-  readonly legacy: boolean;
-  readonly scored: boolean;
-  /** The validator must score every accepted test. */
-  readonly validatorScores: boolean;
-  readonly hasValidator: boolean;
-  readonly validatorWords: readonly string[];
-  /** What problem.yaml sets for every group, over the groups' own settings. */
-  readonly imposed: Settings;
+/** What problem.yaml says of the output validator. */
+interface Validator {
+  readonly isCustom: boolean;
+  /** It must score every accepted test. */
+  readonly scores: boolean;
+  readonly words: readonly string[];
 }
 
 /** The default validator's arguments. */
@@ -67,18 +64,16 @@ function rulesOf(words: readonly string[]): TokenRules {
   return { ...rules, likeProblemtools: true };
 }
 
-function legacyGroup(name: string, parts: TestGroup["parts"], settings: Settings, { scored }: Style): TestGroup {
+type Rules = Omit<TestGroup, "name" | "parts">;
+
+function oldRules(settings: Settings, scored: boolean): Rules {
   const isCustom = settings.grading === "custom";
   const flags = settings.grader_flags ?? [];
   const last = <Flag extends string>(...choices: Flag[]): Flag | undefined =>
     flags.findLast((flag): flag is Flag => choices.includes(flag as Flag));
   // "-inf" and "+inf" are no numbers here.
-  const [least, most] = [0, 1]
-    .map((end) => Number(settings.range?.[end]))
-    .map((end) => (Number.isFinite(end) ? end : undefined));
+  const [least, most] = (settings.range ?? []).map(Number).map((end) => (Number.isFinite(end) ? end : undefined));
   return {
-    name,
-    parts,
     score: last("sum", "avg", "min", "max") ?? "sum",
     most,
     range: scored ? [least ?? -Infinity, most ?? Infinity] : undefined,
@@ -91,28 +86,21 @@ function legacyGroup(name: string, parts: TestGroup["parts"], settings: Settings
   };
 }
 
-function laterGroup(name: string, parts: TestGroup["parts"], own: Settings, { scored }: Style): TestGroup {
+function laterRules(name: string, own: Settings, scored: boolean): Rules {
   const aggregation = own.score_aggregation ?? (name.startsWith("secret/") ? "pass-fail" : "sum");
   const stated = own.max_score ?? (name === "secret" ? 100 : "unbounded");
   const most = stated === "unbounded" ? undefined : stated;
   if (scored && aggregation === "pass-fail" && most === undefined)
     throw new InputError(`the test group ${name} is pass-fail, so its test_group.yaml needs a max_score`);
-  return {
-    name,
-    parts,
-    score: aggregation === "pass-fail" ? "all" : aggregation,
-    most,
-    range: scored ? [0, most ?? Infinity] : undefined,
-    requires: own.require_pass,
-  };
+  const score = aggregation === "pass-fail" ? "all" : aggregation;
+  return { score, most, range: scored ? [0, most ?? Infinity] : undefined, requires: own.require_pass };
 }
 
-function worthIn(group: TestGroup, settings: Settings, style: Style): Worth {
-  if (!style.scored) return { given: "forbidden" };
-  if (style.legacy) return { usual: style.validatorScores ? undefined : (settings.accept_score ?? 1) };
-  if (group.name === "sample") return { usual: 0, given: "ignored" };
-  const most = group.most && group.most / (group.score === "min" ? 1 : group.parts.length);
-  return group.score === "all" ? { usual: most, given: "forbidden" } : { usual: most, most };
+/** In the later formats, a test is worth its share of a group of so many parts. */
+function shareOf({ name, score, most: whole }: TestGroup, parts: number): Worth {
+  if (name === "sample") return { usual: 0, given: "ignored" };
+  const most = whole && whole / (score === "min" ? 1 : parts);
+  return score === "all" ? { usual: most, given: "forbidden" } : { usual: most, most };
 }
 
 /** A folder under data/, with its entries' paths by their names. Endings are in lower case. */
@@ -121,19 +109,23 @@ interface Folder {
   readonly entries: ReadonlyMap<string, string>;
 }
 
-/** A group's folder, or a test by its stem in a folder. */
-type Part = readonly [folder: Folder, stem?: string];
-
-const nameOf = ([{ name }, stem]: Part): string => [name, stem].filter(Boolean).join("/");
 const settingsOf = ({ entries }: Folder): string | undefined =>
   entries.get("test_group.yaml") ?? entries.get("testdata.yaml");
+const isJudged = (top: string): boolean => /^(sample|secret)$/i.test(top);
+
+/** Whether an entry of data/ is or holds a test that is not judged, and that no tool has a use for. */
+function isLeftOut([entry, path]: [string, string]): boolean {
+  if (isJudged(entry) || /^(invalid_|valid_|bad$|testing_tool|fuzz$)/.test(entry)) return false;
+  return [entry, ...listing(path).map(({ name }) => name)].some((name) => /\.in$/i.test(name));
+}
 
 type Data = Pick<Package, "tests" | "warnings" | "hasStrayAnswers"> & { groups: TestGroup; needsGrader: boolean };
 
-export function readTests(home: Home, style: Style): Data {
+/** `imposed` is what problem.yaml sets for every group, over the groups' own settings. */
+export function readTests(home: Home, validator: Validator, imposed: Settings): Data {
+  const { scored, oldGroups } = home;
   const tests: Test[] = [];
   const strays: string[] = [];
-  const outside: string[] = [];
   const made: TestGroup[] = [];
   const settingsIn = (path: string | undefined): Settings =>
     readYaml(followed(home.folder, path ?? ""), SETTINGS, (text) => fillConstants(home, text));
@@ -144,8 +136,8 @@ export function readTests(home: Home, style: Style): Data {
     return { name, entries: new Map(listing(path).map((entry) => [plain(entry.name), entry.path])) };
   }
 
-  function testOf([folder, stem]: Part, inherited: Settings, worth: Worth): Test {
-    const name = nameOf([folder, stem]);
+  function readTest(folder: Folder, stem: string, inherited: Settings): Test {
+    const name = `${folder.name}/${stem}`;
     const [input, answer, files] = [".in", ".ans", ".files"].map((ending) => {
       const path = folder.entries.get(stem + ending);
       if (path && !isFile(path) && !isFolder(path))
@@ -153,60 +145,54 @@ export function readTests(home: Home, style: Style): Data {
       return path && followed(home.folder, path);
     });
     const settings = { ...inherited, ...settingsIn(folder.entries.get(`${stem}.yaml`)) };
-    const words = [
-      ...style.validatorWords,
-      ...(settings.output_validator_args ?? settings.output_validator_flags ?? []),
-    ];
-    const judged = style.hasValidator ? { refereeWords: words } : { rules: rulesOf(words) };
-    return { name, input, answer, files, ...judged, programWords: settings.args, worth };
+    const words = [...validator.words, ...(settings.output_validator_args ?? settings.output_validator_flags ?? [])];
+    const judged = validator.isCustom ? { refereeWords: words } : { rules: rulesOf(words) };
+    const test = { name, input, answer, files, ...judged, programWords: settings.args };
+    tests.push(test);
+    return test;
   }
 
   /** The tests and groups in a folder. In the later formats, a folder without settings only sorts tests. */
-  function partsIn(folder: Folder): Part[] {
+  function readParts(folder: Folder, settings: Settings): (Test | TestGroup)[] {
     const isTop = folder.name === "";
     const stem = (entry: string): string => entry.replace(/\.in$/, "");
-    return [...folder.entries]
-      .sort(([one], [other]) => (stem(one) < stem(other) ? -1 : 1))
-      .flatMap(([entry, path]): Part[] => {
-        const name = nameOf([folder, entry]);
-        if (entry.endsWith(".in") && !isTop) return [[folder, stem(entry)]];
-        if (entry.endsWith(".ans") && !folder.entries.has(entry.replace(/ans$/, "in"))) strays.push(name);
-        if (isTop && !/^(sample|secret)$/i.test(entry)) {
-          const isKnown = /^(invalid_|valid_|bad$|testing_tool|fuzz$)/.test(entry);
-          if (!isKnown && [entry, ...listing(path).map((inner) => inner.name)].some((one) => /\.in$/i.test(one)))
-            outside.push(name);
-          return [];
-        }
-        if (/\.(ans|files)$/.test(entry) || !isFolder(followed(home.folder, path))) return [];
-        const inner = open(isTop ? name.toLowerCase() : name, followed(home.folder, path));
-        return style.legacy || isTop || settingsOf(inner) ? [[inner]] : partsIn(inner);
-      });
+    const sorted = [...folder.entries].sort(([one], [other]) => (stem(one) < stem(other) ? -1 : 1));
+    return sorted.flatMap(([entry, path]) => {
+      const name = isTop ? entry : `${folder.name}/${entry}`;
+      if (entry.endsWith(".ans") && !folder.entries.has(entry.replace(/ans$/, "in"))) strays.push(name);
+      if (isTop && !isJudged(entry)) return [];
+      if (entry.endsWith(".in")) return readTest(folder, stem(entry), settings);
+      if (/\.(ans|files)$/.test(entry) || !isFolder(followed(home.folder, path))) return [];
+      const inner = open(isTop ? name.toLowerCase() : name, followed(home.folder, path));
+      return oldGroups || isTop || settingsOf(inner) ? readGroup(inner, settings) : readParts(inner, settings);
+    });
   }
 
   function readGroup(folder: Folder, inherited: Settings): TestGroup {
     const own = settingsIn(settingsOf(folder));
-    const settings = { ...inherited, ...own, ...style.imposed };
+    const settings = { ...inherited, ...own, ...imposed };
     if (own.static_validation_score !== undefined) throw unsupported("a static validator");
     if (own.scoring !== undefined) throw unsupported('an early draft\'s "scoring" key in a test group');
-    const found = partsIn(folder);
-    const make = (parts: TestGroup["parts"]): TestGroup =>
-      style.legacy ? legacyGroup(folder.name, parts, settings, style) : laterGroup(folder.name, parts, own, style);
-    const worth = worthIn(make(found.map(nameOf)), settings, style);
-    const parts = found.map((part) => {
-      if (part[1] === undefined) return readGroup(part[0], settings);
-      tests.push(testOf(part, settings, worth));
-      return nameOf(part);
-    });
-    made.push(make(parts.filter((part) => typeof part === "string" || part.parts.length > 0)));
-    return made[made.length - 1];
+    const rules = oldGroups ? oldRules(settings, scored) : laterRules(folder.name, own, scored);
+    const found = readParts(folder, settings);
+    const named = found.map((part) => ("parts" in part ? part : part.name));
+    const parts = named.filter((part) => typeof part === "string" || part.parts.length > 0);
+    const group = { name: folder.name, parts, ...rules };
+    const usual = validator.scores ? undefined : (settings.accept_score ?? 1);
+    const worth: Worth = !scored ? { given: "forbidden" } : oldGroups ? { usual } : shareOf(group, found.length);
+    for (const part of found) if (!("parts" in part)) Object.assign(part, { worth });
+    made.push(group);
+    return group;
   }
 
-  const root = readGroup(open("", join(home.folder, "data")), {});
+  const data = open("", join(home.folder, "data"));
+  const root = readGroup(data, {});
   for (const { name, requires } of made) {
     const unknown = requires?.find((needed) => needed !== "sample" && !made.some((group) => group.name === needed));
     if (unknown) throw new InputError(`the test group ${name} requires ${JSON.stringify(unknown)}, which is no group`);
   }
-  const empty = made.filter(({ name, parts }) => name.startsWith("secret/") && parts.length === 0);
+  const outside = [...data.entries].filter(isLeftOut).map(([name]) => name);
+  const empty = made.flatMap(({ name, parts }) => (name.startsWith("secret/") && parts.length === 0 ? name : []));
   return {
     tests,
     groups: { ...root, most: root.most ?? made.find(({ name }) => name === "secret")?.most },
@@ -214,10 +200,7 @@ export function readTests(home: Home, style: Style): Data {
     warnings: [
       ...warningAbout("answers that fit no input are left out", strays),
       ...warningAbout("tests outside data/sample and data/secret are left out", outside),
-      ...warningAbout(
-        "these groups have no tests",
-        empty.map(({ name }) => name),
-      ),
+      ...warningAbout("these groups have no tests", empty),
     ],
     hasStrayAnswers: strays.length > 0,
   };
