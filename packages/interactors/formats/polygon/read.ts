@@ -6,19 +6,18 @@ import type { Labelled, Test, TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import type { BuildSettings } from "../../toolchain/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
-import { type Package, type Source, unsupported, warningAbout } from "../package.ts";
+import { type Package, unsupported, warningAbout } from "../package.ts";
 
-/** Every child is a list, every attribute starts with "@", and the text is "#text". */
-type Element = { readonly [key: string]: unknown };
+/** Every attribute starts with "$", the text is "$text", and every child is a list. */
+type Element = { readonly [name: `$${string}`]: string | undefined };
 
-function all(element: Element | undefined, path: string): Element[] {
-  return path
-    .split("/")
-    .reduce((found, name) => found.flatMap((one) => (one[name] as Element[]) ?? []), element ? [element] : []);
+function all(element: Element, path: string): Element[] {
+  const childrenOf = (parent: Element, name: string): Element[] => Reflect.get(parent, name) ?? [];
+  return path.split("/").reduce((found, name) => found.flatMap((one) => childrenOf(one, name)), [element]);
 }
 
-const attribute = (element: Element | undefined, name: string): string | undefined => element?.[`@${name}`] as string;
-const textOf = (element: Element, name: string): string => `${all(element, name)[0]?.["#text"] ?? ""}`;
+/** An element that is missing is as good as an empty one. */
+const first = (element: Element, path: string): Element => all(element, path)[0] ?? {};
 
 const only = (...verdicts: Verdict[]): Demand => ({ permitted: ["AC", ...verdicts], required: verdicts });
 
@@ -61,16 +60,16 @@ const TYPES: readonly (readonly [RegExp, BuildSettings])[] = [
 const ASKS_FOR_GROUP = /\bchecker\s*\.\s*(group|testset)\s*\(|\bget(Group|Testset)\s*\(|--(group|testset)\b/;
 
 /** An older testlib takes --group for the name of its report, so only a checker that asks for it is told. */
-function asksForGroup(folder: string, checker: Element | undefined): boolean {
+function asksForGroup(folder: string, checker: Element = {}): boolean {
   const headers = entriesOf(join(folder, "files")).filter((name) => /\.h(pp)?$/.test(name) && name !== "testlib.h");
-  return [attribute(all(checker, "source")[0], "path") ?? "", ...headers.map((name) => join("files", name))]
+  return [first(checker, "source").$path ?? "", ...headers.map((name) => join("files", name))]
     .map((name) => join(folder, name))
     .some((path) => isFile(path) && ASKS_FOR_GROUP.test(readSourceBytes(path)));
 }
 
 /** The file that stands for a standard stream, if one does. */
 function namedFile(judging: Element, name: string): string | undefined {
-  const file = attribute(judging, name);
+  const file = judging[`$${name}`];
   if (!file || /^std(in|out)$/.test(file)) return undefined;
   if (/[/\\]|^\.+$/.test(file))
     throw new InputError(`problem.xml: ${name} must be a file's name, got ${JSON.stringify(file)}`);
@@ -81,112 +80,99 @@ function parseXml(path: string): Element {
   const text = readText(path, 8).trim();
   const validity = XMLValidator.validate(text);
   if (validity !== true) throw new InputError(`${relative(".", path)}:${validity.err.line}: ${validity.err.msg}`);
-  const options = {
+  return new XMLParser({
     ignoreAttributes: false,
-    attributeNamePrefix: "@",
+    attributeNamePrefix: "$",
+    textNodeName: "$text",
     alwaysCreateTextNode: true,
     parseTagValue: false,
-  };
-  return new XMLParser({ ...options, isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute }).parse(text);
+    isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+  }).parse(text);
 }
 
 function groupsOf(testset: Element, tests: readonly Test[]): TestGroup {
-  const names = all(testset, "tests/test").map((test) => attribute(test, "group") ?? "");
-  const total = (some: readonly Test[]): number => some.reduce((sum, { worth }) => sum + (worth?.usual ?? 0), 0);
-  const parts = [...new Set(names)].flatMap((name): TestGroup["parts"] => {
+  const names = all(testset, "tests/test").map((test) => test.$group ?? "");
+  const groups = [...new Set(names)].map((name): TestGroup => {
     const members = tests.filter((_, index) => names[index] === name);
-    if (name === "") return members.map((test) => test.name);
-    const group = all(testset, "groups/group").find((one) => attribute(one, "name") === name);
-    const whole = attribute(group, "points-policy") === "complete-group";
-    const requires = all(group, "dependencies/dependency").map((needed) => `group ${attribute(needed, "group")}`);
-    const most = Number(attribute(group, "points") ?? total(members));
-    return [
-      { name: `group ${name}`, parts: members.map((test) => test.name), score: whole ? "all" : "sum", most, requires },
-    ];
+    const group = (name && all(testset, "groups/group").find((one) => one.$name === name)) || {};
+    return {
+      name: name && `group ${name}`,
+      parts: members.map((test) => test.name),
+      score: group["$points-policy"] === "complete-group" ? "all" : "sum",
+      most: Number(group.$points ?? members.reduce((sum, { worth }) => sum + (worth?.usual ?? 0), 0)),
+      requires: all(group, "dependencies/dependency").map((needed) => `group ${needed.$group}`),
+    };
   });
-  const most = parts.reduce(
-    (sum, part) =>
-      sum + (typeof part === "string" ? total(tests.filter(({ name }) => name === part)) : (part.most ?? 0)),
-    0,
-  );
-  return { name: "", parts, score: "sum", most: most || undefined };
+  // The tests of no group belong to the whole.
+  const parts = groups.flatMap((group) => (group.name ? [group] : group.parts));
+  return { name: "", parts, score: "sum", most: groups.reduce((sum, { most = 0 }) => sum + most, 0) || undefined };
 }
 
 export function readPolygon(folder: string): Package {
-  const [problem] = all(parseXml(join(folder, "problem.xml")), "problem");
-  const [judging] = all(problem, "judging");
+  const problem = first(parseXml(join(folder, "problem.xml")), "problem");
+  const judging = first(problem, "judging");
   const testsets = all(judging, "testset");
-  const testset = testsets.find((one) => attribute(one, "name") === "tests") ?? testsets[0];
+  const testset = testsets.find((one) => one.$name === "tests") ?? testsets[0];
   if (!testset) throw new InputError("problem.xml has no judging/testset");
-  if (Number(attribute(judging, "run-count") ?? 1) > 1) throw unsupported("several runs of a solution (run-count)");
-  if (all(problem, "files/resources/file/assets/asset").some((asset) => attribute(asset, "name") === "solution")) {
+  if (Number(judging["$run-count"] ?? 1) > 1) throw unsupported("several runs of a solution (run-count)");
+  if (all(problem, "files/resources/file/assets/asset").some((asset) => asset.$name === "solution"))
     throw unsupported("a grader that is compiled with the solution");
-  }
+  const setting = (name: string): string => first(testset, name).$text ?? "";
 
-  function sourceOf(owner: Element): Source {
-    const [source] = all(owner, "source");
-    const path = join(folder, attribute(source, "path") ?? "");
-    if (!isFile(path))
-      throw new InputError(`problem.xml names ${JSON.stringify(attribute(source, "path"))}, which is missing`);
-    const [, settings] = TYPES.find(([type]) => type.test(attribute(source, "type") ?? "")) ?? [];
+  async function sourceOf(owner: Element): Promise<[string, BuildSettings]> {
+    const { $path, $type = "" } = first(owner, "source");
+    const path = join(folder, $path ?? "");
+    if (!isFile(path)) throw new InputError(`problem.xml names ${JSON.stringify($path)}, which is missing`);
+    const [, settings] = TYPES.find(([type]) => type.test($type)) ?? [];
     return [path, { ...settings, includeDirs: [join(folder, "files"), dirname(path)] }];
   }
 
   function limit(name: string, unit: number): number {
-    if (Number(textOf(testset, name)) > 0) return Math.ceil(Number(textOf(testset, name)) / unit);
-    throw new InputError(
-      `problem.xml: ${name} must be a positive number, got ${JSON.stringify(textOf(testset, name))}`,
-    );
+    if (Number(setting(name)) > 0) return Math.ceil(Number(setting(name)) / unit);
+    throw new InputError(`problem.xml: ${name} must be a positive number, got ${JSON.stringify(setting(name))}`);
   }
 
   const [checker, interactor] = ["assets/checker", "assets/interactor"].map((path) => all(problem, path)[0]);
-  const setWords = asksForGroup(folder, checker) && ["--testset", attribute(testset, "name") ?? "tests"];
+  const setWords = asksForGroup(folder, checker) && ["--testset", testset.$name ?? "tests"];
   const listed = all(testset, "tests/test");
-  const scored = [...listed, ...all(testset, "groups/group")].some((one) => attribute(one, "points") !== undefined);
-  const inPercent = attribute(judging, "treat-points-from-checker-as-percent") === "true";
-  const tests = listed.map((test, index): Test => {
-    const [input, answer] = ["input-path-pattern", "answer-path-pattern"].map((name) =>
-      join(
-        folder,
-        textOf(testset, name).replace(/%0?(\d*)d/, (_, width) => `${index + 1}`.padStart(Number(width), "0")),
-      ),
-    );
+  const scored = [...listed, ...all(testset, "groups/group")].some((one) => one.$points !== undefined);
+  const inPercent = judging["$treat-points-from-checker-as-percent"] === "true";
+  const tests = listed.map(({ $points = 0, $group }, index): Test => {
+    const padded = (width: number): string => `${index + 1}`.padStart(width, "0");
+    const [input, answer] = ["input-path-pattern", "answer-path-pattern"]
+      .map((name) => setting(name).replace(/%0?(\d*)d/, (_, width) => padded(Number(width))))
+      .map((path) => join(folder, path));
     if (!isFile(input))
       throw new InputError(`test ${index + 1} is not in the package: Polygon's "full" package has the generated tests`);
-    const usual = Number(attribute(test, "points") ?? 0);
-    const worth = scored ? { usual, unit: inPercent ? usual / 100 : 1 } : undefined;
-    const group = attribute(test, "group");
+    const usual = Number($points);
     return {
-      name: `${index + 1}`.padStart(2, "0"),
+      name: padded(2),
       input,
       answer: isFile(answer) ? answer : undefined,
-      worth,
-      ...(setWords && { checkerWords: [...setWords, ...(group ? ["--group", group] : [])] }),
+      worth: scored ? { usual, unit: inPercent ? usual / 100 : 1 } : undefined,
+      ...(setWords && { checkerWords: [...setWords, ...($group ? ["--group", $group] : [])] }),
     };
   });
-  if (checker && !interactor && tests.some(({ answer }) => answer === undefined)) {
+  if (checker && !interactor && tests.some(({ answer }) => answer === undefined))
     throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
-  }
   const labelled = all(problem, "assets/solutions/solution").map((solution): Labelled => {
-    const label = attribute(solution, "tag") ?? "";
+    const label = solution.$tag ?? "";
     const demand = Object.hasOwn(TAGS, label) ? TAGS[label] : undefined;
-    const name = attribute(all(solution, "source")[0], "path")?.replace(/^solutions\//, "") ?? "";
-    return { name, label, source: async () => [...sourceOf(solution)], ...(demand && demanding([demand])) };
+    const name = first(solution, "source").$path?.replace(/^solutions\//, "") ?? "";
+    return { name, label, source: () => sourceOf(solution), ...(demand && demanding([demand])) };
   });
   const otherSets = testsets.filter((one) => one !== testset && all(one, "tests/test").length > 0);
+  const otherNames = otherSets.map((one) => one.$name ?? "");
   return {
     protocol: "testlib",
     tidy: true,
     tests,
-    warnings: warningAbout(
-      "other testsets are left out",
-      otherSets.map((one) => attribute(one, "name") ?? ""),
-    ),
+    warnings: warningAbout("other testsets are left out", otherNames),
     labelled,
     inputFile: namedFile(judging, "input-file"),
     outputFile: namedFile(judging, "output-file"),
-    checker: checker && (async () => sourceOf(checker)),
-    interactor: interactor && (async () => sourceOf(interactor)),
+    checker: checker && (() => sourceOf(checker)),
+    interactor: interactor && (() => sourceOf(interactor)),
     limits: { timeMs: limit("time-limit", 1), memoryMb: limit("memory-limit", 2 ** 20), outputMb: 256 },
     ...(scored && { scoring: { name: "points", better: "higher" }, groups: groupsOf(testset, tests) }),
   };
