@@ -24,51 +24,35 @@ function environment(name: string, body: string, argument: string = ""): string 
 
 /** `section` writes a heading of the second level, given its plain text. */
 export function toTex(blocks: readonly Token[], section: (text: string) => string): string {
-  const all = (tokens: readonly Token[] = []): string => tokens.map(one).join("");
+  const all = (tokens: readonly Token[] = []): string =>
+    tokens.map((token) => (writers[token.type] ?? plain)(token)).join("");
+  const plain = ({ tokens, text = "" }: Tokens.Generic): string => (tokens ? all(tokens) : escapeTex(text));
+  const item = ({ tokens }: Tokens.ListItem): string => `\\item ${all(tokens).trimEnd()}\n`;
   const row = (cells: Tokens.TableCell[]): string =>
     `${cells.map(({ tokens }) => all(tokens)).join(" & ")} \\\\ \\hline\n`;
 
-  function one(token: Token): string {
-    switch (token.type) {
-      case "heading":
-        return token.depth <= 2 ? `${section(token.text)}\n\n` : `\\textbf{${all(token.tokens)}}\n\n`;
-      case "paragraph":
-        return `${all(token.tokens)}\n\n`;
-      case "list": {
-        const items = token.items.map((item: Tokens.ListItem) => `\\item ${all(item.tokens).trimEnd()}\n`);
-        return environment(token.ordered ? "enumerate" : "itemize", items.join(""));
-      }
-      case "blockquote":
-        return environment("quote", all(token.tokens));
-      case "code":
-        return environment("verbatim", token.text.replaceAll("\\end{verbatim}", "\\end {verbatim}"));
-      case "table": {
-        const rows = [token.header, ...token.rows].map(row).join("");
-        return environment(
-          "center",
-          environment("tabular", `\\hline\n${rows}`, `{|${"l|".repeat(token.header.length)}}`),
-        );
-      }
-      case "em":
-        return `\\emph{${all(token.tokens)}}`;
-      case "strong":
-        return `\\textbf{${all(token.tokens)}}`;
-      case "codespan":
-        return `\\mbox{\\texttt{${escapeTex(token.text)}}}`;
-      case "math":
-        return token.raw;
-      case "link": {
-        if (!isWebAddress(token.href)) return all(token.tokens);
-        const url = `\\url{${token.href.replace(/[\\{}^\s]/g, encodeURIComponent).replace(/[%#]/g, "\\$&")}}`;
-        return token.text === token.href ? url : `${all(token.tokens)} (${url})`;
-      }
-      case "br":
-      case "hr":
-      case "space":
-        return "\n\n";
-      default:
-        return "tokens" in token && token.tokens ? all(token.tokens) : escapeTex("text" in token ? token.text : "");
-    }
-  }
+  const writers: Record<string, (token: Tokens.Generic) => string> = {
+    heading: ({ depth, text, tokens }) => (depth <= 2 ? `${section(text)}\n\n` : `\\textbf{${all(tokens)}}\n\n`),
+    paragraph: ({ tokens }) => `${all(tokens)}\n\n`,
+    list: ({ ordered, items }) => environment(ordered ? "enumerate" : "itemize", items.map(item).join("")),
+    blockquote: ({ tokens }) => environment("quote", all(tokens)),
+    code: ({ text }) => environment("verbatim", text.replaceAll("\\end{verbatim}", "\\end {verbatim}")),
+    table({ header, rows }) {
+      const body = `\\hline\n${[header, ...rows].map(row).join("")}`;
+      return environment("center", environment("tabular", body, `{|${"l|".repeat(header.length)}}`));
+    },
+    em: ({ tokens }) => `\\emph{${all(tokens)}}`,
+    strong: ({ tokens }) => `\\textbf{${all(tokens)}}`,
+    codespan: ({ text }) => `\\mbox{\\texttt{${escapeTex(text)}}}`,
+    math: ({ raw }) => raw,
+    link({ href, text, tokens }) {
+      if (!isWebAddress(href)) return all(tokens);
+      const url = `\\url{${href.replace(/[\\{}^\s]/g, encodeURIComponent).replace(/[%#]/g, "\\$&")}}`;
+      return text === href ? url : `${all(tokens)} (${url})`;
+    },
+    br: () => "\n\n",
+    hr: () => "\n\n",
+    space: () => "\n\n",
+  };
   return all(blocks);
 }
