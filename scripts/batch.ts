@@ -1,26 +1,24 @@
 #!/usr/bin/env tsx
-import { type BatchOptions, type BatchResult, type Entrant, playBatch } from "@pursuit/interactors/batch";
+import { type BatchResult, type Entrant, playBatch } from "@pursuit/interactors/batch";
 import {
-  addJudgingOptions,
-  addOptions,
-  caseOptions,
   defineCommand,
-  givenOptions,
-  limitsNote,
+  expectOneChoice,
+  JUDGING,
   main,
   namedProblem,
   PROBLEM_HELP,
-  parseArguments,
+  parse,
+  printJson,
   printSummary,
   rerunCommand,
   say,
+  sayLimits,
   showProgress,
   tellBuilds,
   warn,
 } from "@pursuit/interactors/cli";
-import { InputError } from "@pursuit/interactors/files";
-import { OUTPUT_OPTIONS, SAVING_OPTIONS, type Saving, usualSaving } from "@pursuit/interactors/formats";
-import { hintsFor, type LoadedProblem, limitsFor, OURS, type Solution } from "@pursuit/interactors/judge";
+import { type Saving, usualSaving } from "@pursuit/interactors/formats";
+import { hintsFor, type LoadedProblem, OURS, type Solution } from "@pursuit/interactors/judge";
 import { batchPage } from "@pursuit/interactors/report";
 
 const cli = defineCommand("batch", "Run solutions on the same tests or cases, and rank them.", [
@@ -37,9 +35,8 @@ const cli = defineCommand("batch", "Run solutions on the same tests or cases, an
   )
   .option("--detail", "after the ranking, show every solution by group")
   .option("--json", "print the summary as JSON");
-addOptions(cli, "games", "cases", "seed", "jobs", "untilFail", "shard", "resume", "limits.debug");
-addOptions(cli, OUTPUT_OPTIONS, SAVING_OPTIONS, "force");
-addJudgingOptions(cli);
+
+const SHARED = ["games", "cases", "seed", "jobs", "untilFail", "shard", "resume", "limits.debug"] as const;
 
 function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly Solution[], saving: Saving): void {
   const { failure, savedGames, ranking } = result;
@@ -53,34 +50,24 @@ function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly S
     for (const line of failure.explanation) say(`  ${line}`);
     if (failure.test) say(`saved as a test: ${failure.test}`);
   }
-  const hinted = ranking.flatMap(({ slot, solution, firstFailure: first }) =>
-    (first
-      ? hintsFor(
-          solutions[slot],
-          { verdict: first.verdict, message: first.message ?? "", stderr: first.log ?? "" },
-          problem.usesFiles,
-        )
-      : []
-    ).map((hint) => `hint for ${solution}: ${hint}`),
-  );
+  const hinted = ranking.flatMap(({ slot, solution, firstFailure: first }) => {
+    const hints = first ? hintsFor(problem, solutions[slot], { ...first, stderr: first.log }) : [];
+    return hints.map((hint) => `hint for ${solution}: ${hint}`);
+  });
   for (const line of hinted.slice(0, 3)) say(line);
   if (savedGames.length > 0) say(`saved: ${savedGames[0]}${savedGames.length > 1 ? ", and more beside it" : ""}`);
   if (saving.saveStderr) say(`stderr, if any, is saved in ${saving.saveDir}`);
 }
 
 main(async () => {
-  const { args, command } = await parseArguments(cli);
+  const { args, command, options } = await parse(cli, ...SHARED, "Outputs", "Saving", "force", ...JUDGING);
   const [place, ...named] = args;
-  const problem = await namedProblem(place, cli);
-  const options = givenOptions<BatchOptions>(cli);
-  const { json } = cli.opts();
-  if (problem.noun === "test" && !json) say(limitsNote(problem, limitsFor(problem.limits, options.limits)));
+  const { json, cases = options.caseOptions } = options;
+  expectOneChoice(options);
+  const problem = await namedProblem(place, options);
+  if (problem.noun === "test" && !json) sayLimits(problem);
   if (!problem.scoring && (options.protocol ?? (options.tester && "atcoder")) === "atcoder")
     warn("the scores count only with --scoring higher or --scoring lower");
-  const narrowing = caseOptions(problem, cli);
-  const [narrowed] = Object.keys(narrowing);
-  if (options.cases !== undefined && narrowed)
-    throw new InputError(`--cases and --${narrowed} both choose the cases; give only one`);
 
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -95,14 +82,7 @@ main(async () => {
   }
   let built: readonly (Solution & Entrant)[] = [];
   const solutions = command ? [...named, command] : named;
-  const batch = {
-    ...options,
-    ...usualSaving(problem, options),
-    solutions,
-    cases: options.cases ?? narrowing,
-    signal,
-    onProgress,
-  };
+  const batch = { ...usualSaving(problem, options), problem: place, solutions, cases, signal, onProgress };
   const { result, fault } = await playBatch(problem, batch, batchPage, async (all) => {
     built = all;
     // A class's warnings are not the teacher's business.
@@ -113,14 +93,16 @@ main(async () => {
     .flatMap(({ firstFailure }) => firstFailure ?? [])
     .filter(({ slot }) => built[slot].kind !== "stored");
   const rejected = result.failure ?? rejections.find(({ verdict }) => verdict !== "CE") ?? rejections[0];
-  const rerun = rejected && rerunCommand(problem, rejected.case, built[rejected.slot].named, options);
+  const rerun = rejected && rerunCommand(problem, rejected.case, built[rejected.slot].named);
   for (const warning of result.warnings) warn(warning);
-  if (json) console.log(JSON.stringify({ ...result, rerun }, null, 2));
+  if (json) printJson({ ...result, rerun });
   else tell(problem, result, built, batch);
   if (rerun && !json) say(`rerun: ${rerun}`);
   if (fault) throw fault;
   if (!signal.aborted) return result.verdict === "AC" ? 0 : 1;
   const advice = options.out ? "The same command with --resume goes on." : "With --out, a run can be resumed.";
-  console.error(result.complete ? `Interrupted after the last ${problem.noun}.` : `Interrupted. ${advice}`);
+  console.error(
+    result.complete ? `Interrupted after the last ${result.tests ? "test" : "game"}.` : `Interrupted. ${advice}`,
+  );
   return 130;
 });

@@ -90,7 +90,7 @@ async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProb
   }
   const solution = await fileSolution(problem, out, { plain });
   const rerun = node && plain ? commandLine(["bundle", ...process.argv.slice(2)]) : undefined;
-  return judgeAndTell({ problem, solution, named: out, rerun });
+  return judgeAndTell(problem, solution, { named: out, rerun });
 }
 
 main(async () => {

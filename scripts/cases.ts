@@ -1,6 +1,6 @@
 #!/usr/bin/env tsx
 import { join } from "node:path";
-import { addOptions, defineCommand, FOLDER_HELP, main, say } from "@pursuit/interactors/cli";
+import { defineCommand, FOLDER_HELP, main, parse, say } from "@pursuit/interactors/cli";
 import { count } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
 import { saveFolder } from "@pursuit/interactors/formats/export";
@@ -13,15 +13,11 @@ const cli = defineCommand("cases", "Write a problem's standard cases as files, f
   .argument("<problem>", FOLDER_HELP)
   .option("--out <folder>", "where to write them (default: cases/<problem>)")
   .option("--force", "replace cases that it wrote earlier, unless they were edited");
-addOptions(cli, "seed");
 
 main(async () => {
-  const problem = await loadFolder(cli.parse().args[0]);
-  const {
-    seed = 1,
-    force,
-    out = join("cases", problem.name),
-  } = cli.opts<{ seed?: number; force?: true; out?: string }>();
+  const { args, options } = await parse(cli, "seed");
+  const problem = await loadFolder(args[0]);
+  const { seed, force, out = join("cases", problem.name) } = options;
   const cases = problem.cases(seed);
   const files: Record<string, string> = {};
   const ours = problem.points ? await playSuite(problem, await problem.builtIns[OURS](), cases) : [];

@@ -1,5 +1,5 @@
 #!/usr/bin/env tsx
-import { addOptions, defineCommand, FOLDER_HELP, main, say, warn } from "@pursuit/interactors/cli";
+import { defineCommand, FOLDER_HELP, main, parse, say, warn } from "@pursuit/interactors/cli";
 import { count, parseChoice } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
 import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
@@ -17,11 +17,10 @@ const cli = defineCommand("export", "Write a problem as a whole package, for a c
   .requiredOption("--out <path>", "the folder to write, or a zip if it ends in .zip")
   .option("--pass-fail", "accept every game within the rules, and give no score")
   .option("--force", "replace an earlier export, unless it was edited");
-addOptions(cli, "seed");
 
 main(async () => {
-  const problem = await loadFolder(cli.parse().args[0]);
-  const options = cli.opts<{ format: string; out: string; seed?: number; passFail?: true; force?: true }>();
+  const { args, options } = await parse<{ format: string; out: string; passFail?: true }>(cli, "seed");
+  const problem = await loadFolder(args[0]);
   const { out, seed = 1, force = false } = options;
   const format = parseChoice(options.format, "format", FORMATS);
 

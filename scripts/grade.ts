@@ -1,22 +1,24 @@
 #!/usr/bin/env tsx
 import { join } from "node:path";
 import {
-  addJudgingOptions,
-  addOptions,
   defineCommand,
-  givenOptions,
+  type Given,
+  JUDGING,
   main,
   namedProblem,
+  parse,
   printTable,
+  repeated,
   say,
+  sayLimits,
   showProgress,
   warn,
 } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, InputError, isFile, replaceFile } from "@pursuit/interactors/files";
 import { problemsIn } from "@pursuit/interactors/formats";
-import { type Gradebook, type GradeOptions, gradeClass } from "@pursuit/interactors/grade";
+import { type Gradebook, gradeClass } from "@pursuit/interactors/grade";
 import type { LoadedProblem } from "@pursuit/interactors/judge";
-import { feedbackPage, gradebookPage, limitsOf, marksCsv, marksTable } from "@pursuit/interactors/report";
+import { feedbackPage, gradebookPage, marksCsv, marksTable } from "@pursuit/interactors/report";
 import { noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
 
 const cli = defineCommand("grade", "Mark a class's homework: a row for each student, and a column for each problem.", [
@@ -29,13 +31,13 @@ const cli = defineCommand("grade", "Mark a class's homework: a row for each stud
   .option("--report <page>", "write the table as a page, whose cells open the submissions")
   .option("--feedback <folder>", "write a page for each student, with only their own work")
   .option("--show-tests", "let those pages show a secret test on which the student failed")
-  .option(
-    "--assign <file=problem>",
-    "settle a file: FILE=PROBLEM, FILE=STUDENT/PROBLEM, FILE=PROBLEM.py or FILE=-",
-    (text, earlier: string[] = []) => [...earlier, text],
-  );
-addOptions(cli, "jobs", "seed", "force");
-addJudgingOptions(cli);
+  .option("--assign <file=problem>", "settle a file: FILE=PROBLEM, =STUDENT/PROBLEM, =PROBLEM.py or =-", repeated);
+
+interface Own {
+  readonly feedback?: string;
+  readonly showTests?: true;
+  readonly assign?: string[];
+}
 
 /** Names that differ only in case or in signs must not share a page. */
 function pagesOf({ rows }: Gradebook, folder: string): string[] {
@@ -48,12 +50,12 @@ function pagesOf({ rows }: Gradebook, folder: string): string[] {
   });
 }
 
-async function loadHomework(homework: string, except: readonly string[]): Promise<LoadedProblem[]> {
+async function loadHomework(homework: string, except: readonly string[], options: Given): Promise<LoadedProblem[]> {
   const { places, others } = await problemsIn(homework, except);
   for (const other of others) warn(`${other} is no problem, and is passed over`);
   const problems: LoadedProblem[] = [];
   for (const place of places) {
-    const problem = await namedProblem(place, cli);
+    const problem = await namedProblem(place, options);
     if (problems.some(({ name }) => name.toLowerCase() === problem.name.toLowerCase()))
       throw new InputError(`two problems in ${JSON.stringify(homework)} are named ${JSON.stringify(problem.name)}`);
     const unchecked = [...problem.cases()].flatMap(([name, test]) => (problem.isChecked?.(test) === false ? name : []));
@@ -66,7 +68,7 @@ async function loadHomework(homework: string, except: readonly string[]): Promis
 
 function printBook(book: Gradebook): void {
   const { columns, rows, leftOut, judged } = book;
-  for (const column of columns) say(`${column.problem.name}: ${limitsOf(column)}`);
+  for (const { problem } of columns) sayLimits(problem);
   say();
   printTable(marksTable(book));
   // A 0 may be the homework's fault, as when it is silent about input.txt.
@@ -95,15 +97,16 @@ function write(path: string, text: string): void {
 }
 
 main(async () => {
-  const [homework, classPlace] = cli.parse().args;
-  const { csv, report, feedback, showTests = false, assign, force } = cli.opts();
+  const { args, options } = await parse<Own>(cli, "jobs", "seed", "force", ...JUDGING);
+  const [homework, classPlace] = args;
+  const { csv, report, feedback, showTests = false, force } = options;
   const expectFree = (paths: string[]): void =>
     expectFreeOutputs([csv, report, ...paths], [homework, classPlace], (path) => force || wasWritten(path));
   expectFree([]);
   if (feedback !== undefined && isFile(feedback))
     throw new InputError(`--feedback takes a folder, and ${JSON.stringify(feedback)} is a file`);
   const outputs = [csv, report, feedback].filter((path) => path !== undefined);
-  const problems = await loadHomework(homework, [classPlace, ...outputs]);
+  const problems = await loadHomework(homework, [classPlace, ...outputs], options);
 
   const progress = showProgress("steps");
   process.once("SIGINT", () => {
@@ -111,13 +114,8 @@ main(async () => {
     warn("stopped; the same command goes on from here", "note");
     process.kill(process.pid, "SIGINT");
   });
-  const options = {
-    ...givenOptions<GradeOptions>(cli),
-    assign,
-    own: [homework, ...outputs],
-    onProgress: progress.update,
-  };
-  const book = await gradeClass(problems, classPlace, options).finally(progress.stop);
+  const grading = { ...options, own: [homework, ...outputs], onProgress: progress.update };
+  const book = await gradeClass(problems, classPlace, grading).finally(progress.stop);
   printBook(book);
 
   const pages = feedback === undefined ? [] : pagesOf(book, feedback);

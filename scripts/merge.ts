@@ -1,7 +1,6 @@
 #!/usr/bin/env tsx
-import { mergeResults, type Outputs } from "@pursuit/interactors/batch";
-import { addOptions, defineCommand, main, printSummary, warn } from "@pursuit/interactors/cli";
-import { OUTPUT_OPTIONS } from "@pursuit/interactors/formats";
+import { mergeResults } from "@pursuit/interactors/batch";
+import { defineCommand, main, parse, printJson, printSummary, warn } from "@pursuit/interactors/cli";
 import { batchPage } from "@pursuit/interactors/report";
 
 const cli = defineCommand("merge", "Join the results of a batch's shards, or read one results file again.", [
@@ -11,14 +10,12 @@ const cli = defineCommand("merge", "Join the results of a batch's shards, or rea
   .argument("<file...>", "results files written by batch --out")
   .option("--detail", "after the ranking, show every solution by group")
   .option("--json", "print the summary as JSON");
-addOptions(cli, OUTPUT_OPTIONS, "force");
 
 main(async () => {
-  const files = cli.parse().args;
-  const { json, detail, ...outputs } = cli.opts<Outputs & { json?: true; detail?: true }>();
-  const result = await mergeResults(files, outputs, batchPage);
+  const { args: files, options } = await parse<{ detail?: true }>(cli, "Outputs", "force");
+  const result = await mergeResults(files, options, batchPage);
   for (const warning of result.warnings) warn(warning);
-  if (json) console.log(JSON.stringify(result, null, 2));
-  else printSummary(result, detail);
+  if (options.json) printJson(result);
+  else printSummary(result, options.detail);
   return result.verdict === "AC" ? 0 : 1;
 });

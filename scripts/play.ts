@@ -1,14 +1,6 @@
 #!/usr/bin/env tsx
 import { createInterface } from "node:readline";
-import {
-  addCaseChoice,
-  chosenOrRandomCase,
-  defineCommand,
-  main,
-  paint,
-  parseArguments,
-  say,
-} from "@pursuit/interactors/cli";
+import { chosenOrRandomCase, defineCommand, main, paint, parse, say } from "@pursuit/interactors/cli";
 import { count, InputError } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/formats";
 import { startPersonsGame } from "@pursuit/interactors/judge";
@@ -17,13 +9,13 @@ const cli = defineCommand("play", "Play an interactive problem yourself.", [
   "hedgehog --board 4x5 --horse hidden-flee",
   "duck --duck adaptive",
 ]).argument("<problem>", "an interactive problem");
-addCaseChoice(cli);
 
 main(async () => {
-  const problem = await loadFolder((await parseArguments(cli)).args[0]);
+  const { args, options } = await parse(cli, "Choice", "seed");
+  const problem = await loadFolder(args[0]);
   if (problem.kind !== "interactive")
     throw new InputError(`${problem.name} is ${problem.kind}: write the answer and judge it`);
-  const game = startPersonsGame(problem, chosenOrRandomCase(problem, cli));
+  const game = startPersonsGame(problem, chosenOrRandomCase(problem, options));
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const isOver = (): boolean => game.match.won || game.match.violation !== undefined;
 

@@ -3,17 +3,9 @@ import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import {
-  addOptions,
-  defineCommand,
-  givenOptions,
-  main,
-  tellBuilds,
-  tellUncompiled,
-  warn,
-} from "@pursuit/interactors/cli";
-import { entriesOf, InputError, printable } from "@pursuit/interactors/files";
-import { type LoadOptions, RIGHTS_OPTIONS, readSettings, settingsFolderBeside } from "@pursuit/interactors/formats";
+import { defineCommand, main, parse, tellBuilds, tellUncompiled, warn } from "@pursuit/interactors/cli";
+import { entriesOf, InputError, only, printable } from "@pursuit/interactors/files";
+import { readSettings, settingsFolderBeside } from "@pursuit/interactors/formats";
 import { Desk, hintsFor, limitsFor } from "@pursuit/interactors/judge";
 import { buildProgram, CompileError, openRunner } from "@pursuit/interactors/toolchain";
 
@@ -28,21 +20,19 @@ const cli = defineCommand("run", "Build a program as the judge does, and run it 
 ])
   .argument("<file>", "a source, or a folder with one program")
   .argument("[argument...]", "the program's own; after --, even those that start with a dash");
-addOptions(cli, "limits.debug", "limits.memoryMb", "inputFile", "outputFile", RIGHTS_OPTIONS);
 
 main(async () => {
-  const [file, ...words] = cli.parse().args;
+  const { args, options } = await parse(cli, "limits.debug", "limits.memoryMb", "inputFile", "outputFile", "Rights");
+  const [file, ...words] = args;
   if (!existsSync(file)) throw new InputError(`cannot read ${JSON.stringify(file)}: no such file or folder`);
   const stored = readSettings(settingsFolderBeside(dirname(file)) ?? dirname(file));
-  const { limits: given, ...options } = givenOptions<LoadOptions>(cli);
   const { inputFile = stored.inputFile, outputFile = stored.outputFile, allow, unconfined } = options;
   const own = { timeMs: 1, memoryMb: stored.limits?.memoryMb ?? 1024, outputMb: 1 << 20 };
-  const limits = { ...limitsFor(own, given), ...FOR_EVER };
+  const limits = { ...limitsFor(own, options.limits), ...FOR_EVER };
   const { memoryMb, debug } = limits;
-  const built = await buildProgram(file, { allow, unconfined, memoryMb, debug }).catch((error) => {
-    if (!(error instanceof CompileError)) throw error;
-    tellUncompiled(error.message, console.error);
-  });
+  const built = await buildProgram(file, { allow, unconfined, memoryMb, debug }).catch(
+    only(CompileError, ({ message }) => tellUncompiled(message, console.error)),
+  );
   if (!built) return 1;
   const solution = { ...built, name: file, kind: "process", program: { ...built, baselineKb: null } } as const;
   await tellBuilds([solution]);
@@ -53,10 +43,8 @@ main(async () => {
     const input = join(desk.folder, "input");
     if (inputFile && process.stdin.isTTY) warn(`type what ${inputFile} holds, then Ctrl-D`, "note");
     if (inputFile) writeFileSync(input, await buffer(process.stdin));
-    const run = desk.runOf(built, {
-      words,
-      files: usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined,
-    });
+    const files = usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined;
+    const run = desk.runOf(built, { words, files });
     const before = [...entriesOf(run.folder), outputFile];
     const ending = await (await desk.runner()).attend(run);
     // A link could lead to a file that the program may not read.
@@ -69,9 +57,8 @@ main(async () => {
     // A reader such as `head` has seen enough.
     const rejection = ending.signal === constants.signals.SIGPIPE ? undefined : desk.rejectionOf(built, ending);
     if (rejection) console.error(printable(`${rejection.verdict}: ${rejection.message}`));
-    const trouble = rejection ?? (written.length > 0 && ({ verdict: "NC", message: "" } as const));
-    for (const hint of trouble ? hintsFor(solution, { ...trouble, stderr: "" }, usesFiles, debug) : [])
-      console.error(printable(`hint: ${hint}`));
+    const trouble = rejection ?? ({ verdict: written.length > 0 ? "NC" : "AC" } as const);
+    for (const hint of hintsFor({ usesFiles, limits }, solution, trouble)) console.error(printable(`hint: ${hint}`));
     return rejection ? 1 : 0;
   } finally {
     desk.close();

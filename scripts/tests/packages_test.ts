@@ -33,7 +33,7 @@ test("a rejection shows the referee's message, is saved and replayed, and leaves
   const before = readdirSync(cwd, { recursive: true });
   const { status, stdout } = await pursuit(cwd, "judge . --time-limit 900 --live --save failed -- echo 8");
   assert.is(status, 1);
-  for (const part of ["program > 8", "secret/1: WA: not 8", "judge . --case secret/1 --time-limit 900 -- echo 8"])
+  for (const part of ["program > 8", "secret/1: WA: not 8", "judge . --time-limit 900 --case secret/1 -- echo 8"])
     assert.match(stdout, part);
   assert.equal(readdirSync(cwd, { recursive: true }), before);
   assert.match((await pursuit(scratch(), ["replay", /saved: (.*)/.exec(stdout)[1]])).stdout, "WA after 1 move");

@@ -1,8 +1,9 @@
-// Worker threads, each with a desk. A game may block its thread, and the main one must hear Ctrl-C.
+// Worker threads, each with the problem and a desk. A game may block its thread, and the main one must hear Ctrl-C.
 import { on, once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { type MessagePort, parentPort, type ResourceLimits, Worker, workerData } from "node:worker_threads";
-import type { Desk } from "../judge/mod.ts";
+import { openProblem } from "../formats/mod.ts";
+import type { Desk, LoadedProblem } from "../judge/mod.ts";
 import { interrupt } from "../process/mod.ts";
 import { compileModule } from "../toolchain/mod.ts";
 
@@ -12,72 +13,74 @@ const GRACE_MS = 150;
 /** What a worker can be asked. */
 type Tasks = Record<string, (request: never) => Promise<unknown>>;
 
-/** Each lane is a thread, started when it is first asked. Once stopped, every answer is undefined. */
 export interface Crew<Able extends Tasks> {
+  /** A thread is started whenever all are busy. Once the crew is stopped, every answer is undefined. */
   ask<Task extends keyof Able>(
-    lane: number,
     task: Task,
     request: Parameters<Able[Task]>[0],
   ): Promise<Awaited<ReturnType<Able[Task]>> | undefined>;
   /** Ends the running games too. */
   stop(): Promise<void>;
-  readonly stopped: boolean;
+  isStopped(): boolean;
 }
 
-interface Hand {
+class Hand {
+  /** Set while it is busy. */
+  waiting?: { resolve(answer: never): void; reject(error: unknown): void };
   readonly worker: Worker;
-  readonly interrupter: Int32Array;
-  /** Rejects when the thread ends, with its error if it has one. */
-  readonly ended: Promise<never>;
-}
+  private readonly interrupter = new Int32Array(new SharedArrayBuffer(4));
+  private readonly ended: Promise<void>;
 
-function hire(url: string, setup: unknown, resourceLimits?: ResourceLimits): Hand {
-  const interrupter = new Int32Array(new SharedArrayBuffer(4));
-  const worker = new Worker(new URL(url), { workerData: { setup, interrupter }, execArgv: [], resourceLimits });
-  const ended = once(worker, "exit").then(() =>
-    Promise.reject(new Error("a worker thread ended in the middle of a game")),
-  );
-  ended.catch(() => {});
-  return { worker, interrupter, ended };
-}
+  constructor(url: string, data: object, resourceLimits?: ResourceLimits) {
+    const workerData = { ...data, interrupter: this.interrupter };
+    this.worker = new Worker(new URL(url), { workerData, execArgv: [], resourceLimits });
+    this.worker.on("message", (answer) => this.waiting?.resolve(answer as never));
+    const fail = (error: unknown): void => this.waiting?.reject(error);
+    this.ended = once(this.worker, "exit").then(() => fail(new Error("a worker ended in the middle of a game")), fail);
+  }
 
-async function dismiss({ worker, interrupter, ended }: Hand): Promise<void> {
-  interrupt(interrupter[0]);
-  worker.postMessage(undefined);
-  const timer = setTimeout(() => worker.terminate(), GRACE_MS);
-  await ended.catch(() => clearTimeout(timer));
+  async dismiss(): Promise<void> {
+    this.waiting?.resolve(undefined as never);
+    interrupt(this.interrupter[0]);
+    this.worker.postMessage(undefined);
+    const timer = setTimeout(() => this.worker.terminate(), GRACE_MS);
+    await this.ended;
+    clearTimeout(timer);
+  }
 }
 
 /** `file` is the worker's source, which calls `serve`. */
 export async function hireCrew<Able extends Tasks>(
   file: URL,
+  { address, limits }: LoadedProblem,
   setup: unknown,
-  limits?: ResourceLimits,
+  heap?: ResourceLimits,
 ): Promise<Crew<Able>> {
   const { url } = await compileModule(fileURLToPath(file));
   const hands: Hand[] = [];
-  const waiting: { resolve(answer: never): void; reject(error: unknown): void }[] = [];
   let stopping: Promise<unknown> | undefined;
   return {
-    async ask(lane, task, request) {
+    async ask(task, request) {
       if (stopping) return undefined;
-      if (!hands[lane]) {
-        hands[lane] = hire(url, setup, limits);
-        hands[lane].worker.on("message", (answer) => waiting[lane].resolve(answer as never));
-        hands[lane].ended.catch((error) => waiting[lane].reject(error));
-      }
-      hands[lane].worker.postMessage([task, request]);
-      return new Promise<never>((resolve, reject) => (waiting[lane] = { resolve, reject }));
+      if (hands.every(({ waiting }) => waiting)) hands.push(new Hand(url, { address, limits, setup }, heap));
+      const hand = hands.find(({ waiting }) => !waiting) as Hand;
+      hand.worker.postMessage([task, request]);
+      const answer = await new Promise<never>((resolve, reject) => (hand.waiting = { resolve, reject }));
+      hand.waiting = undefined;
+      return answer;
     },
     async stop() {
-      for (const one of waiting) one?.resolve(undefined as never);
-      stopping ??= Promise.all(hands.map(dismiss));
+      stopping ??= Promise.all(hands.map((hand) => hand.dismiss()));
       await stopping;
     },
-    get stopped() {
-      return stopping !== undefined;
-    },
+    isStopped: () => stopping !== undefined,
   };
+}
+
+/** In a worker: what the crew was hired with. */
+export async function hiredFor<Setup>(): Promise<{ problem: LoadedProblem; setup: Setup }> {
+  const { address, limits, setup } = workerData;
+  return { problem: { ...(await openProblem(address)), limits }, setup };
 }
 
 /** In a worker: answers the crew's requests until it is dismissed. */

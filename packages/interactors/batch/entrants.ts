@@ -91,14 +91,13 @@ async function storedSolutions(path: string): Promise<Solution[]> {
 export async function buildEntrants(
   problem: LoadedProblem,
   { entrants, hidden }: Entry,
-  settings: BuildSettings,
   jobs: number,
 ): Promise<(Solution & Entrant)[]> {
   async function build(entrant: Entrant): Promise<(Solution & Entrant)[]> {
     const { named, shown, tree } = entrant;
     if (typeof named === "string" && /\.jsonl$/i.test(named))
       return (await storedSolutions(named)).map((one) => ({ ...one, named }));
-    const solution = await findSolution(problem, named, { ...settings, hidden, tree }).catch((error) => {
+    const solution = await findSolution(problem, named, { hidden, tree }).catch((error) => {
       if (entrants.length === 1 || !(error instanceof Unbuildable)) throw error;
       return uncompiled(`${named}`, error.message);
     });

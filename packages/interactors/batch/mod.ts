@@ -1,5 +1,5 @@
 export { causeOf } from "./cause.ts";
-export { hireCrew, serve } from "./crew.ts";
+export { hireCrew, hiredFor, serve } from "./crew.ts";
 export type { Entrant } from "./entrants.ts";
 export { mergeResults } from "./merge.ts";
 export type { BatchOptions, Outputs } from "./options.ts";

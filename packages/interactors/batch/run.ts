@@ -1,6 +1,6 @@
 // One batch from start to end.
 import pMap from "p-map";
-import { InputError, isFile, replaceFile } from "../files/mod.ts";
+import { InputError, isFile, only, replaceFile } from "../files/mod.ts";
 import { type SavedGame, toSavedGame } from "../formats/mod.ts";
 import { explain, type Game, type LoadedProblem, withDesk } from "../judge/mod.ts";
 import { caseLine, parseCaseText } from "../problem/mod.ts";
@@ -21,21 +21,13 @@ interface Batch {
   readonly warnings: string[];
 }
 
-/** Something that goes wrong after the last game must not cost the results. */
-function warnOf(warnings: string[], what: string): (error: unknown) => undefined {
-  return (error) => {
-    if (!(error instanceof InputError)) throw error;
-    warnings.push(`${what}: ${error.message}`);
-  };
-}
-
 /** What can be found out about the rejection that ended a run. */
 async function investigate({ problem, setup, crew, warnings }: Batch, record: GameRecord): Promise<Failure> {
   const { game, slot, solution, verdict } = record;
   const original = parseCaseText(problem, record.case);
   const isStored = setup.solutions[slot].kind === "stored";
   const play = async (gameCase: unknown): Promise<Game | undefined> =>
-    isStored ? undefined : crew.ask(0, "tryOut", { slot, gameCase });
+    isStored ? undefined : crew.ask("tryOut", { slot, gameCase });
   const { gameCase, game: again } = (await shrinkFailure(problem, play, original)) ?? { gameCase: original };
   const explanation = !again
     ? [[verdict, record.message].filter(Boolean).join(": ")]
@@ -43,9 +35,11 @@ async function investigate({ problem, setup, crew, warnings }: Batch, record: Ga
       ? [`${verdict} did not come again: the solution is not deterministic`]
       : explain(problem, again);
   const failure: Failure = { game, slot, solution, verdict, case: caseLine(problem, gameCase), explanation };
-  if (crew.stopped || verdict === "CE") return failure;
-  const keeping = withDesk(setup.limits, async (desk) => problem.keepCase?.(desk, gameCase));
-  return { ...failure, test: await keeping.catch(warnOf(warnings, "the failing input is not saved")) };
+  if (crew.isStopped() || verdict === "CE") return failure;
+  const keeping = withDesk(problem.limits, async (desk) => problem.keepCase?.(desk, gameCase));
+  // Something that goes wrong after the last game must not cost the results.
+  const warn = ({ message }: Error): undefined => void warnings.push(`the failing input is not saved: ${message}`);
+  return { ...failure, test: await keeping.catch(only(InputError, warn)) };
 }
 
 /** Games are not kept during a run, so those that a report shows are played again. */
@@ -54,16 +48,10 @@ async function replay({ problem, setup, crew }: Batch, { ranking }: Summary): Pr
   const playable = ranking
     .flatMap(({ weakGames }) => weakGames)
     .filter(({ slot }) => !["stored", "uncompiled"].includes(setup.solutions[slot].kind));
-  const lanes = Array.from({ length: setup.jobs }, (_, lane) => lane);
   async function again(record: GameRecord): Promise<void> {
-    const [lane, gameCase] = [lanes.pop() as number, parseCaseText(problem, record.case)];
-    const game = await crew.ask(lane, "tryOut", { slot: record.slot, gameCase });
-    if (game)
-      replays.set(
-        record,
-        toSavedGame(problem, { turn: { solution: setup.solutions[record.slot], name: "", gameCase }, game }),
-      );
-    lanes.push(lane);
+    const turn = { solution: setup.solutions[record.slot], name: "", gameCase: parseCaseText(problem, record.case) };
+    const game = await crew.ask("tryOut", { slot: record.slot, gameCase: turn.gameCase });
+    if (game) replays.set(record, toSavedGame(problem, { turn, game }));
   }
   await pMap(playable, again, { concurrency: setup.jobs });
   return replays;
@@ -74,8 +62,9 @@ async function pageOf(batch: Batch, summary: Summary, drawPage: DrawPage): Promi
   try {
     return await drawPage(summary, await replay(batch, summary), batch.problem.viewFolder);
   } catch (error) {
-    warnOf(batch.warnings, "the report has no replays")(error);
-    return drawPage(summary, new Map(), undefined, (error as InputError).message);
+    if (!(error instanceof InputError)) throw error;
+    batch.warnings.push(`the report has no replays: ${error.message}`);
+    return drawPage(summary, new Map(), undefined, error.message);
   }
 }
 
@@ -95,7 +84,7 @@ export async function playBatch(
   return withOutputs(options, entry.entrants.flatMap(({ named }) => named).filter(isFile), async () => {
     const setup = await prepare(problem, entry, options, warnings);
     await onBuilt?.(setup.solutions);
-    const crew = await hireCrew<BatchTasks>(new URL("worker.ts", import.meta.url), setup);
+    const crew = await hireCrew<BatchTasks>(new URL("worker.ts", import.meta.url), problem, setup);
     const batch = { problem, setup, crew, warnings };
     signal?.addEventListener("abort", crew.stop);
     try {

@@ -1,6 +1,6 @@
 // Spreads a run's games over the crew and books what comes back.
 import { writeFileSync } from "node:fs";
-import { InputError, onFile } from "../files/mod.ts";
+import { onFile } from "../files/mod.ts";
 import { type SavedGame, saveGame } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
 import type { Crew } from "./crew.ts";
@@ -27,14 +27,10 @@ export interface Finished {
   readonly fault: GameRecord | undefined;
 }
 
-function opponentsOf(
-  { group, drawCase, noun }: LoadedProblem,
-  { listed, stamp, caseOptions }: Setup,
-): string[] | undefined {
-  if (listed || !group || !drawCase || noun === "test") return undefined;
-  return [
-    ...new Set(Array.from({ length: DRAWS }, (_, game) => group(drawCase(stamp.seed, game, caseOptions)).opponent)),
-  ];
+function opponentsOf({ group, drawCase }: LoadedProblem, { listed, stamp, caseOptions }: Setup): string[] {
+  if (listed || stamp.tests || !group || !drawCase) return [];
+  const drawn = Array.from({ length: DRAWS }, (_, game) => group(drawCase(stamp.seed, game, caseOptions)).opponent);
+  return [...new Set(drawn)];
 }
 
 export async function playAllGames(
@@ -44,47 +40,44 @@ export async function playAllGames(
   options: BatchOptions,
   warnings: string[],
 ): Promise<Finished> {
-  const { stamp, shard, jobs, out, untilFail, saving } = setup;
-  const { csv, relative, resume, onProgress } = options;
+  const { stamp, shard, jobs, out } = setup;
+  const { resume, onProgress } = options;
   const slots = [...setup.solutions.keys()];
   const total = Math.ceil((stamp.games - shard.index + 1) / shard.count) * slots.length;
   const unsaved = new Map<GameRecord, SavedGame>();
   const savedGames: string[] = [];
   const savedBySlot = slots.map(() => 0);
   const wanted = (slot: number): Task["save"][number] =>
-    saving.save === "failed" && savedBySlot[slot] >= FAILURES_SAVED ? "none" : saving.save;
+    setup.save === "failed" && savedBySlot[slot] >= FAILURES_SAVED ? "none" : setup.save;
   let fault: GameRecord | undefined;
   let cursor = shard.index - 1;
 
-  function save(saved: SavedGame, { slot, game, caseName }: GameRecord): void {
-    try {
-      const path = saveGame(saved, caseName ?? (stamp.tests ? saved.case : `game-${game}`), saving);
-      if (savedBySlot[slot]++ < FAILURES_SAVED) savedGames.push(path);
-    } catch (error) {
-      // Failed games are saved unasked, so a folder that will not take them must not cost the run.
-      if (saving.save === "all" || !(error instanceof InputError)) throw error;
-      warnings.push(`failed ${problem.noun}s are not saved: ${error.message}`);
-      savedBySlot.fill(FAILURES_SAVED);
-    }
+  function stopSaving(why: string): void {
+    warnings.push(`failed ${stamp.tests ? "test" : "game"}s are not saved: ${why}`);
+    savedBySlot.fill(FAILURES_SAVED);
   }
 
   function onRecord(record: GameRecord): void {
+    const { slot, game, caseName } = record;
     const saved = unsaved.get(record);
     unsaved.delete(record);
-    if (saved && wanted(record.slot) !== "none") save(saved, record);
-    if (record.verdict === "JE" && setup.solutions[record.slot].kind !== "stored") fault ??= record;
+    if (saved && wanted(slot) !== "none") {
+      const path = saveGame(saved, caseName ?? (stamp.tests ? saved.case : `game-${game}`), setup, stopSaving);
+      if (path && savedBySlot[slot]++ < FAILURES_SAVED) savedGames.push(path);
+    }
+    if (record.verdict === "JE" && setup.solutions[slot].kind !== "stored") fault ??= record;
     options.onRecord?.(record);
   }
 
   async function* dueGames(): AsyncGenerator<Task["games"][number]> {
-    for (; cursor < stamp.games && !ledger.complete && !crew.stopped; cursor += shard.count) {
+    for (; cursor < stamp.games && !ledger.complete && !crew.isStopped(); cursor += shard.count) {
       if (backlog.size > 0) await backlog.book(cursor, ledger);
       const due = slots.filter((slot) => !ledger.has(cursor, slot));
       if (due.length > 0) yield { game: cursor, slots: due };
     }
   }
 
-  async function keepBusy(lane: number): Promise<void> {
+  async function keepBusy(): Promise<void> {
     for (let size = 1; ; ) {
       const games: Task["games"][number][] = [];
       for (const fairShare = (stamp.games - cursor) / shard.count / jobs; games.length < Math.min(size, fairShare); ) {
@@ -94,7 +87,7 @@ export async function playAllGames(
       }
       if (games.length === 0 || ledger.complete) return;
       const started = performance.now();
-      const results = await crew.ask(lane, "play", { games, save: slots.map(wanted) });
+      const results = await crew.ask("play", { games, save: slots.map(wanted) });
       if (!results) return;
       size = Math.min(4 * size, MAX_TASK_GAMES, Math.ceil((size * TASK_MS) / (performance.now() - started)));
       for (const { record, saved } of results) {
@@ -108,19 +101,12 @@ export async function playAllGames(
 
   const backlog = await takeUp(problem, setup, resume);
   const queue = dueGames();
-  const ledger = new Ledger(stamp, shard, {
-    out,
-    csv,
-    untilFail,
-    relative,
-    onRecord,
-    opponents: opponentsOf(problem, setup),
-  });
+  const ledger = new Ledger(stamp, shard, { ...options, onRecord, opponents: opponentsOf(problem, setup) });
   let played = backlog.size;
   try {
     if (out !== undefined && !resume) onFile("write", out, () => writeFileSync(out, ""));
     onProgress?.(played, total);
-    await Promise.all(Array.from({ length: jobs }, (_, lane) => keepBusy(lane))).finally(backlog.close);
+    await Promise.all(Array.from({ length: jobs }, keepBusy)).finally(backlog.close);
     const { complete, failure } = ledger;
     // An interrupted run that can be resumed leaves only its results file, as the workers wrote it.
     if (complete || out === undefined) ledger.commit(resume === true && backlog.size > 0 && failure !== undefined);

@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { count, InputError, isFolder, parseChoice } from "../files/mod.ts";
 import { outputPaths, type Saving } from "../formats/mod.ts";
-import { type LoadedProblem, limitsFor, OURS, type ProcessLimits, type Solution } from "../judge/mod.ts";
+import { type LoadedProblem, OURS, type Solution } from "../judge/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
 import { digest, inNaturalOrder, treeOf } from "../toolchain/mod.ts";
 import { buildEntrants, type Entrant, type Entry } from "./entrants.ts";
@@ -16,8 +16,7 @@ const RANDOM_GAMES = 100;
 type Listed = readonly (readonly [name: string, gameCase: unknown])[];
 
 /** Plain data, which each worker gets. */
-export interface Setup {
-  readonly address: unknown;
+export interface Setup extends Saving, Pick<BatchOptions, "out" | "untilFail"> {
   readonly stamp: RunStamp;
   readonly solutions: readonly (Solution & Entrant)[];
   /** Gives the moves that points are measured against. */
@@ -25,12 +24,8 @@ export interface Setup {
   /** The cases by game, unless they are drawn with `caseOptions`. */
   readonly listed: Listed | undefined;
   readonly caseOptions: CaseOptions;
-  readonly limits: ProcessLimits;
   readonly shard: Shard;
   readonly jobs: number;
-  readonly out?: string;
-  readonly untilFail?: boolean;
-  readonly saving: Saving;
   /** By slot, where its outputs and its stderr go inside their folders. */
   readonly subfolders: readonly string[];
 }
@@ -64,7 +59,7 @@ function chooseCases(
   const all = listCases(problem, place, seed);
   const listed = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
   const unchecked = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) === false).map(([name]) => name);
-  const noun = problem.noun === "test" ? "test" : "case";
+  const { noun } = problem;
   const where = place === "standard" ? `${problem.name} has` : `${JSON.stringify(place)} holds`;
   if (all.length === 0) throw new InputError(`${where} no ${noun}s`);
   if (listed.length === 0)
@@ -77,18 +72,18 @@ function chooseCases(
 }
 
 /** The values that decide a case or a verdict, in a fixed order. */
-export function settingsOf({ caseOptions, limits }: Pick<Setup, "caseOptions" | "limits">): unknown[] {
+export function settingsOf({ limits }: LoadedProblem, { caseOptions }: Settled): unknown[] {
   return [caseOptions, limits].map((values) => Object.entries(values).sort());
 }
 
 const short = (parts: unknown[]): string => digest(parts).slice(0, 12);
 
-type Settled = Pick<Setup, "reference" | "listed" | "caseOptions" | "limits">;
+type Settled = Pick<Setup, "reference" | "listed" | "caseOptions">;
 
 /** What must stay the same for the records of two runs to be mixed. `rules` is the problem's fingerprint. */
 export function settingOf(problem: LoadedProblem, rules: string, seed: number, settled: Settled): string {
   const lines = settled.listed?.map(([name, gameCase]) => [name, caseLine(problem, gameCase)]);
-  return short([rules, settled.reference?.fingerprint, seed, settingsOf(settled), lines]);
+  return short([rules, settled.reference?.fingerprint, seed, settingsOf(problem, settled), lines]);
 }
 
 /** None if only one solution runs. Names that differ only in their signs or letter case get their place too. */
@@ -105,24 +100,18 @@ export async function prepare(
   options: BatchOptions,
   warnings: string[],
 ): Promise<Setup> {
-  const { seed = 1, shard = WHOLE, out, untilFail, allow, unconfined } = options;
+  const { seed = 1, shard = WHOLE, out, untilFail } = options;
   const jobs = options.jobs ?? Math.min(availableParallelism(), RANGES.jobs[1]);
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
   const { listed, caseOptions } = chooseCases(problem, options, warnings);
-  const limits = limitsFor(problem.limits, options.limits);
-  const solutions = await buildEntrants(
-    problem,
-    entry,
-    { memoryMb: limits.memoryMb, debug: limits.debug, allow, unconfined },
-    jobs,
-  );
+  const solutions = await buildEntrants(problem, entry, jobs);
   const reference = problem.points && (await problem.builtIns[OURS]());
   const stored = solutions.flatMap((one) => (one.kind === "stored" ? [one.games] : []));
   const games = options.games ?? listed?.length ?? (stored.length > 0 ? Math.min(...stored) : RANDOM_GAMES);
 
-  const settled = { reference, listed, caseOptions, limits };
+  const settled = { reference, listed, caseOptions };
   // A fingerprint may cost a reading of every test, and only a file is ever resumed, merged or compared with.
-  const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint;
+  const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint();
   const setting = settingOf(problem, rules, seed, settled);
   const stamp: RunStamp = {
     version: VERSION,
@@ -144,5 +133,5 @@ export async function prepare(
     const turns = listed.slice(0, games).map(([name, gameCase]) => ({ name, gameCase }));
     for (const subfolder of new Set(subfolders)) outputPaths(problem, turns, saving, subfolder);
   }
-  return { ...settled, address: problem.address, stamp, solutions, shard, jobs, out, untilFail, saving, subfolders };
+  return { ...settled, ...saving, stamp, solutions, shard, jobs, out, untilFail, subfolders };
 }

@@ -1,19 +1,10 @@
 // A batch's worker: plays the games that it is sent, and appends each to the results file as soon as it ends.
 import { appendFileSync, openSync } from "node:fs";
-import { workerData } from "node:worker_threads";
 import { InputError, onFile } from "../files/mod.ts";
-import {
-  openProblem,
-  type SavedGame,
-  type Saving,
-  saveStreams,
-  shouldSave,
-  streamsKept,
-  toSavedGame,
-} from "../formats/mod.ts";
+import { type SavedGame, type Saving, saveStreams, shouldSave, streamsKept, toSavedGame } from "../formats/mod.ts";
 import { Desk, type Game, type Played, playTurn, playTurns, type Turn } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
-import { serve } from "./crew.ts";
+import { hiredFor, serve } from "./crew.ts";
 import { recordLine } from "./records.ts";
 import type { GameRecord } from "./results.ts";
 import type { Setup } from "./setup.ts";
@@ -32,9 +23,9 @@ interface Booked {
 
 type Numbered = Turn & { readonly number: number; readonly slot: number };
 
-const setup: Setup = workerData.setup;
-const { address, stamp, solutions, reference, caseOptions, listed, limits, out, untilFail, saving } = setup;
-const problem = await openProblem(address);
+const { problem, setup } = await hiredFor<Setup>();
+const { stamp, solutions, reference, caseOptions, listed, out, untilFail } = setup;
+const { limits } = problem;
 const desk = new Desk(limits);
 const journal = out === undefined ? undefined : onFile("write", out, () => openSync(out, "a"));
 
@@ -46,11 +37,8 @@ function messageOf({ verdict, message, timeMs, memoryKb }: Game): string | undef
   return verdict === "AC" ? undefined : message;
 }
 
-function toRecord({
-  turn: { number, slot, solution, gameCase },
-  game,
-  referenceMoves = 0,
-}: Played<Numbered>): GameRecord {
+function toRecord({ turn, game, referenceMoves = 0 }: Played<Numbered>): GameRecord {
+  const { number, slot, solution, gameCase } = turn;
   const { verdict, moves, timeMs, memoryKb } = game;
   const { opponent, size } = problem.group?.(gameCase) ?? { opponent: "all", size: "" };
   // Spreading the stamp here would be a hundred times slower.
@@ -102,17 +90,13 @@ async function play({ games, save }: Task): Promise<Booked[]> {
     // With no other solution to show that the referee works, a fault at the very start is not worth a whole run.
     if (record.verdict === "JE" && solutions.length === 1 && (untilFail || number === setup.shard.index - 1))
       throw new InputError(played.game.message);
-    saveStreams(problem, played, saving, setup.subfolders[slot]);
+    saveStreams(problem, played, setup, setup.subfolders[slot]);
     if (journal !== undefined) onFile("write", out ?? "", () => appendFileSync(journal, recordLine(record)));
     booked.push({ record, saved: shouldSave(save[slot], record) ? toSavedGame(problem, played) : undefined });
     failed ||= untilFail === true && record.verdict !== "AC";
     return failed && turns[booked.length]?.number !== number;
   }
-  await playTurns(problem, desk, turns, book, {
-    reference,
-    keeps: streamsKept(saving),
-    tolerant: true,
-  });
+  await playTurns(problem, desk, turns, book, { reference, keeps: streamsKept(setup), tolerant: true });
   return booked;
 }
 

@@ -52,15 +52,6 @@ export function defineCommand(name: string, description: string, examples: reado
     .exitOverride();
 }
 
-/** The arguments before "--", and the user's own command after it. */
-export function splitArguments(): { words: string[]; command: string[] | undefined } {
-  const words = process.argv.slice(2);
-  const dashes = words.indexOf("--");
-  if (dashes < 0) return { words, command: undefined };
-  if (dashes === words.length - 1) throw new InputError("a command must follow --");
-  return { words: words.slice(0, dashes), command: words.slice(dashes + 1) };
-}
-
 export function showError(error: unknown): void {
   const message = error instanceof Error ? error.message : `${error}`;
   const place = error instanceof InputError ? undefined : placeOf(error);

@@ -1,80 +1,30 @@
 // Judges one solution over a set of cases and tells the result, for `judge` and `bundle --problem`.
-import { InputError } from "../files/mod.ts";
-import type { GivenLimits, Rights, Saving } from "../formats/mod.ts";
-import {
-  LIMIT_OPTIONS,
-  optionWords,
-  RIGHTS_OPTIONS,
-  saveGame,
-  saveStreams,
-  shouldSave,
-  streamsKept,
-  toSavedGame,
-} from "../formats/mod.ts";
+import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../formats/mod.ts";
 import type { Desk, Game, Grade, LoadedProblem, Played, Solution, SolutionName } from "../judge/mod.ts";
-import {
-  hintsFor,
-  limitsFor,
-  locate,
-  OURS,
-  playTurns,
-  solutionWords,
-  turnsOf,
-  wasCostly,
-  withDesk,
-} from "../judge/mod.ts";
+import { hintsFor, locate, OURS, playTurns, solutionWords, turnsOf, wasCostly, withDesk } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
 import { findSupervisor } from "../toolchain/mod.ts";
+import type { Given } from "./arguments.ts";
 import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
-import { say, warn } from "./print.ts";
-import { limitsNote } from "./problem_options.ts";
-import {
-  aboveBaselineKb,
-  baselineKbOf,
-  compilerLog,
-  isRejected,
-  printConclusion,
-  rowPrinter,
-  type Told,
-  tellUncompiled,
-} from "./verdict_table.ts";
+import { printJson, sayLimits, warn } from "./print.ts";
+import type { Told } from "./verdict_table.ts";
+import { baselineKbOf, compilerLog, isRejected, printConclusion, rowPrinter, tellUncompiled } from "./verdict_table.ts";
 
-interface Judging extends Saving, Rights {
-  readonly problem: LoadedProblem;
-  readonly solution: Solution;
-  /** How the user named it; undefined for our bundle. */
+interface Judging extends Given {
+  /** How the user named the solution; undefined for our bundle. */
   readonly named: SolutionName | undefined;
-  /** The standard ones unless given. */
-  readonly cases?: ReadonlyMap<string, unknown>;
-  readonly seed?: number;
-  readonly limits?: GivenLimits;
-  readonly json?: boolean;
   readonly live?: boolean;
   readonly keepGoing?: boolean;
   /** The command to suggest, if `judge` would run the solution otherwise. */
   readonly rerun?: string;
 }
 
-const REPEATED = [...Object.keys({ ...LIMIT_OPTIONS, ...RIGHTS_OPTIONS }), "limits.debug"];
-
-export function rerunCommand(
-  problem: LoadedProblem,
-  gameCase: string,
-  named: SolutionName | undefined,
-  options: object,
-  saved?: string,
-): string {
-  const name =
-    (problem.noun === "test" && /^(?:test|file) ([^%]+)$/.exec(gameCase)?.[1]) || (gameCase.length > 200 && saved);
+/** `gameCase` is a case's line, for which a long one's `saved` game stands. */
+export function rerunCommand(problem: LoadedProblem, gameCase: string, named?: SolutionName, saved?: string): string {
+  const name = problem.nameOfCase?.(gameCase) ?? (gameCase.length > 200 ? saved : undefined);
   const choice = name ? ["--case", name] : ["--case-text", gameCase];
-  return commandLine([
-    "judge",
-    ...problem.words,
-    ...choice,
-    ...optionWords(options, REPEATED),
-    ...solutionWords(named),
-  ]);
+  return commandLine(["judge", ...problem.words, ...choice, ...solutionWords(named)]);
 }
 
 /** What the compilers said, and what this system cannot do for these solutions. */
@@ -89,43 +39,14 @@ export async function tellBuilds(solutions: readonly Solution[]): Promise<void> 
   }
 }
 
-/** A folder that cannot be written is worth a warning, but must not hide the verdict. */
-function save(judging: Judging, played: Played): string | undefined {
-  try {
-    return shouldSave(judging.save, played.game)
-      ? saveGame(toSavedGame(judging.problem, played), played.turn.name, judging)
-      : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError) || judging.save === "all") throw error;
-    warn(error.message);
-    return undefined;
-  }
-}
-
 function toJson(problem: LoadedProblem, told: Told): object {
-  const { turn, game, referenceMoves, saved, savedStderr, rerun, hints } = told;
+  const { turn, game, referenceMoves, points, aboveBaselineKb, saved, savedStderr, rerun, hints } = told;
   const { verdict, message, moves, score, timeMs, memoryKb, stderr, dialogue } = game;
-  const points = referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves);
-  const result = {
-    name: turn.name,
-    case: caseLine(problem, turn.gameCase),
-    verdict,
-    message,
-    moves,
-    score,
-    referenceMoves,
-    points,
-  };
+  const which = { name: turn.name, case: caseLine(problem, turn.gameCase) };
+  const result = { verdict, message, moves, score, referenceMoves, points };
+  const cost = { timeMs, memoryKb, memoryAboveBaselineKb: aboveBaselineKb };
   const why = { animal: locate(problem, game), lastExchanges: dialogue.slice(-8), stderr, hints, rerun };
-  return {
-    ...result,
-    timeMs,
-    memoryKb,
-    memoryAboveBaselineKb: aboveBaselineKb(told),
-    saved,
-    savedStderr,
-    ...(verdict !== "AC" && why),
-  };
+  return { ...which, ...result, ...cost, saved, savedStderr, ...(verdict !== "AC" && why) };
 }
 
 /** The problem's own grades, as `verify` has them, if they rest only on checked games that were played. */
@@ -141,15 +62,39 @@ function inOrder(problem: LoadedProblem, cases: ReadonlyMap<string, unknown>): M
   return new Map([...cases].sort((one, other) => rank(one) - rank(other)));
 }
 
-/** Returns the exit code. */
-export async function judgeAndTell(judging: Judging): Promise<number> {
-  const { problem, solution, named, json, live } = judging;
+/** Saves what is to be kept of a game, and works out what there is to say of it. */
+function toldOf(problem: LoadedProblem, played: Played, judging: Judging): Told {
+  const { turn, referenceMoves } = played;
+  const game = { ...played.game, dialogue: played.game.dialogue.slice(-99) };
+  const wanted = shouldSave(judging.save, game);
+  const saved = wanted ? saveGame(toSavedGame(problem, played), turn.name, judging, warn) : undefined;
+  const rerun = (): string => rerunCommand(problem, caseLine(problem, turn.gameCase), judging.named, saved);
+  return {
+    ...played,
+    game,
+    points: referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves),
+    aboveBaselineKb: game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(turn.solution) ?? 0)),
+    saved,
+    savedStderr: saveStreams(problem, played, judging),
+    rerun: isRejected(played) ? (judging.rerun ?? rerun()) : undefined,
+    hints: hintsFor(problem, turn.solution, game),
+  };
+}
+
+/** Plays the `chosen` cases, or else the standard ones. Returns the exit code. */
+export async function judgeAndTell(
+  problem: LoadedProblem,
+  solution: Solution,
+  judging: Judging,
+  chosen?: ReadonlyMap<string, unknown>,
+): Promise<number> {
+  const { json, live } = judging;
+  const { limits } = problem;
+  const cases = inOrder(problem, chosen ?? problem.cases(judging.seed));
   if (solution.kind === "uncompiled" && !json) {
     tellUncompiled(solution.log, console.log);
     return 1;
   }
-  const cases = inOrder(problem, judging.cases ?? problem.cases(judging.seed));
-  const limits = limitsFor(problem.limits, judging.limits);
   const printRow = json ? () => {} : rowPrinter(problem, [...cases.keys()]);
   const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
   // A slow solution may still earn the other groups' points.
@@ -158,20 +103,14 @@ export async function judgeAndTell(judging: Judging): Promise<number> {
 
   function tell(played: Played): boolean {
     watcher?.endGame();
-    const [saved, savedStderr] = [save(judging, played), saveStreams(problem, played, judging)];
-    const rerun = isRejected(played)
-      ? (judging.rerun ?? rerunCommand(problem, caseLine(problem, played.turn.gameCase), named, judging, saved))
-      : undefined;
-    const game = { ...played.game, dialogue: played.game.dialogue.slice(-99) };
-    const hints = game.verdict === "AC" ? [] : hintsFor(solution, game, problem.usesFiles, limits.debug);
-    games.push({ ...played, game, saved, savedStderr, rerun, hints });
+    games.push(toldOf(problem, played, judging));
     if (live) printRow();
-    printRow(played);
+    printRow(games.at(-1));
     return !keepGoing && wasCostly(played.game);
   }
 
   await tellBuilds([solution]);
-  if (!json && (problem.noun === "test" || limits.debug)) say(limitsNote(problem, limits));
+  if (!json && (problem.noun === "test" || limits.debug)) sayLimits(problem);
   if (!live) printRow();
   const reference = problem.points && (await problem.builtIns[OURS]());
   const all = await withDesk(limits, async (desk) => {
@@ -188,14 +127,14 @@ export async function judgeAndTell(judging: Judging): Promise<number> {
     solution: solution.name,
     verdict,
     limits,
-    timeLimitFrom: judging.limits?.timeMs === undefined ? problem.timeLimitFrom : undefined,
-    baselineKb: baselineKbOf({ solution }),
+    timeLimitFrom: problem.timeLimitFrom,
+    baselineKb: baselineKbOf(solution),
     scoring: problem.scoring,
     score: grades?.at(-1)?.score,
     groups: grades?.slice(0, -1),
     notRun: [...cases.keys()].slice(games.length),
   };
-  if (json) console.log(JSON.stringify({ ...whole, cases: games.map((told) => toJson(problem, told)) }, null, 2));
+  if (json) printJson({ ...whole, cases: games.map((told) => toJson(problem, told)) });
   else printConclusion(problem, { games, total: cases.size, verdict, grades }, !live);
   return verdict === "AC" || verdict === "NC" ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 import kleur from "kleur";
 import { printable } from "../files/mod.ts";
+import { type LoadedProblem, limitsInWords } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { figureColumns, type Table } from "../report/mod.ts";
 
@@ -10,6 +11,14 @@ export function escaped(text: string): string {
 
 export function say(line: string = ""): void {
   console.log(escaped(line));
+}
+
+export function sayLimits(problem: LoadedProblem): void {
+  say(`${problem.name}: ${limitsInWords(problem)}`);
+}
+
+export function printJson(value: object): void {
+  console.log(JSON.stringify(value, null, 2));
 }
 
 export function warn(text: string, kind: "warning" | "note" = "warning"): void {

@@ -3,6 +3,7 @@ import type { SingleBar } from "cli-progress";
 
 interface ProgressDisplay {
   update(played: number, total: number): void;
+  advance(more: number, total: number): void;
   /** Prints something else without running it into the bar. */
   aside(print: () => void): void;
   stop(): void;
@@ -35,19 +36,23 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
   const { isTTY } = process.stderr;
   let bar: SingleBar | undefined;
   let first: { played: number; at: number } | undefined;
+  let done = 0;
+
+  function update(played: number, total: number): void {
+    done = played;
+    first ??= { played, at: performance.now() };
+    const passedMs = performance.now() - first.at;
+    const left = played === first.played ? "?" : duration(((total - played) * passedMs) / (played - first.played));
+    bar?.setTotal(total);
+    bar?.update(played, { left });
+    if (bar || !(isTTY || (passedMs >= LINE_MS && played < total))) return;
+    bar = makeBar(unit, isTTY);
+    bar.start(total, played, { left });
+  }
+
   return {
-    update(played, total) {
-      first ??= { played, at: performance.now() };
-      const passedMs = performance.now() - first.at;
-      const left = played === first.played ? "?" : duration(((total - played) * passedMs) / (played - first.played));
-      if (bar) {
-        bar.setTotal(total);
-        bar.update(played, { left });
-      } else if (isTTY || (passedMs >= LINE_MS && played < total)) {
-        bar = makeBar(unit, isTTY);
-        bar.start(total, played, { left });
-      }
-    },
+    update,
+    advance: (more, total) => update(done + more, total),
     aside(print) {
       if (isTTY) process.stderr.write("\r\x1b[K");
       print();

@@ -1,12 +1,14 @@
 // What `judge` prints: a row for each case, then what went wrong.
 import kleur from "kleur";
 import { count, decodeText, printable, readStart } from "../files/mod.ts";
-import { explain, type Grade, type LoadedProblem, megabytes, type Played } from "../judge/mod.ts";
-import { pointsOf, type Verdict } from "../problem/mod.ts";
+import { explain, type Grade, type LoadedProblem, megabytes, type Played, type Solution } from "../judge/mod.ts";
+import type { Verdict } from "../problem/mod.ts";
 import { escaped, paint, printTable, say } from "./print.ts";
 
 /** A game, with what was made of it for the user. */
 export interface Told extends Played {
+  readonly points?: number;
+  readonly aboveBaselineKb: number | null;
   readonly saved?: string;
   readonly savedStderr?: string;
   readonly rerun?: string;
@@ -27,12 +29,8 @@ export const isRejected = ({ game }: Played): boolean => game.verdict !== "AC" &
 
 const isWrong = ({ verdict }: Played["game"]): boolean => verdict === "WA" || verdict === "PE";
 
-export function baselineKbOf({ solution }: Pick<Played["turn"], "solution">): number | null {
+export function baselineKbOf(solution: Solution): number | null {
   return solution.kind === "process" ? solution.program.baselineKb : null;
-}
-
-export function aboveBaselineKb({ turn, game }: Played): number | null {
-  return game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(turn) ?? 0));
 }
 
 /** The start of what a compiler said: later errors follow from the first. */
@@ -49,23 +47,23 @@ export function tellUncompiled(log: string, show: (line: string) => void): void 
 }
 
 /** Without a game, it prints the heading. */
-export function rowPrinter(problem: LoadedProblem, names: readonly string[]): (played?: Played) => void {
+export function rowPrinter(problem: LoadedProblem, names: readonly string[]): (played?: Told) => void {
   const { kind, points, scoring, sparesRuntime, noun } = problem;
   const nameWidth = names.reduce((most, name) => Math.max(most, escaped(name).length), 4);
-  const columns: [heading: string, shown: unknown, cell: (played: Played) => unknown][] = [
+  const columns: [heading: string, shown: unknown, cell: (told: Told) => unknown][] = [
     [points ? "S (moves)" : "moves", kind !== "input-output", ({ game }) => game.moves],
     ["J (ours)", points, ({ referenceMoves }) => referenceMoves],
-    ["points", points, ({ game, referenceMoves = 0 }) => pointsOf(problem, game, referenceMoves)],
+    ["points", points, (told) => told.points],
     [escaped(scoring?.name ?? ""), scoring, ({ game }) => figure(game.score)],
     ["CPU time", true, ({ game }) => (game.timeMs === null ? "unknown" : `${game.timeMs.toFixed(1)} ms`)],
     ["memory", true, ({ game }) => memory(game.memoryKb)],
-    ["above empty", sparesRuntime, (played) => memory(aboveBaselineKb(played))],
+    ["above empty", sparesRuntime, (told) => memory(told.aboveBaselineKb)],
   ];
   return (played) => {
     const cells = columns
       .filter(([, shown]) => shown)
       .map(([heading, , cell]) => ` ${`${played ? cell(played) : heading}`.padStart(Math.max(11, heading.length))}`);
-    const name = escaped(played?.turn.name ?? (noun === "test" ? noun : "case")).padEnd(nameWidth);
+    const name = escaped(played?.turn.name ?? noun).padEnd(nameWidth);
     const line = `${name}  ${played ? paint(played.game.verdict, played.game.verdict.padEnd(7)) : "verdict"}${cells.join("")}`;
     console.log(played ? line : kleur.bold(line));
   };
@@ -80,16 +78,13 @@ interface Judged {
   readonly grades: readonly Grade[] | undefined;
 }
 
-function printScore(problem: LoadedProblem, { games, grades }: Judged, noun: string): void {
-  const { points, scoring } = problem;
+function printScore(problem: LoadedProblem, { games, grades }: Judged): void {
+  const { points, scoring, noun } = problem;
   const outOf = ({ score, most }: Grade): string =>
     `${figure(score)}${most === undefined ? "" : ` of ${figure(most)}`}`;
   const scores = games.flatMap(({ game }) => (game.verdict === "AC" ? (game.score ?? []) : []));
   if (points) {
-    const sum = games.reduce(
-      (total, { game, referenceMoves = 0 }) => total + (pointsOf(problem, game, referenceMoves) ?? 0),
-      0,
-    );
+    const sum = games.reduce((total, told) => total + (told.points ?? 0), 0);
     say(`${count(sum, "point")}. J is our solver's moves on the same case: a local reference, not the jury's.`);
   }
   if (grades && grades.length > 2)
@@ -159,12 +154,12 @@ function printGames(problem: LoadedProblem, { games, total }: Judged, showsStder
 
 export function printConclusion(problem: LoadedProblem, judged: Judged, showsStderr: boolean): void {
   const { games, total, verdict } = judged;
-  const noun = problem.noun === "test" ? "test" : "case";
+  const { noun } = problem;
   printGames(problem, judged, showsStderr);
   say();
   for (const told of games)
     for (const path of [!isRejected(told) && told.saved, told.savedStderr]) if (path) say(`saved: ${path}`);
-  printScore(problem, judged, noun);
+  printScore(problem, judged);
   const [accepted, unchecked] = ["AC", "NC"].map(
     (wanted) => games.filter(({ game }) => game.verdict === wanted).length,
   );

@@ -47,3 +47,14 @@ export function parseChoice<Name extends string>(name: string, kind: string, kno
 export function expectNoMore(words: readonly string[]): void {
   if (words.length > 0) throw new InputError(`unexpected ${JSON.stringify(words[0])} at the end of the case`);
 }
+
+/** For a promise's `catch`: handles errors of one kind, and lets the others through. */
+export function only<Kind extends Error, Result>(
+  kind: abstract new (...parts: never[]) => Kind,
+  handle: (error: Kind) => Result,
+): (error: unknown) => Result {
+  return (error) => {
+    if (error instanceof kind) return handle(error);
+    throw error;
+  };
+}

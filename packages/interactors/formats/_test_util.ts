@@ -26,8 +26,8 @@ export async function verify(place) {
   const problem = await loadProblem(place);
   const found = {};
   for (const one of problem.labelled) {
-    const solution = await buildLabelled(problem, one, problem.limits);
-    const trial = typeof solution !== "string" && (await tryLabelled(problem, one, solution, problem.limits));
+    const solution = await buildLabelled(problem, one);
+    const trial = typeof solution !== "string" && (await tryLabelled(problem, one, solution));
     const { verdict, score } = trial.grades?.get("") ?? {};
     found[one.name] = trial ? [verdict, score, one.mismatch(trial) ?? "ok"].join(" ") : `not run: ${solution}`;
   }

@@ -26,12 +26,8 @@ async function find(role: Role, { given, stored, own }: Origins): Promise<Built 
     source && remembered === undefined ? await source() : [file, { includeDirs: [dirname(file)] }];
   const built = await buildProgram(path, { ...settings, unconfined });
   // Even unconfined, it must leave nothing in the package or in the user's folder.
-  return {
-    ...built,
-    command: [...built.command, ...words],
-    cwd: undefined,
-    fingerprint: built.fingerprint + words.join(" "),
-  };
+  const command = [...built.command, ...words];
+  return { ...built, command, cwd: undefined, warnings: undefined, fingerprint: built.fingerprint + words.join(" ") };
 }
 
 function lacksTestlib({ inputs }: CompileError): boolean {

@@ -1,16 +1,16 @@
 // Keeps what a game left, in the user's folders: the game itself, its stderr and its output.
 import { copyFileSync, existsSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
-import { expectFreeOutputs, isFile, makeFolder, onFile, readText, replaceFile } from "../files/mod.ts";
+import { expectFreeOutputs, InputError, isFile, makeFolder, onFile, readText, replaceFile } from "../files/mod.ts";
 import type { Game, LoadedProblem, Played, Playing, Turn } from "../judge/mod.ts";
 import { digest, hashOf, noteWritten, wasWritten } from "../toolchain/mod.ts";
 import type { Saving } from "./given.ts";
 import { type SavedGame, toSavedGame } from "./stored/saved_game.ts";
 
 /** A wrong answer to a test is told in full, so only games are saved unasked. */
-export function usualSaving({ noun, saveDir: usualDir = "games" }: LoadedProblem, given: Saving): Saving {
-  const isAsked = noun === "game" || given.saveDir !== undefined || given.interaction;
-  return { ...given, save: given.save ?? (isAsked ? "failed" : "none"), saveDir: given.saveDir ?? usualDir };
+export function usualSaving<Given extends Saving>({ noun, saveDir = "games" }: LoadedProblem, given: Given): Given {
+  const isAsked = noun === "case" || given.saveDir !== undefined || given.interaction;
+  return { ...given, save: given.save ?? (isAsked ? "failed" : "none"), saveDir: given.saveDir ?? saveDir };
 }
 
 export function shouldSave(save: Saving["save"], { verdict }: Pick<Game, "verdict">): boolean {
@@ -52,11 +52,22 @@ function copyTo(from: string, path: string): void {
   });
 }
 
-/** Returns the file's path. */
-export function saveGame(game: SavedGame, label: string, saving: Saving): string {
+/** Returns the file's path. Failed games are saved unasked, so a folder that will not take them is only complained of. */
+export function saveGame(
+  game: SavedGame,
+  label: string,
+  saving: Saving,
+  complain: (why: string) => void,
+): string | undefined {
   const stem = stemOf(game, label, saving);
-  if (saving.interaction) writeNew(`${stem}.interaction`, game.dialogue.map((line) => `${line}\n`).join(""));
-  return writeNew(`${stem}.json`, `${JSON.stringify(game)}\n`);
+  try {
+    if (saving.interaction) writeNew(`${stem}.interaction`, game.dialogue.map((line) => `${line}\n`).join(""));
+    return writeNew(`${stem}.json`, `${JSON.stringify(game)}\n`);
+  } catch (error) {
+    if (saving.save === "all" || !(error instanceof InputError)) throw error;
+    complain(error.message);
+    return undefined;
+  }
 }
 
 /** Where these cases' outputs go. Throws if one would replace a test, or a file that Pursuit did not write. */

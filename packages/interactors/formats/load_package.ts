@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { holds, InputError, isFile, isFolder } from "../files/mod.ts";
-import { type Jury, type LoadedProblem, ROLES, type Role, type Test } from "../judge/mod.ts";
-import { type Built, cacheRoot, expectConfinement, languageOf } from "../toolchain/mod.ts";
+import type { Jury, LoadedProblem, Test } from "../judge/mod.ts";
+import { cacheRoot, expectConfinement, languageOf } from "../toolchain/mod.ts";
 import type { GivenLimits, PackageOptions, Rights } from "./given.ts";
 import { buildJury } from "./jury_programs.ts";
-import { optionWords, PACKAGE_OPTIONS } from "./options.ts";
+import { optionWords } from "./options.ts";
 import { type Package, refuseForeign } from "./package.ts";
 import { openPackage, type PackageAddress } from "./package_problem.ts";
 import {
@@ -121,12 +121,6 @@ function noTests(place: string, { warnings }: Package, beside: string | undefine
   return new InputError([where, ...warnings].join("; "));
 }
 
-function commandsOf(built: Partial<Record<Role, Built>>): Pick<Jury, Role> {
-  return Object.fromEntries(
-    Object.entries(built).map(([role, { command, env, reads, cwd }]) => [role, { command, env, reads, cwd }]),
-  );
-}
-
 export async function loadPackage(place: string, given: LoadOptions): Promise<LoadedProblem> {
   const { beside } = given;
   const folder = await unpacked(place);
@@ -145,14 +139,14 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
   if (tests.length === 0 && !(options.generator || options.interactive || given.mayBeEmpty))
     throw noTests(place, found, beside);
   const refusal = obstacle(found, tests, own, options);
-  const isStored = Object.keys(stored).some((name) => name in PACKAGE_OPTIONS);
+  const isStored = optionWords(stored, "Package").length > 0;
   if (refusal) throw new InputError(isStored ? `${refusal} (${SETTINGS_FILE} holds some of the options)` : refusal);
 
   const built = await buildJury({ given, stored: { ...stored, folder: settled }, own: own ?? {} });
   const protocol = own?.protocol ?? options.protocol ?? "testlib";
   const isOptional = built.checker && (formatted || tests.every(({ answer }) => answer === undefined));
   const jury: Jury = {
-    ...commandsOf(built),
+    ...built,
     protocol,
     // A folder of tests may be the user's own working folder.
     reads: formatted ? [folder] : [],
@@ -167,7 +161,6 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
   const { rules, refereeWords, worth }: Partial<Test> = adapted(found.tests.at(-1) ?? {}, options, isReplaced);
   const files = [folder, ...found.tests.flatMap(({ input, answer }) => [input ?? [], answer ?? []].flat())];
   const hidden = [...files, ...Object.values(built).flatMap(({ inputs }) => inputs.slice(0, 1))];
-  const words = [...(beside ? [] : [place]), ...optionWords(given, Object.keys(PACKAGE_OPTIONS))];
 
   function open(timeMs: number, more: Partial<LoadedProblem> = {}): LoadedProblem {
     const address: PackageAddress = {
@@ -177,8 +170,6 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
       limits: { ...found.limits, idleMs: Math.min(timeMs, 2000) + 1000, ...stored.limits, timeMs },
       scoring: options.scoring ? { name: "score", better: options.scoring } : own?.scoring,
       jury,
-      fingerprints: ROLES.flatMap((role, index) => built[role]?.fingerprint ?? (index < 4 ? "" : [])),
-      live: Object.assign({}, ...Object.values(built).map(({ live }) => live)),
       tests,
       groups: own?.groups,
       likeTest: { rules, refereeWords, worth },
@@ -186,6 +177,7 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
       keepsIn: formatted || !isFolder(place) ? "games" : folder,
     };
     const loaded: Partial<LoadedProblem> = {
+      words: [...(beside ? [] : [place]), ...optionWords(given, "Package")],
       warnings: [...found.warnings, ...(more.warnings ?? [])],
       inputs: [folder, ...Object.values(built).flatMap(({ inputs }) => inputs)],
       settingsFolder: formatted || !isFolder(place) ? undefined : settled,
@@ -204,7 +196,7 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
         return { ...settings, alongside, hidden: [...hidden, ...(settings.hidden ?? [])] };
       },
     };
-    return Object.assign(openPackage(address, words), more, loaded);
+    return { ...openPackage(address), ...more, ...loaded };
   }
 
   const stated = stored.limits?.timeMs ?? found.limits.timeMs ?? given.limits?.timeMs;

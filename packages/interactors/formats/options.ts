@@ -5,7 +5,7 @@ import { PROTOCOLS } from "../judge/mod.ts";
 import { MAX_SEED } from "../problem/mod.ts";
 
 /** A schema's message completes "... must be". */
-type Option = readonly [flag: string, help: string, rule: v.GenericSchema];
+export type Option = readonly [flag: string, help: string, rule: v.GenericSchema];
 
 /** Scripts often pass their own arguments on, so digits will do for a number. */
 function number(min: number, max: number, mayBeFraction: boolean = false): v.GenericSchema<unknown, number> {
@@ -49,7 +49,7 @@ const shard = v.pipe(
   ),
 );
 
-export const LIMIT_OPTIONS = {
+const LIMIT_OPTIONS = {
   "limits.timeMs": ["--time-limit <ms>", "CPU time a run (default: the problem's)", milliseconds],
   "limits.memoryMb": ["--memory-limit <MB>", "peak memory (default: the problem's)", number(1, 1 << 20, true)],
   "limits.idleMs": ["--idle-limit <ms>", "how long both sides of a dialogue may wait", milliseconds],
@@ -58,12 +58,12 @@ export const LIMIT_OPTIONS = {
   "limits.strict": ["--strict-memory", "count a runtime's own memory even where the problem spares it", flag],
 } satisfies Record<string, Option>;
 
-export const RIGHTS_OPTIONS = {
+const RIGHTS_OPTIONS = {
   allow: ["--allow <path>", "let a source read this file or folder; can be repeated", v.array(text, "an array")],
   unconfined: ["--unconfined", "run sources and a package's programs in your folder, with your rights", flag],
 } satisfies Record<string, Option>;
 
-export const PACKAGE_OPTIONS = {
+const PACKAGE_OPTIONS = {
   checker: ["--checker <program>", "decides whether an output is right", text],
   interactor: ["--interactor <program>", "talks to the solution", text],
   tester: ["--tester <program>", "starts the solution by itself, as AtCoder's and EGOI's do", text],
@@ -78,7 +78,7 @@ export const PACKAGE_OPTIONS = {
   reference: ["--reference <program>", "a correct solution, for tests without an answer", text],
 } satisfies Record<string, Option>;
 
-export const SAVING_OPTIONS = {
+const SAVING_OPTIONS = {
   save: ["--save <which>", "runs to save for a replay: failed, all, none", choice(["failed", "all", "none"])],
   saveDir: ["--save-dir <folder>", "where to save them (default: games)", text],
   interaction: ["--interaction", "also save them in Kattis's .interaction form", flag],
@@ -86,7 +86,7 @@ export const SAVING_OPTIONS = {
   saveOutputs: ["--save-outputs <folder>", "keep each whole output under its input's name", text],
 } satisfies Record<string, Option>;
 
-export const OUTPUT_OPTIONS = {
+const OUTPUT_OPTIONS = {
   relative: ["--relative", "rank by the score relative to the best on each case", flag],
   out: ["--out <file>", "write every result as JSON Lines", text],
   csv: ["--csv <file>", "write every result as CSV", text],
@@ -125,6 +125,21 @@ export const OPTIONS = {
 
 export type OptionName = keyof typeof OPTIONS;
 
+const SETS = {
+  Limits: LIMIT_OPTIONS,
+  Rights: RIGHTS_OPTIONS,
+  Package: PACKAGE_OPTIONS,
+  Saving: SAVING_OPTIONS,
+  Outputs: OUTPUT_OPTIONS,
+};
+
+/** One option, or a set of them. */
+export type OptionPart = OptionName | keyof typeof SETS;
+
+export function namesIn(...parts: OptionPart[]): OptionName[] {
+  return parts.flatMap((part) => (part in SETS ? Object.keys(SETS[part as "Limits"]) : part)) as OptionName[];
+}
+
 export function flagOf(name: OptionName): string {
   return OPTIONS[name][0].split(" ")[0];
 }
@@ -151,12 +166,14 @@ export function flatten(options: object): [OptionName, unknown][] {
   return entries.filter(([, value]) => value !== undefined && value !== null) as [OptionName, unknown][];
 }
 
+/** The other way. */
 export function nest<Options>(entries: readonly (readonly [string, unknown])[]): Options {
-  const limits = entries.flatMap(([name, value]) =>
-    name.startsWith("limits.") ? [[name.slice("limits.".length), value]] : [],
-  );
-  const rest = entries.filter(([name]) => !name.startsWith("limits."));
-  return { ...Object.fromEntries(rest), limits: Object.fromEntries(limits) } as Options;
+  const options: Record<string, unknown> = { limits: {} };
+  for (const [name, value] of entries) {
+    const [outer, inner] = name.split(".");
+    options[outer] = inner === undefined ? value : { ...(options[outer] as object), [inner]: value };
+  }
+  return options as Options;
 }
 
 /** Checks an object of options against some of the table. */
@@ -170,9 +187,9 @@ export function checkOptions<Options>(options: object, known: readonly string[])
 }
 
 /** The words that give some of these options again. */
-export function optionWords(options: object, names: readonly string[]): string[] {
+export function optionWords(options: object, ...parts: OptionPart[]): string[] {
   return flatten(options).flatMap(([name, value]) => {
-    if (!names.includes(name) || value === false) return [];
+    if (!namesIn(...parts).includes(name) || value === false) return [];
     return value === true ? [flagOf(name)] : [value].flat().flatMap((one) => [flagOf(name), `${one}`]);
   });
 }

@@ -13,9 +13,9 @@ import {
   unknownName,
 } from "../files/mod.ts";
 import type { Desk, Jury, LoadedProblem, ProcessLimits, Test, TestGroup } from "../judge/mod.ts";
-import { gradeGroups, isChecked, plainGroup, playTest, prepareTest, produce } from "../judge/mod.ts";
+import { gradeGroups, isChecked, plainGroup, playTest, prepareTest, produce, ROLES } from "../judge/mod.ts";
 import { createRandom, MAX_SEED, type Scoring } from "../problem/mod.ts";
-import { digest, hashOf, type Live, treeOf } from "../toolchain/mod.ts";
+import { digest, hashOf, treeOf } from "../toolchain/mod.ts";
 import { readCaseFile } from "./stored/case_file.ts";
 import { answerOf } from "./tests_folder.ts";
 
@@ -28,9 +28,6 @@ export interface PackageAddress {
   readonly limits: ProcessLimits;
   readonly scoring?: Scoring;
   readonly jury: Jury;
-  /** Of the jury's programs. */
-  readonly fingerprints: readonly string[];
-  readonly live: Live;
   readonly tests: readonly Test[];
   readonly groups?: TestGroup;
   /** The settings of a test that is not the package's own. */
@@ -61,7 +58,9 @@ async function keepTest({ jury, keepsIn }: PackageAddress, desk: Desk, test: Tes
   return relative(".", `${stem}.in`);
 }
 
-function fingerprintOf({ fingerprints, jury, likeTest, tests, firstSeed, groups, scoring }: PackageAddress): string {
+function fingerprintOf({ jury, likeTest, tests, firstSeed, groups, scoring }: PackageAddress): string {
+  // Saved results rest on this shape, which had four roles at first.
+  const fingerprints = ROLES.flatMap((role, index) => jury[role]?.fingerprint ?? (index < 4 ? "" : []));
   const contents = (test: Test): unknown => ({
     ...test,
     input: test.input && hashOf(test.input),
@@ -77,8 +76,8 @@ function fingerprintOf({ fingerprints, jury, likeTest, tests, firstSeed, groups,
   return digest([fingerprints, jury.protocol, jury.passes, likeTest, tests.map(contents), ...more]);
 }
 
-export function openPackage(address: PackageAddress, words: readonly string[] = []): LoadedProblem {
-  const { name, folder, limits, scoring, jury, live, tests, likeTest, firstSeed } = address;
+export function openPackage(address: PackageAddress): LoadedProblem {
+  const { name, folder, limits, scoring, jury, tests, likeTest, firstSeed } = address;
   const byName = new Map(tests.map((test) => [test.name, test]));
   const generated = (seed: number): Test => ({ ...likeTest, name: `seed-${seed}`, seed });
   // Many generators read their argument as a 32-bit int.
@@ -122,18 +121,16 @@ export function openPackage(address: PackageAddress, words: readonly string[] = 
     folder,
     limits,
     scoring,
-    live,
+    live: Object.assign({}, ...ROLES.map((role) => jury[role]?.live)),
     address,
-    words,
+    words: [],
     inputs: [],
     builtIn: false,
     noun: "test",
     kind: jury.interactor || jury.tester ? "interactive" : "input-output",
     hasGroups: address.groups !== undefined,
     usesFiles: (jury.inputFile ?? jury.outputFile) !== undefined,
-    get fingerprint() {
-      return fingerprintOf(address);
-    },
+    fingerprint: () => fingerprintOf(address),
     cases,
     drawCase: jury.generator && drawCase,
     parseCase,
@@ -143,6 +140,7 @@ export function openPackage(address: PackageAddress, words: readonly string[] = 
         : `seed ${test.seed}`,
     // Only its programs can read an input, so any file but a saved game is one.
     readCase: (path) => (/\.json$/i.test(path) ? readCaseFile({ name, parseCase }, path) : fileCase(path)),
+    nameOfCase: (line) => /^(?:test|file) ([^%]+)$/.exec(line)?.[1],
     isChecked: (test: Test) => isChecked(jury, test),
     filesOf: ({ input, answer }: Test) => [input ?? [], answer ?? []].flat(),
     fileOf: ({ name: own, input, seed }: Test) =>

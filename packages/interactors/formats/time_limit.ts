@@ -20,15 +20,14 @@ const TRIAL_TIME_MS = 30_000;
 
 export interface Timing {
   readonly jobs?: number;
-  /** Hears how many runs of the solutions that bound the limit are over. */
-  onTimed?(timed: number, total: number): void;
+  /** Hears how many runs it will take, and returns what hears of those that are over. */
+  onTiming?(total: number): (runs: number) => void;
 }
 
 type Open = (timeMs: number, more?: Partial<LoadedProblem>) => LoadedProblem;
 
 /** A solution's slowest run among those that count, or why it says nothing of the limit. */
-function timeOf({ name, mismatch, timedOn }: Labelled, trial: Trial | string): number | string {
-  if (typeof trial === "string") return `${name} is not run (${trial})`;
+function timeOf({ name, mismatch, timedOn }: Labelled, trial: Trial): number | string {
   const [test, failed] = [...trial.games].find(([, { verdict }]) => verdict !== "AC") ?? [];
   if (mismatch?.(trial)) return `${name} goes against its label${failed ? ` (${failed.verdict} on ${test})` : ""}`;
   return slowestMs(trial, timedOn) ?? `${name} cannot be timed here`;
@@ -37,14 +36,14 @@ function timeOf({ name, mismatch, timedOn }: Labelled, trial: Trial | string): n
 export async function inferTime(
   open: Open,
   { timing }: Package,
-  { jobs = availableParallelism(), onTimed }: Timing,
+  { jobs = availableParallelism(), onTiming }: Timing,
 ): Promise<LoadedProblem> {
   const problem = open(TRIAL_TIME_MS);
   const bounding = problem.labelled.filter(({ timedOn }) => timedOn);
   if (!timing || bounding.length === 0)
     return open(DEFAULT_TIME_MS, { timeLimitFrom: "the default, as none is stated" });
 
-  const solutions = await pMap(bounding, (one) => buildLabelled(problem, one, problem.limits), { concurrency: jobs });
+  const solutions = await pMap(bounding, (one) => buildLabelled(problem, one), { concurrency: jobs });
   const { tests, ...setting } = problem.address as PackageAddress;
   const builds = solutions.map((one) =>
     typeof one === "string" || one.kind !== "process" ? one : [one.fingerprint, one.program.runtime],
@@ -52,25 +51,15 @@ export async function inferTime(
   const counted = bounding.map(({ name, label, timedOn }) => [name, label, tests.map((test) => timedOn?.(test.name))]);
   const trials = new Map<string, Trial>();
   const times = await remembered(["times", setting, tests, builds, counted], async () => {
-    const runs = bounding.map(() => 0);
-    function advance(index: number, played: number): void {
-      runs[index] = played;
-      onTimed?.(
-        runs.reduce((sum, more) => sum + more),
-        bounding.length * tests.length,
-      );
-    }
+    const advance = onTiming?.(bounding.length * tests.length);
     async function time(solution: Solution | string, index: number): Promise<number | string> {
       const one = bounding[index];
-      const onGame = (): void => advance(index, runs[index] + 1);
-      const trial =
-        typeof solution === "string" ? solution : await tryLabelled(problem, one, solution, problem.limits, onGame);
+      if (typeof solution === "string") return `${one.name} is not run (${solution})`;
+      const trial = await tryLabelled(problem, one, solution, advance);
       const result = timeOf(one, trial);
-      if (typeof result === "number") trials.set(one.name, trial as Trial);
-      advance(index, tests.length);
+      if (typeof result === "number") trials.set(one.name, trial);
       return result;
     }
-    advance(0, 0);
     const value = await pMap(solutions, time, { concurrency: jobs });
     return { value, restsOn: tests.flatMap((test) => problem.filesOf?.(test) ?? []) };
   });

@@ -40,20 +40,19 @@ export const isText = ({ entry }: Submission): boolean => /\.txt$/i.test(entry.n
 
 /** Builds a copy that is found by its contents alone: it has no neighbours, and any download gives the same one. */
 async function build(
-  { problem, limits }: Column,
+  { problem }: Column,
   submission: Submission,
   marking: Marking,
 ): Promise<[Solution | string, home: string]> {
   if (isText(submission) && problem.kind !== "output-only") return ["it is a text, and no program", ""];
-  const { hidden, allow, unconfined } = marking;
+  const { hidden } = marking;
   const contents = [...submission.layout].map(([name, path]) => [name, hashOf(path)]);
   const home = await cached(["submission", contents], (draft) => copyTree(submission.layout, draft));
   const layout = new Map(contents.map(([name]) => [name, join(home, name)]));
   const [entry] = layout.values();
-  const { memoryMb, debug } = limits;
   const tree = treeFor({ ...submission, layout });
   try {
-    return [await fileSolution(problem, entry, { memoryMb, debug, hidden, tree, allow, unconfined }), home];
+    return [await fileSolution(problem, entry, { hidden, tree }), home];
   } catch (error) {
     if (!(error instanceof Unbuildable)) throw error;
     return [
@@ -83,20 +82,17 @@ export async function markAll<Some extends Submission>(
   first?: number,
 ): Promise<Map<Some, Result>> {
   if (submissions.length === 0) return new Map();
-  const [{ problem, limits }, { jobs, seed, unconfined, progress }] = [column, marking];
+  const [{ problem }, { jobs, seed, unconfined, progress }] = [column, marking];
   const reference = problem.points && !first ? await problem.builtIns[OURS]() : undefined;
-  const setup: Setup = { address: problem.address, limits, seed, reference, first };
+  const setup: Setup = { seed, reference, first };
   const judge = (await compileModule(fileURLToPath(WORKER))).url;
-  const setting = [judge, problem.fingerprint, reference?.fingerprint, limits, seed, first, unconfined];
-  const crew = await hireCrew<GradeTasks>(WORKER, setup, HEAP);
-  const lanes = Array.from({ length: jobs }, (_, lane) => lane);
+  const setting = [judge, problem.fingerprint(), reference?.fingerprint, problem.limits, seed, first, unconfined];
+  const crew = await hireCrew<GradeTasks>(WORKER, problem, setup, HEAP);
 
   function resultOf(solution: Solution, home: string): Promise<Marked> {
     const runtime = solution.kind === "process" && solution.program.runtime;
     return remembered([setting, home, solution.fingerprint, runtime], async () => {
-      const lane = lanes.pop() as number;
-      const value = (await crew.ask(lane, "mark", renamed(solution, home))) as Marked;
-      lanes.push(lane);
+      const value = (await crew.ask("mark", renamed(solution, home))) as Marked;
       if (!first) progress.judged++;
       return { value, restsOn: [], isPassing: value.mark === null };
     });

@@ -11,7 +11,7 @@ import {
   type Rights,
   readClass,
 } from "../formats/mod.ts";
-import { type LoadedProblem, limitsFor } from "../judge/mod.ts";
+import type { LoadedProblem } from "../judge/mod.ts";
 import { expectConfinement, inNaturalOrder } from "../toolchain/mod.ts";
 import { type Assignment, readAssignments } from "./assign.ts";
 import { isText, type Marking, markAll } from "./marking.ts";
@@ -190,7 +190,7 @@ export async function gradeClass(
 ): Promise<Gradebook> {
   const { jobs = availableParallelism(), assign = [], own = [], onProgress, unconfined } = options;
   if (!unconfined) await expectConfinement(`the solutions in ${JSON.stringify(place)}`);
-  const columns = homework.map((problem) => ({ problem, limits: limitsFor(problem.limits, options.limits) }));
+  const columns = homework.map((problem) => ({ problem, limits: problem.limits }));
   const names = homework.map(({ name }) => name);
   const owners = await readClass(place, names, own);
   const assigned = readAssignments(assign, names, owners);

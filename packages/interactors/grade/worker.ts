@@ -1,26 +1,11 @@
 // A grading worker: marks whole submissions, so that only a small result of each is ever held.
-import { workerData } from "node:worker_threads";
-import { serve } from "../batch/mod.ts";
-import { openProblem } from "../formats/mod.ts";
-import {
-  Desk,
-  explain,
-  type Game,
-  hintsFor,
-  JuryFault,
-  type Played,
-  type ProcessLimits,
-  playTurn,
-  playTurns,
-  type Solution,
-  turnsOf,
-} from "../judge/mod.ts";
+import { hiredFor, serve } from "../batch/mod.ts";
+import type { Game, Played, Solution } from "../judge/mod.ts";
+import { Desk, explain, hintsFor, JuryFault, playTurn, playTurns, turnsOf } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
 import type { Marked } from "./types.ts";
 
 export interface Setup {
-  readonly address: unknown;
-  readonly limits: ProcessLimits;
   readonly reference: Solution | undefined;
   readonly seed: number | undefined;
   /** Only so many tests are played, and the mark is the share of those accepted. */
@@ -29,11 +14,11 @@ export interface Setup {
 
 type Result = Pick<Game, "verdict" | "score" | "share" | "moves">;
 
-const { address, limits, reference, seed, first }: Setup = workerData.setup;
-const problem = await openProblem(address);
+const { problem, setup } = await hiredFor<Setup>();
+const { reference, seed, first } = setup;
 const all = [...problem.cases(seed)];
 const cases = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true).slice(0, first);
-const desk = new Desk(limits);
+const desk = new Desk(problem.limits);
 desk.playsOnce = true;
 
 /** By test. They are the same for every student. */
@@ -66,7 +51,7 @@ async function mark(solution: Solution): Promise<Marked> {
     runs[runs.length - 1][1]++;
     const isWorse = failure ? verdict === "JE" && failure.verdict !== "JE" : verdict !== "AC";
     if (!isWorse) return;
-    const hints = hintsFor(solution, game, problem.usesFiles);
+    const hints = hintsFor(problem, solution, game);
     failure = { verdict, test: results.size, name, explanation: explain(problem, game), hints };
   }
   await playTurns(problem, desk, turnsOf(solution, cases), note, { tolerant: true });

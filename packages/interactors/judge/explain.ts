@@ -19,6 +19,11 @@ export function showLine(line: string): string {
   return line[0] in SPEAKERS ? `${SPEAKERS[line[0]]} ${clip(line.slice(1))}` : clip(line);
 }
 
+export function limitsInWords({ limits, timeLimitFrom, sparesRuntime }: LoadedProblem): string {
+  const spared = sparesRuntime && !limits.strict ? " above an empty program" : "";
+  return `${limits.timeMs} ms${timeLimitFrom ? ` (${timeLimitFrom})` : ""}, ${limits.memoryMb} MB${spared}`;
+}
+
 /** Where the animal was, or "". */
 export function locate(problem: Pick<LoadedProblem, "locate">, { scene }: Game): string {
   return scene === undefined ? "" : (problem.locate?.(scene) ?? "");
@@ -29,7 +34,7 @@ const COMMENT = /^[ \t]*(\/\/|#\s).*/gm;
 const LOCAL_ONLY = /#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!\s|ONLINE_JUDGE))[\s\S]*?#\s*(else|endif)/g;
 
 /** The options that name the files which a source seems to open. */
-function fileFlags([entry]: readonly string[], isDebug: boolean): string[] {
+function fileFlags([entry]: readonly string[], isDebug?: boolean): string[] {
   const whole = entry !== undefined && isFile(entry) ? readStart(entry, 1 << 16).toString() : "";
   const source = (isDebug ? whole : whole.replace(LOCAL_ONLY, "")).replace(COMMENT, "");
   return Object.entries({
@@ -40,18 +45,15 @@ function fileFlags([entry]: readonly string[], isDebug: boolean): string[] {
 
 /** What may be the matter, beyond what the run itself shows. */
 export function hintsFor(
+  { usesFiles, limits }: Pick<LoadedProblem, "usesFiles" | "limits">,
   solution: Solution,
-  { verdict, stderr, message }: Pick<Game, "verdict" | "stderr" | "message">,
-  usesFiles?: boolean,
-  isDebug: boolean = false,
+  { verdict, stderr = "", message = "" }: Pick<Game, "verdict"> & Partial<Pick<Game, "stderr" | "message">>,
 ): string[] {
+  if (verdict === "AC") return [];
   const program = solution.kind === "process" ? solution.program : undefined;
-  const flags = fileFlags(solution.inputs ?? [], isDebug);
+  const flags = usesFiles ? [] : fileFlags(solution.inputs ?? [], limits.debug);
   const hints = [
-    program &&
-      !usesFiles &&
-      flags.length > 0 &&
-      `if it uses files in place of its input and output, add ${flags.join(" ")}`,
+    program && flags.length > 0 && `if it uses files in place of its input and output, add ${flags.join(" ")}`,
     verdict === "TLE" &&
       /python[\d.]*$/.test(program?.command[0] ?? "") &&
       "it ran under CPython; many judges run PyPy: set PURSUIT_PYTHON=pypy3",
@@ -60,7 +62,7 @@ export function hintsFor(
       flags.length === 0 &&
       "a program has an empty folder, and cannot read your files; --allow PATH lets it read one",
   ];
-  return verdict === "AC" ? [] : hints.filter((hint) => typeof hint === "string");
+  return hints.filter((hint) => typeof hint === "string");
 }
 
 function excerptLines(

@@ -1,5 +1,5 @@
 // How somebody else's problem is judged: programs and files, as plain data that a worker can be sent.
-import type { Command } from "../process/mod.ts";
+import type { Built } from "../toolchain/mod.ts";
 
 export const PROTOCOLS = ["testlib", "kattis", "plain", "atcoder"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
@@ -45,7 +45,7 @@ export interface Test {
 export const ROLES = ["checker", "interactor", "generator", "reference", "tester", "grader"] as const;
 export type Role = (typeof ROLES)[number];
 
-export interface Jury extends Readonly<Partial<Record<Role, Command>>> {
+export interface Jury extends Readonly<Partial<Record<Role, Built>>> {
   readonly protocol: Protocol;
   /** What its programs may read besides a test's files. */
   readonly reads: readonly string[];

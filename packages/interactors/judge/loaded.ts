@@ -60,16 +60,15 @@ type Described = "name" | "kind" | "scoring" | "sparesRuntime" | "options" | "lo
 export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "formatCase" | "group" | "shrink"> {
   /** Plain data from which a worker opens the very same problem, whatever has been edited since. */
   readonly address: unknown;
-  /** The words that name it again in a command. */
+  /** The words that give it again in a command, with the same limits and rights. */
   readonly words: readonly string[];
   readonly folder: string;
   readonly builtIn: boolean;
   /** Where its view.ts would be. */
   readonly viewFolder?: string;
   /** What its users call a case. */
-  readonly noun: "game" | "test";
-  /** Changes with anything that may change a verdict. It may cost a reading of every test. */
-  readonly fingerprint: string;
+  readonly noun: "case" | "test";
+  /** The user's, where they gave any. */
   readonly limits: ProcessLimits;
   /** Where the time limit comes from, unless it is stated. */
   readonly timeLimitFrom?: string;
@@ -88,12 +87,16 @@ export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "
   /** Where rejected games go, if not into ./games. */
   readonly saveDir?: string;
 
+  /** Changes with anything that may change a verdict. It may cost a reading of every test. */
+  fingerprint(): string;
   /** The standard cases by name, in the order in which they are played. */
   cases(seed?: number): Map<string, unknown>;
   /** Any game of a seed, without drawing those before it. Throws an `InputError` on wrong options. */
   drawCase?(seed: number, game: number, options: CaseOptions): unknown;
   /** A case file, an input or a saved game. */
   readCase(path: string): unknown;
+  /** What `--case` would take for a case's line, if it has a name. */
+  nameOfCase?(line: string): string | undefined;
   /** False for an input that has nothing to be checked against. */
   isChecked?(gameCase: unknown): boolean;
   /** The files that hold a case, and the path of its input from the folder of them all. */

@@ -1,7 +1,7 @@
 export { crashReport } from "./cause.ts";
 export { JuryFault } from "./conventions.ts";
 export { Desk, withDesk } from "./desk.ts";
-export { explain, hintsFor, locate, showLine } from "./explain.ts";
+export { explain, hintsFor, limitsInWords, locate, showLine } from "./explain.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
 export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./grading.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
@@ -30,7 +30,7 @@ export {
   uncompiled,
 } from "./solution.ts";
 export { prepareTest, produce } from "./test_files.ts";
-export { buildLabelled, overall, slowestMs, tryLabelled } from "./trial.ts";
+export { buildLabelled, OVERRUN, overall, slowestMs, tryLabelled } from "./trial.ts";
 export { type Played, type Playing, playSuite, playTurn, playTurns, type Turn, turnsOf, wasCostly } from "./turns.ts";
 export { playTest } from "./with_jury.ts";
 export { blamingReferee, playReferee } from "./with_referee.ts";

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
-import { InputError, isFile, readText, unknownName } from "../files/mod.ts";
+import { InputError, isFile, only, readText, unknownName } from "../files/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
-import { CompileError, commandProgram, digest, findProgram, isSource, splitWords, which } from "../toolchain/mod.ts";
+import { CompileError, commandProgram, digest, findProgram, isSource, which, wordsIn } from "../toolchain/mod.ts";
 import { baselineOf } from "./baseline.ts";
 import type { LoadedProblem, Program, Solution } from "./loaded.ts";
 
@@ -54,15 +54,14 @@ function answerSolution(problem: LoadedProblem, path: string): Solution {
 
 /** A source with or without arguments, a folder of sources, an executable, or an output-only problem's answer in .txt. */
 export async function fileSolution(problem: LoadedProblem, name: string, given: BuildSettings = {}): Promise<Solution> {
-  const path = existsSync(name) || !/\s/.test(name) ? name : splitWords(name)[0];
+  const [path] = wordsIn(name);
   if (extname(path).toLowerCase() === ".txt" && !isSource(path)) return answerSolution(problem, path);
-  const settings = await problem.settingsFor(path, { memoryMb: problem.limits.memoryMb, ...given });
-  try {
-    return await processSolution(problem, name, await findProgram(name, settings), settings);
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    return uncompiled(name, error.message, [resolve(path), ...error.inputs]);
-  }
+  const { memoryMb, debug } = problem.limits;
+  const settings = await problem.settingsFor(path, { memoryMb, debug, ...given });
+  return findProgram(name, settings).then(
+    (built) => processSolution(problem, name, built, settings),
+    only(CompileError, ({ message, inputs }) => uncompiled(name, message, [resolve(path), ...inputs])),
+  );
 }
 
 export async function findSolution(
@@ -73,7 +72,7 @@ export async function findSolution(
   if (typeof name !== "string") return commandSolution(problem, name);
   const builtIn = Object.keys(problem.builtIns);
   if (builtIn.includes(name) && !isFile(name)) return problem.builtIns[name]();
-  const [first = "", ...rest] = existsSync(name) || !/\s/.test(name) ? [name] : splitWords(name);
+  const [first = "", ...rest] = wordsIn(name);
   if (existsSync(name) || (isFile(first) && isSource(first))) return fileSolution(problem, name, settings);
   if (which(first)) return commandSolution(problem, [first, ...rest], name);
   if (rest.length > 0)

@@ -2,10 +2,13 @@
 import type { Verdict } from "../problem/mod.ts";
 import { MissingTool, Unbuildable } from "../toolchain/mod.ts";
 import { withDesk } from "./desk.ts";
-import type { Game, ProcessLimits } from "./game.ts";
+import type { Game } from "./game.ts";
 import type { Labelled, LoadedProblem, Solution, Trial } from "./loaded.ts";
 import { findSolution, OURS } from "./solution.ts";
 import { playTurn } from "./turns.ts";
+
+/** A slow solution runs to this many times the limit, to show how safely it misses it. */
+export const OVERRUN = 1.5;
 
 /** A check that the whole gets one of these verdicts. */
 export function overall(...verdicts: Verdict[]): (trial: Trial) => string | undefined {
@@ -14,18 +17,12 @@ export function overall(...verdicts: Verdict[]): (trial: Trial) => string | unde
 }
 
 /** Returns a reason if it cannot be run here. */
-export async function buildLabelled(
-  problem: LoadedProblem,
-  labelled: Labelled,
-  { memoryMb }: ProcessLimits,
-): Promise<Solution | string> {
+export async function buildLabelled(problem: LoadedProblem, labelled: Labelled): Promise<Solution | string> {
   if (!labelled.mismatch)
     return labelled.label ? `Pursuit has no rule for the label "${labelled.label}"` : "it has no label";
   try {
     const [name, settings] = await labelled.source();
-    const solution = await (name === OURS
-      ? problem.usualSolution()
-      : findSolution(problem, name, { ...settings, memoryMb }));
+    const solution = await (name === OURS ? problem.usualSolution() : findSolution(problem, name, settings));
     // Even unconfined, it must leave nothing in the user's folder.
     return solution.kind === "process" ? { ...solution, program: { ...solution.program, cwd: undefined } } : solution;
   } catch (error) {
@@ -34,35 +31,32 @@ export async function buildLabelled(
   }
 }
 
-/** Plays the tests that the label needs. */
-export function tryLabelled(
+/** Plays the tests that the label needs. `advance` hears of each, and at the end of those that were not needed. */
+export async function tryLabelled(
   problem: LoadedProblem,
   { thorough }: Labelled,
   solution: Solution,
-  limits: ProcessLimits,
-  onGame?: () => void,
+  advance?: (tests: number) => void,
 ): Promise<Trial> {
   const cases = problem.cases();
   const games = new Map<string, Game>();
-  return withDesk(limits, async (desk) => {
+  const grades = await withDesk({ ...problem.limits, overrun: OVERRUN }, async (desk) => {
     desk.playsOnce = true;
     desk.isDeaf = true;
     async function play(name: string): Promise<Game> {
-      if (games.has(name)) return games.get(name) as Game;
-      // A dialogue may be megabytes, and only the ruling is needed.
-      const game = {
-        ...(await playTurn(problem, desk, { solution, name, gameCase: cases.get(name) })),
-        dialogue: [],
-        linesByMove: [],
-      };
-      games.set(name, game);
-      onGame?.();
-      return game;
+      if (!games.has(name)) {
+        const game = await playTurn(problem, desk, { solution, name, gameCase: cases.get(name) });
+        // A dialogue may be megabytes, and only the ruling is needed.
+        games.set(name, { ...game, dialogue: [], linesByMove: [] });
+        advance?.(1);
+      }
+      return games.get(name) as Game;
     }
     for (const name of thorough ? cases.keys() : []) await play(name);
-    const grades = await problem.grade(desk, play);
-    return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };
+    return problem.grade(desk, play);
   });
+  advance?.(cases.size - games.size);
+  return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };
 }
 
 export function slowestMs({ games }: Trial, counts: (test: string) => boolean = () => true): number | null {

@@ -12,7 +12,7 @@ import { isSource, LANGUAGES, languageByEnding, languageOfTree } from "./languag
 import { digest } from "./modules.mjs";
 import { buildByScript, buildExecutable, isRunnable } from "./scripts.ts";
 import { buildSources } from "./sources.ts";
-import { findTool, splitWords, which } from "./tools.ts";
+import { findTool, which, wordsIn } from "./tools.ts";
 import { copyTree, digestOfTree, type Tree, treeOf } from "./tree.ts";
 
 /** Each file under a name that compilers take, and in an encoding that they read. */
@@ -145,7 +145,7 @@ export async function buildProgram(path: string, settings: BuildSettings = {}): 
 
 /** A source, a folder or an executable; a source with its arguments, as in "tool.py 0"; or else a command line. */
 export async function findProgram(text: string, settings: BuildSettings = {}): Promise<Built> {
-  const [first = text, ...words] = existsSync(text) ? [] : splitWords(text);
+  const [first = text, ...words] = wordsIn(text);
   const isOwn = words.length === 0 ? existsSync(first) || !which(first) : isFile(first) && isSource(first);
   if (!isOwn) return commandProgram([first, ...words]);
   const built = await buildProgram(first, settings);

@@ -27,6 +27,11 @@ export function splitWords(line: string): string[] {
   }
 }
 
+/** A file's name, or else the words of a command line. */
+export function wordsIn(text: string, folder: string = "."): string[] {
+  return existsSync(resolve(folder, text)) || !/\s/.test(text) ? [text] : splitWords(text);
+}
+
 /** What a tool says of itself. A version manager puts a stand-in on the PATH, which needs the user's own files. */
 export interface Located {
   readonly path: string;

@@ -48,7 +48,7 @@ export async function upgradeFromRelease02(
   problem: LoadedProblem,
   setup: Setup,
 ): Promise<(record: GameRecord) => GameRecord> {
-  const { stamp, solutions, limits } = setup;
+  const { stamp, solutions } = setup;
   const former = stamp.tests && (await formerPackage(problem));
   let settings: string[] | undefined;
   const known = new Map<string, string[]>();
@@ -56,7 +56,7 @@ export async function upgradeFromRelease02(
   function isSameSetting({ setting = "", problem: name }: GameRecord): boolean {
     if (setting === stamp.setting) return true;
     // Not before it is needed, as a package's fingerprint costs a reading of its tests.
-    settings ??= (former ? [former.fingerprint] : problem.builtIn && name === problem.name ? BUILT_IN : []).map(
+    settings ??= (former ? [former.fingerprint()] : problem.builtIn && name === problem.name ? BUILT_IN : []).map(
       (rules) => settingOf(problem, rules, stamp.seed, setup),
     );
     return settings.includes(setting);
@@ -65,7 +65,7 @@ export async function upgradeFromRelease02(
   return (record) => {
     if (record.version !== 2 || record.tests || !isSameSetting(record)) return record;
     // It did not count a runtime's own memory on any problem.
-    const wasSpared = record.verdict === "AC" && (record.memoryKb ?? 0) > 1024 * limits.memoryMb;
+    const wasSpared = record.verdict === "AC" && (record.memoryKb ?? 0) > 1024 * problem.limits.memoryMb;
     if (wasSpared && !problem.sparesRuntime) return { ...record, setting: undefined };
     const solution = solutions.find(({ name }) => name === record.solution);
     if (solution && !known.has(solution.name)) known.set(solution.name, formerFingerprints(solution));

@@ -13,11 +13,11 @@ function sourceOf({ name, kind }: Solution): string | undefined {
 }
 
 /** A source reads no other file if a copy of it, alone in a folder, has the same fingerprint. */
-async function isCovered(problem: LoadedProblem, solution: Solution, { limits }: Setup): Promise<boolean> {
+async function isCovered(problem: LoadedProblem, solution: Solution): Promise<boolean> {
   if (solution.kind !== "process" && solution.kind !== "uncompiled") return true;
   const path = sourceOf(solution);
   if (path === undefined) return false;
-  const copy = await fileSolution(problem, await stage(path, readFileSync(path)), { memoryMb: limits.memoryMb });
+  const copy = await fileSolution(problem, await stage(path, readFileSync(path)));
   return copy.fingerprint === solution.fingerprint;
 }
 
@@ -28,7 +28,7 @@ export async function doubtsOfVersion1(
 ): Promise<(record: GameRecord) => string | undefined> {
   const { solutions, stamp } = setup;
   const covered: boolean[] = [];
-  for (const solution of solutions) covered.push(await isCovered(problem, solution, setup));
+  for (const solution of solutions) covered.push(await isCovered(problem, solution));
   const unproved = (what: string): string => `version 1 cannot show that ${what} is unchanged, but merge reads it`;
   let provedRun: string | undefined;
 
@@ -38,14 +38,8 @@ export async function doubtsOfVersion1(
     if (run !== provedRun) {
       const earlier = solutions.slice(0, played);
       const sources = earlier.flatMap((one) => sourceOf(one) ?? []).map((path) => readText(path).replaceAll("\r", ""));
-      const now = digest([
-        stamp.problem,
-        stamp.seed,
-        games,
-        settingsOf(setup),
-        earlier.map(({ name }) => name),
-        sources,
-      ]);
+      const names = earlier.map(({ name }) => name);
+      const now = digest([stamp.problem, stamp.seed, games, settingsOf(problem, setup), names, sources]);
       if (setup.listed || now.slice(0, 12) !== run) return "the seed, the options or the solutions were different";
       provedRun = run;
     }

@@ -4,15 +4,15 @@ import { join, relative, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
 import { InputError, isFile, readText, replaceFile, shown } from "../../files/mod.ts";
 import { ROLES } from "../../judge/mod.ts";
-import { splitWords } from "../../toolchain/mod.ts";
+import { wordsIn } from "../../toolchain/mod.ts";
 import type { GivenLimits, PackageOptions } from "../given.ts";
-import { checkOptions, flatten, LIMIT_OPTIONS, nest, PACKAGE_OPTIONS } from "../options.ts";
+import { checkOptions, flatten, namesIn, nest } from "../options.ts";
 
 export const SETTINGS_FILE = "pursuit.json";
 /** Where a source's tests may be, besides its own folder. */
 export const USUAL_FOLDERS = ["test", "tests"];
 
-const KNOWN = Object.keys({ ...LIMIT_OPTIONS, ...PACKAGE_OPTIONS });
+const KNOWN = namesIn("Limits", "Package");
 
 /** Its programs are files, named from its own folder. It may be anybody's, so it holds no command. */
 export interface Settings extends PackageOptions {
@@ -57,7 +57,7 @@ export function overlaid(stored: Settings, given: Settings): Settings {
 
 /** The file and the arguments of a program that the settings name. */
 export function programIn(folder: string, text: string): string[] {
-  const [file, ...words] = existsSync(resolve(folder, text)) ? [text] : splitWords(text);
+  const [file, ...words] = wordsIn(text, folder);
   if (existsSync(resolve(folder, file ?? "\0"))) return [resolve(folder, file), ...words];
   throw new InputError(`${SETTINGS_FILE} keeps a source or an executable, and ${JSON.stringify(text)} is none`);
 }

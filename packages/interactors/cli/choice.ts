@@ -1,0 +1,78 @@
+// The problem, the solution and the cases that a command line names.
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError, isFile, unknownName } from "../files/mod.ts";
+import { BUILT_IN_NAMES, type LoadOptions, loadProblem } from "../formats/mod.ts";
+import type { LoadedProblem, SolutionName } from "../judge/mod.ts";
+import { parseCaseText } from "../problem/mod.ts";
+import { isSource, wordsIn } from "../toolchain/mod.ts";
+import type { Given } from "./arguments.ts";
+import { warn } from "./print.ts";
+import { showProgress } from "./progress.ts";
+
+export const FOLDER_HELP = `${BUILT_IN_NAMES.join(", ")}, or a folder with a problem.ts`;
+export const PROBLEM_HELP = `${BUILT_IN_NAMES.join(", ")}, or the path of a problem's folder, a package or a folder of tests`;
+
+/** Loads a problem, and tells what is odd about it. */
+export async function namedProblem(place: string, options: LoadOptions): Promise<LoadedProblem> {
+  const progress = showProgress("runs");
+  function onTiming(total: number): (runs: number) => void {
+    warn("the package has no time limit: timing its solutions, once", "note");
+    return (runs) => progress.advance(runs, total);
+  }
+  const problem = await loadProblem(place, { ...options, onTiming }).finally(progress.stop);
+  for (const warning of problem.warnings ?? []) warn(warning);
+  return problem;
+}
+
+/** A solution that is named alone, or a command after "--", goes with the tests beside it. */
+export function placeAndSolution(
+  [first, second]: readonly string[],
+  command: string[] | undefined,
+): { place: string; named?: SolutionName; beside?: string } {
+  if (first === undefined && command)
+    return { place: ".", named: command, beside: command.findLast(isFile) ?? command[0] };
+  if (first === undefined) throw new InputError("name a source, or a problem and a solution; see --help");
+  const [file] = wordsIn(first);
+  const isProgram = isFile(file) ? !/\.(zip|kpp)$/i.test(file) : !existsSync(file) && isSource(file);
+  if (command && (isProgram || second !== undefined))
+    throw new InputError("give a file or a command after --, not both");
+  if (!isProgram || second !== undefined) return { place: first, named: command ?? second };
+  if (!isFile(file)) throw new InputError(`cannot read ${JSON.stringify(file)}: no such file or folder`);
+  return { place: dirname(file), named: first, beside: file };
+}
+
+/** Refuses options that would choose the cases in two ways. */
+export function expectOneChoice({ case: names, caseText, cases, caseOptions = {} }: Given): void {
+  const ways = [names && "case", caseText && "case-text", cases !== undefined && "cases", Object.keys(caseOptions)[0]];
+  const [one, other] = ways.filter(Boolean);
+  if (other) throw new InputError(`--${one} and --${other} both choose the case${cases ? "s" : ""}; give only one`);
+}
+
+/** The cases that the options pick or describe, by name; undefined if they say nothing. */
+export function chosenCases(problem: LoadedProblem, options: Given): Map<string, unknown> | undefined {
+  const { case: names, caseText, caseOptions, seed = 1 } = options;
+  expectOneChoice(options);
+  if (caseOptions) return new Map([["custom", problem.drawCase?.(seed, 0, caseOptions)]]);
+  if (caseText) {
+    const nameOf = (index: number): string => (caseText.length > 1 ? `custom-${index + 1}` : "custom");
+    return new Map(caseText.map((text, index) => [nameOf(index), parseCaseText(problem, text)]));
+  }
+  if (!names) return undefined;
+  const standard = problem.cases(seed);
+  const casesNamed = (name: string): [string, unknown][] => {
+    const matching = [...standard].filter(([other]) => other === name || other.startsWith(`${name}/`));
+    if (matching.length > 0) return matching;
+    if (!isFile(name) && !/[./\\]/.test(name)) throw unknownName(problem.noun, name, [...standard.keys()]);
+    return [[names.length > 1 || problem.noun === "test" ? name : "custom", problem.readCase(name)]];
+  };
+  return new Map(names.flatMap(casesNamed));
+}
+
+/** The one chosen case, or else one drawn from the seed, or the first test. */
+export function chosenOrRandomCase(problem: LoadedProblem, options: Given): unknown {
+  const chosen = [...(chosenCases(problem, options)?.values() ?? [])];
+  const { seed = 1 } = options;
+  if (chosen.length > 1) throw new InputError(`this command plays one case, and ${chosen.length} were chosen`);
+  return chosen[0] ?? problem.drawCase?.(seed, 0, {}) ?? [...problem.cases(seed).values()][0];
+}
