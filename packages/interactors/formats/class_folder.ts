@@ -60,7 +60,7 @@ function isReadable(path: string): boolean {
 
 /** Looks through the folders that only wrap a class, and through a folder for each problem. */
 function itemsIn(folder: string, shown: string, problems: readonly string[], except: readonly string[]): Item[] {
-  const entries = listing(folder).filter(({ path }) => !except.includes(path));
+  const entries = listing(folder).filter(({ path }) => !except.some((other) => resolve(other) === path));
   const isProblem = ({ name }: Listed): boolean => names.problemCalled(problems, `${name}.x`) !== undefined;
   const isByProblem = entries.every((entry) => !entry.isFolder || isProblem(entry));
   return entries.flatMap((entry) => {
@@ -78,19 +78,16 @@ function itemsIn(folder: string, shown: string, problems: readonly string[], exc
   });
 }
 
-/** The student of each item that Moodle or Canvas has named. Namesakes get their numbers. */
-function enrolled(items: readonly Item[]): Map<Item, string> {
-  const marked = items.flatMap((item) => (marksOf(item) ? [{ item, ...marksOf(item) }] : [])) as Enrolled[];
-  const hasNamesake = ({ student, id }: Enrolled): boolean =>
-    marked.some((other) => other.student.normalize() === student.normalize() && other.id !== id);
-  return new Map(marked.map((one) => [one.item, hasNamesake(one) ? `${one.student} (${one.id})` : one.student]));
-}
-
-type Enrolled = { item: Item; student: string; id: string };
-
 /** The student of each item, or "": the surer ways first, as the others lean on the names that those have found. */
 function studentsOf(items: readonly Item[], problems: readonly string[]): Map<Item, string> {
-  const students = enrolled(items);
+  const students = new Map<Item, string>();
+  const enrolled = items.map(marksOf);
+  for (const [index, marks] of enrolled.entries()) {
+    if (!marks) continue;
+    const { student, id } = marks;
+    const hasNamesake = enrolled.some((other) => other?.student.normalize() === student.normalize() && other.id !== id);
+    students.set(items[index], hasNamesake ? `${student} (${id})` : student);
+  }
   for (const item of items) if (item.isFolder && !students.has(item)) students.set(item, item.name);
   const mayBeWork = ({ name }: Item): boolean =>
     !/\.(h|hpp|md|pdf|docx?|html?|csv|xlsx?|jsonl?|png|jpe?g)$|^readme/i.test(name);
@@ -114,52 +111,51 @@ function studentsOf(items: readonly Item[], problems: readonly string[]): Map<It
   return students;
 }
 
-interface Walk {
-  readonly owner: Owner;
-  readonly budgets: Budget[];
-  /** By path, the files that could not be unpacked. */
-  readonly flaws: Map<string, string>;
-  /** The real path that no link may lead out of. */
-  readonly root: string;
-  readonly seen: Set<string>;
-  readonly order?: number;
-  readonly nesting: number;
-}
+/**
+ * Gives the owner a file, or all that a folder or a zip holds. One student's damaged file costs nobody else their marks.
+ * `flaws` has, by path, the files that could not be unpacked.
+ */
+function gather(owner: Owner, item: Item, budgets: readonly Budget[], flaws: Map<string, string>): Promise<void> {
+  const { rest, upload } = marksOf(item) ?? {};
+  const seen = new Set<string>();
 
-/** Adds a file, or all that a folder or a zip holds. One student's damaged file costs nobody else their marks. */
-async function add(walk: Walk, name: string, path: string, shown: string): Promise<void> {
-  const { owner, budgets, flaws, root, nesting } = walk;
-  const leave = (reason: string, mayHoldWork: boolean = true): void =>
-    void owner.files.push({ name, path, shown, order: 0, flaw: { reason, mayHoldWork } });
-  if (flaws.has(path)) return leave(`it ${flaws.get(path)}`);
-  if (!isReadable(path)) return leave("it is no plain file that can be read");
-  if (!holds(root, realpathSync.native(path))) return leave("it is a link that leads out of the student's folder");
-  if (isFolder(path)) {
-    const inner = listing(path);
-    if (inner.length === 0) return leave("it is empty", false);
-    if (MADE_BY_TOOLS.test(basename(name))) return leave("it is a tool's own folder", false);
-    if (owner.files.length > SHARE.files) return leave(`it comes after ${SHARE.files} other files`);
-    if (walk.seen.has(realpathSync.native(path)))
-      return leave("it is a folder that was read under another name", false);
-    walk.seen.add(realpathSync.native(path));
-    for (const one of inner) await add(walk, join(name, one.name), one.path, join(shown, one.name));
-  } else if (isZip(name)) {
-    if (nesting === MAX_NESTING) return leave("it is a zip inside too many others");
-    const { unpack, BadZip } = await import("./unzip.ts");
-    try {
-      const folder = await unpack(path, budgets, flaws);
-      owner.roots.push(folder);
-      await add({ ...walk, root: realpathSync.native(folder), nesting: nesting + 1 }, name.slice(0, -4), folder, shown);
-    } catch (error) {
-      if (!(error instanceof BadZip)) throw error;
-      leave(`it cannot be unpacked: ${error.reason}`);
+  /** `zips` are the folders of those that it lies in, the innermost first. */
+  async function add(name: string, path: string, shown: string, zips: readonly string[]): Promise<void> {
+    const leave = (reason: string, mayHoldWork: boolean = true): void =>
+      void owner.files.push({ name, path, shown, order: 0, flaw: { reason, mayHoldWork } });
+    if (flaws.has(path)) return leave(`it ${flaws.get(path)}`);
+    if (!isReadable(path)) return leave("it is no plain file that can be read");
+    const [root, real] = [realpathSync.native(zips[0] ?? item.path), realpathSync.native(path)];
+    if (!holds(root, real)) return leave("it is a link that leads out of the student's folder");
+    if (isFolder(path)) {
+      const inner = listing(path);
+      if (inner.length === 0) return leave("it is empty", false);
+      if (MADE_BY_TOOLS.test(basename(name))) return leave("it is a tool's own folder", false);
+      if (owner.files.length > SHARE.files) return leave(`it comes after ${SHARE.files} other files`);
+      if (seen.has(real)) return leave("it is a folder that was read under another name", false);
+      seen.add(real);
+      for (const one of inner) await add(join(name, one.name), one.path, join(shown, one.name), zips);
+    } else if (isZip(name)) {
+      if (zips.length === MAX_NESTING) return leave("it is a zip inside too many others");
+      const { unpack, BadZip } = await import("./unzip.ts");
+      try {
+        const folder = await unpack(path, budgets, flaws);
+        owner.roots.push(folder);
+        await add(name.slice(0, -4), folder, shown, [folder, ...zips]);
+      } catch (error) {
+        if (!(error instanceof BadZip)) throw error;
+        leave(`it cannot be unpacked: ${error.reason}`);
+      }
+    } else {
+      // A second "a.py.txt" is called "a.py (1).txt".
+      const typed = name.replace(/(\.\w+)( ?\(\d+\)|-\d+)(\.txt)$/i, "$2$1$3");
+      const order = upload ? Number(upload) : statSync(path).mtimeMs / TICK_MS;
+      owner.files.push({ name: isSource(typed) ? typed : name, path, shown, order });
     }
-  } else {
-    // A second "a.py.txt" is called "a.py (1).txt".
-    const typed = name.replace(/(\.\w+)( ?\(\d+\)|-\d+)(\.txt)$/i, "$2$1$3");
-    const order = walk.order ?? statSync(path).mtimeMs / TICK_MS;
-    owner.files.push({ name: isSource(typed) ? typed : name, path, shown, order });
   }
+
+  const name = item.isFolder ? "" : (rest ?? names.withoutStudent(owner.student ?? "", item.name));
+  return add(join(item.under ?? "", name), item.path, item.shown, []);
 }
 
 /** `place` is a folder or a zip, whose limits the zips inside share. The paths in `except` are not the class's. */
@@ -173,38 +169,16 @@ export async function readClass(
   const { budgetOf, unpack } = await import("./unzip.ts");
   const [whole, flaws] = [budgetOf(), new Map<string, string>()];
   const folder = isFolder(place) ? resolve(place) : await unpack(place, [whole], flaws);
-  const items = itemsIn(
-    folder,
-    place,
-    problems,
-    except.map((path) => resolve(path)),
-  );
+  const items = itemsIn(folder, place, problems, except);
   const students = studentsOf(items, problems);
   const owners: Owner[] = [];
   for (const student of new Set([...students.values()].map((name) => name.normalize()))) {
     const own = items.filter((item) => students.get(item)?.normalize() === student);
-    const toldBy = own.some(marksOf)
-      ? "system"
-      : own.some((item) => item.isFolder || isZip(item.name))
-        ? "folder"
-        : "names";
+    const hasFolder = own.some((item) => item.isFolder || isZip(item.name));
+    const toldBy = own.some(marksOf) ? "system" : hasFolder ? "folder" : "names";
     const owner: Owner = { student: student || undefined, toldBy, roots: own.map(({ path }) => path), files: [] };
     const budgets = [budgetOf(SHARE.mb, SHARE.files), whole];
-    for (const item of own) {
-      const { rest, upload } = marksOf(item) ?? {};
-      const name = item.isFolder ? "" : (rest ?? names.withoutStudent(student, item.name));
-      const root = isReadable(item.path) ? realpathSync.native(item.path) : item.path;
-      const walk = {
-        owner,
-        budgets,
-        flaws,
-        root,
-        seen: new Set<string>(),
-        order: upload ? Number(upload) : undefined,
-        nesting: 0,
-      };
-      await add(walk, join(item.under ?? "", name), item.path, item.shown);
-    }
+    for (const item of own) await gather(owner, item, budgets, flaws);
     owners.push(owner);
   }
   return owners;

@@ -1,16 +1,18 @@
 // What a file's name says of its problem, its version and its student.
 import { basename, dirname } from "node:path";
 
-type Span = readonly [from: number, to: number];
+type Span = [from: number, to: number];
 
 const WORD = /\p{L}[\p{L}\p{M}]*|\d+/gu;
 const ENDING = /\.[a-z][\w+]*(\.txt)?$|\.7z$/i;
 /** What browsers, Canvas and people add to the name of a second copy. */
 const VERSION = /(\s*\(\d+\)|-\d+|[\s_.-]+(v\d+|new|old|final|fix|fixed|copy|копия)){1,3}$/i;
-const TASK = /(?<!\p{L})(task|problem|solution|main|homework|hw|lab|задача|задание|решение|дз)(?!\p{L})[\s_.№#-]*\d*/iu;
+const TASK =
+  /(?<!\p{L})(task|problem|solution|main|homework|hw|lab|задача|задание|решение|дз)(?!\p{L})[\s_.№#-]*\d*/diu;
 /** A name such as "C" or "1" is no part of "C++" or "hw1". */
 const [BEFORE_SHORT, AFTER_SHORT] = [/(^|[\s_./№#-]|task|problem|задача|задание)$/i, /^($|[\s_./-])/];
 
+const isSpan = (span: Span | undefined): span is Span => span !== undefined;
 const tidy = (text: string): string => text.replace(/^[\s_.,-]+|[\s_,-]+$/g, "");
 const wordKey = (word: string): string => word.toLowerCase().replace(/^0+(?=\d)/, "");
 
@@ -68,19 +70,15 @@ export function problemHinted(problems: readonly string[], file: string): number
 
 /** What stands before, or else after, a problem's name or a word such as "task". Undefined if there is neither. */
 export function studentBeside(problems: readonly string[], file: string): string | undefined {
-  const spansIn = (text: string): Span[] => problems.flatMap((name) => [spanOf(name, text) ?? []].filter(isSpan));
-  const isNumbered = spansIn(titleOf(file)).length === 0;
-  const text = isNumbered && spansIn(stemOf(file)).length > 0 ? stemOf(file) : titleOf(file);
+  const spansIn = (text: string): Span[] => problems.map((name) => spanOf(name, text)).filter(isSpan);
+  const text = [titleOf(file), stemOf(file)].find((one) => spansIn(one).length > 0) ?? titleOf(file);
   const [last] = spansIn(text).sort((one, other) => other[1] - one[1] || one[0] - other[0]);
-  const task = TASK.exec(text);
-  const marks = [last ?? [], task ? [task.index, task.index + task[0].length] : []].filter(isSpan);
+  const marks = [last, TASK.exec(text)?.indices?.[0]].filter(isSpan);
   if (marks.length === 0) return undefined;
   const starts = marks.map(([from]) => from).filter((from) => keyOf(text.slice(0, from).replace(TASK, "")) !== "");
   const before = starts.length > 0 ? tidy(text.slice(0, Math.min(...starts))) : "";
   return before || tidy(text.slice(Math.max(...marks.map(([, to]) => to))));
 }
-
-const isSpan = (span: readonly number[]): span is Span => span.length === 2;
 
 /** The keys of the students whose a file may be, longest first. "Kim Min.py" is not Kim's, but "Kim Tree.java" is. */
 export function startsOf(file: string): string[] {
