@@ -124,6 +124,12 @@ test("what cannot be told gets no mark, until --assign settles it", async () => 
     assert.match((await pursuit(cwd, ["grade", "hw", "class.zip", "--assign", word])).stderr, message);
 });
 
+test("--assign keeps a student's name that has no letters", async () => {
+  const cwd = scratch({ ...HOMEWORK, "class/sum.sh": SUM, "class/mul.sh": MUL });
+  const { marks } = await grade(cwd, "hw class --assign sum.sh=???/sum");
+  assert.equal(marks.slice(1), ["???,,100,100"]);
+});
+
 testWith(["gcc", "python3"], "Canvas's renamed files make one program, for grade and for batch", async () => {
   const cwd = scratch({
     ...HOMEWORK,

@@ -4,13 +4,16 @@ import { InputError, unknownName } from "../files/mod.ts";
 import { keyOf, type Owner } from "../formats/mod.ts";
 import { isSource } from "../toolchain/mod.ts";
 
-export interface Assignment {
+interface Assignment {
   /** Undefined leaves the file out. */
   readonly problem?: number;
   readonly student?: string;
   /** Tells the language of a file whose name does not. */
   readonly ending?: string;
 }
+
+/** By the files' shown paths. */
+export type Assignments = ReadonlyMap<string, Assignment>;
 
 /** The one file whose path has this end. */
 function fileEnding(end: string, owners: readonly Owner[]): string {
@@ -22,12 +25,11 @@ function fileEnding(end: string, owners: readonly Owner[]): string {
   throw new InputError(`--assign: ${which} with ${JSON.stringify(end)}`);
 }
 
-/** By the files' shown paths. */
 export function readAssignments(
   texts: readonly string[],
   problems: readonly string[],
   owners: readonly Owner[],
-): Map<string, Assignment> {
+): Assignments {
   const indexOf = (name: string): number =>
     problems.findIndex((one) => one.normalize().toLowerCase() === name.normalize().toLowerCase());
   function read(text: string): [string, Assignment] {
@@ -38,7 +40,7 @@ export function readAssignments(
     const ending = indexOf(name) < 0 && isSource(name) ? extname(name) : "";
     const problem = indexOf(name.slice(0, name.length - ending.length));
     if (problem < 0) throw unknownName("problem", name, problems);
-    const known = owners.map(({ student }) => student ?? "");
+    const known = owners.flatMap(({ student }) => student ?? []);
     const student =
       whose && (known.find((one) => one === whose) ?? known.find((one) => keyOf(one) === keyOf(whose)) ?? whose);
     return [file, { problem, student, ending }];

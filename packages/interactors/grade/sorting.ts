@@ -2,8 +2,9 @@
 import { readStart } from "../files/mod.ts";
 import { areVersions, byLateness, problemCalled, problemHinted, type Submission } from "../formats/mod.ts";
 import { hashOf, isSource } from "../toolchain/mod.ts";
+import { ADVICE, leave } from "./left_out.ts";
 import { isText, type Marking, markAll, type Result } from "./marking.ts";
-import type { Cell, Column } from "./types.ts";
+import type { Cell, Column, LeftOut } from "./types.ts";
 
 const FIRST_TESTS = 3;
 /** A student with more has handed in a library or old work, and trying it all would hold up the class. */
@@ -12,9 +13,11 @@ const MAX_TRIED = 50;
 export interface Work extends Submission {
   readonly student: string;
   readonly assigned: number | undefined;
+  /** By problem, the result on its first tests, once it is tried on them. */
+  readonly tried: (Result | undefined)[];
 }
 
-export interface Placing {
+interface Placed extends Work {
   readonly problem: number;
   readonly by: Cell["by"];
   /** How surely it is a solution, and not a generator or a draft beside one. */
@@ -22,16 +25,30 @@ export interface Placing {
   readonly isCalled: boolean;
 }
 
-/** By problem, the result on its first tests. */
-type Tried = (Result | undefined)[];
-
 const WEIGHTS = { unrunnable: 0, fails: 1, passesSome: 2, sure: 3, assigned: 4 };
 
 const namesOf = (columns: readonly Column[]): string[] => columns.map(({ problem }) => problem.name);
 const shareOf = (result: Result | undefined): number =>
   typeof result === "object" ? result.accepted / result.tests : 0;
-const isUncompiled = (result: Result | undefined): boolean =>
-  typeof result === "object" && result.failure?.verdict === "CE";
+const isUncompiled = ({ tried }: Work): boolean =>
+  tried.some((result) => typeof result === "object" && result.failure?.verdict === "CE");
+
+/** What needs no tests: the teacher's word, and a source, a script or an answer that has just its problem's name. */
+function placedByName(work: Work, columns: readonly Column[]): Placed | undefined {
+  const { assigned, entry } = work;
+  const problem = assigned ?? problemCalled(namesOf(columns), entry.name);
+  if (problem === undefined) return undefined;
+  if (problem === assigned) return { ...work, problem, by: "--assign", weight: WEIGHTS.assigned, isCalled: true };
+  const isSolution = isText(work)
+    ? columns[problem].problem.kind === "output-only"
+    : isSource(entry.name) || `${readStart(entry.path, 2)}` === "#!";
+  return isSolution ? { ...work, problem, by: "its name", weight: WEIGHTS.sure, isCalled: true } : undefined;
+}
+
+function hintOf({ files }: Work, names: readonly string[]): number | undefined {
+  if (names.length === 1) return 0;
+  return files.map(({ name }) => problemHinted(names, name)).find((hint) => hint !== undefined);
+}
 
 /** The one problem whose first tests it passes: all of them, or else most, with none of another's. */
 function bestFit(shares: readonly number[]): number | undefined {
@@ -40,103 +57,71 @@ function bestFit(shares: readonly number[]): number | undefined {
   return fits.length === 1 && best > 0.5 ? shares.indexOf(best) : undefined;
 }
 
-/** What needs no tests: the teacher's word, and a source, a script or an answer that has just its problem's name. */
-function placingByName(work: Work, columns: readonly Column[]): Placing | undefined {
-  const { assigned, entry } = work;
-  if (assigned !== undefined) return { problem: assigned, by: "--assign", weight: WEIGHTS.assigned, isCalled: true };
-  const problem = problemCalled(namesOf(columns), entry.name);
-  if (problem === undefined) return undefined;
-  const isSolution = isText(work)
-    ? columns[problem].problem.kind === "output-only"
-    : isSource(entry.name) || `${readStart(entry.path, 2)}` === "#!";
-  return isSolution ? { problem, by: "its name", weight: WEIGHTS.sure, isCalled: true } : undefined;
-}
-
-function hintOf({ files }: Work, names: readonly string[]): number | undefined {
-  return names.length === 1
-    ? 0
-    : files.map(({ name }) => problemHinted(names, name)).find((hint) => hint !== undefined);
-}
-
 /** A part of a name may mislead, so it yields to the tests. A string says why nothing tells. */
-function placingByTests(work: Work, names: readonly string[], results: Tried): Placing | string {
-  const [shares, hint] = [results.map(shareOf), hintOf(work, names)];
-  const fit = bestFit(shares);
-  const problem = hint === undefined || (fit !== undefined && shares[fit] === 1) ? fit : hint;
+function placedByTests(work: Work, names: readonly string[]): Placed | string {
+  const { tried, entry } = work;
+  const shares = names.map((_, problem) => shareOf(tried[problem]));
+  const [fit, hint] = [bestFit(shares), hintOf(work, names)];
+  const problem = fit !== undefined && shares[fit] === 1 ? fit : (hint ?? fit);
   if (problem === undefined) {
-    if (results.every((result) => typeof result === "string")) return results[0];
+    if (tried.every((result) => typeof result === "string")) return tried[0];
+    if (isUncompiled(work)) return "it is named after no problem, and does not compile";
     const passed = names.filter((_, index) => shares[index] > 0).join(", ");
-    const trouble = results.some(isUncompiled)
-      ? "does not compile"
-      : passed
-        ? `passes some first tests of ${passed}`
-        : "passes the first tests of none";
-    return `it is named after no problem, and ${trouble}`;
+    return `it is named after no problem, and passes ${passed ? "some" : "the"} first tests of ${passed || "none"}`;
   }
-  const share = shares[problem];
-  const failing = typeof results[problem] === "string" ? WEIGHTS.unrunnable : WEIGHTS.fails;
-  return {
-    problem,
-    by: problem !== hint ? "its first tests" : names.length === 1 ? "being for the only problem" : "its name",
-    weight: share === 1 ? WEIGHTS.sure : share > 0 ? WEIGHTS.passesSome : failing,
-    isCalled: problemCalled(names, work.entry.name) === problem,
-  };
+  const by = problem !== hint ? "its first tests" : names.length === 1 ? "being for the only problem" : "its name";
+  const failing = typeof tried[problem] === "string" ? WEIGHTS.unrunnable : WEIGHTS.fails;
+  const weight = shares[problem] === 1 ? WEIGHTS.sure : shares[problem] > 0 ? WEIGHTS.passesSome : failing;
+  return { ...work, problem, by, weight, isCalled: problemCalled(names, entry.name) === problem };
 }
 
 /** Tries a program on the problem that its name hints at, and then, unless it passed or cannot, on the others. */
-async function tryAll(columns: readonly Column[], works: readonly Work[], marking: Marking): Promise<Map<Work, Tried>> {
-  const tried = new Map(works.map((work): [Work, Tried] => [work, columns.map(() => undefined)]));
+async function tryAll(columns: readonly Column[], works: readonly Work[], marking: Marking): Promise<void> {
   const isHinted = (work: Work, problem: number): boolean => hintOf(work, namesOf(columns)) === problem;
   const isKnown = (work: Work): boolean =>
-    (tried.get(work) as Tried).some(
-      (result, at) => isUncompiled(result) || (isHinted(work, at) && shareOf(result) === 1),
-    );
+    isUncompiled(work) || work.tried.some((result, problem) => isHinted(work, problem) && shareOf(result) === 1);
   for (const isWanted of [isHinted, (work: Work, problem: number) => !isHinted(work, problem) && !isKnown(work)]) {
     for (const [problem, column] of columns.entries()) {
       const wanted = works.filter((work) => isWanted(work, problem));
-      for (const [work, result] of await markAll(column, wanted, marking, FIRST_TESTS))
-        (tried.get(work) as Tried)[problem] = result;
+      for (const [work, result] of await markAll(column, wanted, marking, FIRST_TESTS)) work.tried[problem] = result;
     }
   }
-  return tried;
 }
 
-/** A string says why a program has no problem. */
+/** Each program with its problem, or left out for having none. */
 export async function placeAll(
   columns: readonly Column[],
   works: readonly Work[],
   marking: Marking,
-): Promise<Map<Work, Placing | string>> {
+): Promise<(Placed | LeftOut)[]> {
   const names = namesOf(columns);
-  const countOf = (work: Work): number => works.filter(({ student }) => student === work.student).length;
-  function withoutTests(work: Work): Placing | string | undefined {
-    const named = placingByName(work, columns);
-    if (named) return named;
-    if (names.length === 1 && countOf(work) === 1) return placingByTests(work, names, []);
-    const isHinted = problemHinted(names, work.entry.name) !== undefined;
-    return countOf(work) > MAX_TRIED && !isHinted
-      ? `it is named after no problem, among over ${MAX_TRIED} programs`
-      : undefined;
+  const othersOf = (work: Work): Work[] => works.filter((one) => one !== work && one.student === work.student);
+  function withoutTests(work: Work): Placed | string | undefined {
+    const isLost = othersOf(work).length >= MAX_TRIED && problemHinted(names, work.entry.name) === undefined;
+    if (isLost) return `it is named after no problem, among over ${MAX_TRIED} programs`;
+    return names.length === 1 && othersOf(work).length === 0 ? placedByTests(work, names) : undefined;
   }
-  const known = works.map(withoutTests);
-  const tried = await tryAll(
-    columns,
-    works.filter((_, index) => !known[index]),
-    marking,
-  );
-  return new Map(
-    works.map((work, index) => [work, known[index] ?? placingByTests(work, names, tried.get(work) as Tried)]),
-  );
+  const known = works.map((work) => placedByName(work, columns) ?? withoutTests(work));
+  const unknown = works.filter((_, index) => !known[index]);
+  await tryAll(columns, unknown, marking);
+  return works.flatMap<Placed | LeftOut>((work, index) => {
+    const placed = known[index] ?? placedByTests(work, names);
+    if (typeof placed !== "string") return placed;
+    const gap = isText(work) ? "all are missing" : "one is missing";
+    // It may be the later version of a program that has a mark.
+    const waitsIf = othersOf(work).some((other) => areVersions(other, work)) ? undefined : gap;
+    return leave(work, placed, { advice: ADVICE.problem, waitsIf });
+  });
 }
 
-/** Of a student's programs for one problem, the one that counts, or all that are tied. A version is as sure as another. */
-export function leadersOf<Some extends Work & Placing>(rivals: readonly Some[]): Some[] {
-  const weightOf = (work: Some): number => {
+/** The one that counts, or all that are tied. A version is as sure as another. */
+function leadersOf(rivals: readonly Placed[]): Placed[] {
+  const weightOf = (work: Placed): number => {
     if (work.weight === WEIGHTS.assigned || work.weight === WEIGHTS.unrunnable) return work.weight;
     const versions = rivals.filter((other) => areVersions(work, other) && isText(work) === isText(other));
     return Math.min(WEIGHTS.sure, Math.max(...versions.map(({ weight }) => weight)));
   };
-  const compare = (one: Some, other: Some): number =>
+  const compare = (one: Placed, other: Placed): number =>
     weightOf(other) - weightOf(one) ||
     Number(one.isPart) - Number(other.isPart) ||
     byLateness(one.files, other.files) ||
@@ -146,4 +131,21 @@ export function leadersOf<Some extends Work & Placing>(rivals: readonly Some[]):
   const tied = rivals.filter((work) => compare(first, work) === 0);
   const contents = new Set(tied.map(({ files }) => `${files.map(({ path }) => hashOf(path))}`));
   return contents.size === 1 ? tied.slice(0, 1) : tied;
+}
+
+/** Of a student's programs for the problem with this `name`, leaves out all but the one that counts, if one does. */
+export function choose(rivals: readonly Placed[], name: string): (Placed | LeftOut)[] {
+  const leaders = leadersOf(rivals);
+  const [leader] = leaders;
+  return rivals.flatMap<Placed | LeftOut>((work) => {
+    if (leaders.length > 1) {
+      if (!leaders.includes(work)) return leave(work, `other files are likelier to count for ${name}`);
+      const reason = `it is one of ${leaders.length} for ${name}, and none is the latest`;
+      return leave(work, reason, { advice: ADVICE.choice, problem: work.problem });
+    }
+    if (work === leader) return work;
+    const isEarlier = areVersions(work, leader) || (work.isCalled && leader.by !== "its first tests");
+    const reason = `${leader.entry.name} counts for ${name} in its place`;
+    return leave(work, reason, isEarlier ? {} : { advice: ADVICE.problem, waitsIf: "one is missing" });
+  });
 }

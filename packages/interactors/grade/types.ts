@@ -33,7 +33,10 @@ export interface Row {
   readonly student: string;
   /** By problem; undefined where nothing was graded. */
   readonly cells: readonly (Cell | undefined)[];
-  readonly total: number;
+  /** A "?" waits for the teacher, and "" had nothing handed in for it. */
+  readonly marks: readonly (number | "?" | "")[];
+  /** It is no 0 while nothing has a mark and something waits. */
+  readonly total: number | "?";
 }
 
 export interface LeftOut {
@@ -46,6 +49,8 @@ export interface LeftOut {
   readonly advice?: string;
   /** The column whose mark waits for it, if that is known. */
   readonly problem?: number;
+  /** The advice holds only if that column, or any if that is unknown, has no mark; or only if none has. */
+  readonly waitsIf?: "one is missing" | "all are missing";
 }
 
 export interface Column {

@@ -1,14 +1,11 @@
 // A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in folds.
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import type { GameRecord, Standing, Summary, WeakGame } from "../batch/mod.ts";
 import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import type { SavedGame } from "../formats/mod.ts";
-import { ROOT, runEsbuild } from "../toolchain/mod.ts";
 import type { PairCells } from "./batch_controls.ts";
 import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";
-import { codeBlock, dataBlock, html, type Markup } from "./html.ts";
+import { dataBlock, html, type Markup } from "./html.ts";
 import { badge, page, replaySection } from "./page.ts";
 import { plot } from "./plot.ts";
 import { cautions, conclusions, explanations, gameTitle, oneLine, pointsNote, runTitle } from "./sentences.ts";
@@ -48,10 +45,6 @@ function notes(lines: readonly string[], kind: string = "soft"): Markup {
 
 function fold(title: string, content: Markup): Markup {
   return html`<details class="more"><summary>${title}</summary>${content}</details>`;
-}
-
-function beside(name: string): string {
-  return readFileSync(new URL(name, import.meta.url), "utf8");
 }
 
 function comparisons(summary: Summary, results: () => Markup): Markup {
@@ -140,13 +133,11 @@ export async function batchPage(
   const plotted = length > FEW_SOLUTIONS ? [summary.overall] : groupsOf(summary);
   const plots = html`<div class="plots">${plotted.map((group) => plot(summary, group))}</div>`;
   const spread = `Accepted ${wordsOf(summary).game}s by ${unit?.name}`;
-  const entryPoints = [fileURLToPath(new URL("batch_controls.ts", import.meta.url))];
-  const code = (await runEsbuild({ entryPoints, absWorkingDir: ROOT, tsconfigRaw: {} })).outputFiles[0].text;
-  const body = html`${codeBlock("style", beside("batch_page.css"))}<main class="report">
+  const body = html`<main>
 ${length > 1 ? table(rankingTable(summary), "ranking") : results()}
 ${notes(explanations(summary))}${notes(conclusions(summary).slice(0, 1), "")}${notes(cautions(summary), "")}
 ${length > 1 ? comparisons(summary, results) : ""}
 ${!unit ? "" : length > 2 ? fold(spread, plots) : html`<h2>${spread}</h2>${plots}`}
-${worstGames(summary, replays, whyNoReplays)}</main>${codeBlock("script", code)}`;
-  return page(runTitle(summary), body, folder);
+${worstGames(summary, replays, whyNoReplays)}</main>`;
+  return page(runTitle(summary), body, folder, "batch_page.css");
 }

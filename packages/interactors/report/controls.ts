@@ -1,15 +1,9 @@
 // Runs in the browser: brings each replay's markup to life. Game data goes in as text alone.
-import { type Picture, type Verdict, type View, WIDTH } from "../problem/mod.ts";
-import { element, mountDialogue, type Talk } from "./dialogue.ts";
+import { type Picture, type View, WIDTH } from "../problem/mod.ts";
+import { mountReport } from "./batch_controls.ts";
+import { element, mountDialogue, type Replay } from "./dialogue.ts";
 import { type Actions, listenForKeys } from "./keys.ts";
 import { listStops, markSlider, stopsOf } from "./moments.ts";
-
-/** What a page holds for one replay. */
-export interface ReplayData extends Talk {
-  readonly verdict: Verdict;
-  readonly adaptive: boolean;
-  readonly scene?: unknown;
-}
 
 const GLIDE_MS = 160;
 
@@ -24,7 +18,7 @@ function paint(canvas: HTMLCanvasElement, picture: Picture, at: number, reveal: 
 
 function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   const part = <Part extends HTMLElement>(selector: string): Part => root.querySelector(selector) as Part;
-  const data: ReplayData = JSON.parse(part("script").textContent ?? "");
+  const data: Replay = JSON.parse(part("script").textContent ?? "");
   const [slider, reveal] = [part<HTMLInputElement>(".slider"), part<HTMLInputElement>(".reveal input")];
   const [last, accepted] = [data.linesByMove.length - 1, data.verdict === "AC"];
   let [move, at, playing, frame, drawnAt] = [0, 0, false, 0, 0];
@@ -129,7 +123,8 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   return { ...ends, " ": toggle, arrowleft: (stride) => go(move - stride), arrowright: (stride) => go(move + stride) };
 }
 
-export function mountReplays(view?: View<never>): void {
+export function mountPage(view?: View<never>): void {
+  mountReport();
   const mounted = new Map<HTMLElement, Actions>();
   function mountOpen(): void {
     for (const root of document.querySelectorAll<HTMLElement>(".replay")) {

@@ -1,12 +1,12 @@
 // Runs in the browser: the dialogue's rows. Only those in sight or selected exist, so 100,000 scroll like twenty.
+import type { SavedGame } from "../formats/mod.ts";
 
 const ROW_PIXELS = 22;
 const SPEAKERS: Readonly<Record<string, string>> = { "<": "judge", ">": "program" };
 
-export interface Talk {
-  readonly dialogue: readonly string[];
-  readonly linesByMove: readonly number[];
-  readonly errorLine?: number;
+/** What a page holds for one replay. */
+export interface Replay extends Pick<SavedGame, "verdict" | "dialogue" | "linesByMove" | "errorLine" | "scene"> {
+  readonly adaptive: boolean;
 }
 
 export function element(tag: string, className: string, text: string = ""): HTMLElement {
@@ -14,7 +14,7 @@ export function element(tag: string, className: string, text: string = ""): HTML
 }
 
 /** A line's move. What follows the last move, such as a line that broke a rule, is one more. */
-export function moveOf({ linesByMove }: Talk, line: number): number {
+export function moveOf({ linesByMove }: Replay, line: number): number {
   return linesByMove.findLastIndex((passed) => passed <= line) + 1;
 }
 
@@ -35,11 +35,11 @@ const ascending = (one: number, other: number): number => one - other;
 /** A click on a row calls `pick`. Returns how to show a move, with the line `middle` in sight unless it is null. */
 export function mountDialogue(
   panel: HTMLElement,
-  talk: Talk,
+  game: Replay,
   flagOf: (move: number) => string | undefined,
   pick: (move: number) => void,
 ): (move: number, middle?: number | null) => void {
-  const { dialogue, linesByMove, errorLine } = talk;
+  const { dialogue, linesByMove, errorLine } = game;
   const last = linesByMove.length - 1;
   const numbers = last > 0 ? undefined : lineNumbers(dialogue);
   const rows = panel.appendChild(element("div", "rows"));
@@ -49,7 +49,7 @@ export function mountDialogue(
   function row(line: number): HTMLElement {
     const speaker = SPEAKERS[dialogue[line][0]];
     if (!speaker) return element("div", "gap", dialogue[line] === "---" ? "next pass" : dialogue[line]);
-    const move = moveOf(talk, line);
+    const move = moveOf(game, line);
     const made = element("div", `${speaker} ${line === errorLine ? "error" : ""}`, dialogue[line].slice(1));
     const flag = line === errorLine ? "error" : speaker === "program" && flagOf(move);
     // As attributes, these stay out of the text that a reader copies.

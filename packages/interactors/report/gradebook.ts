@@ -2,8 +2,8 @@
 import { stringify } from "csv-stringify/sync";
 import { count, decodeText, readStart } from "../files/mod.ts";
 import type { Cell, Column, Gradebook, LeftOut, Row } from "../grade/mod.ts";
-import { html, type Markup } from "./html.ts";
-import { badge, IN_WORDS, wholePage } from "./page.ts";
+import { html, type Markup, wholePage } from "./html.ts";
+import { badge, IN_WORDS } from "./page.ts";
 import type { Table } from "./tables.ts";
 
 const SOURCE_BYTES = 1 << 16;
@@ -12,33 +12,19 @@ const SAMPLE = /^(tests?\/)?(sample|example)s?(\/|[-_ .]?\d*$)/i;
 /** What a spreadsheet may take for a number or a date, and then write otherwise. */
 const LIKE_A_NUMBER = /^(?![1-9]\d{0,10}$)(?=.*\d)[\d\s.,:/e%()-]+$/i;
 
-/** Whether a cell has no mark yet, though something that may be for it was handed in. */
-function waits({ leftOut }: Gradebook, { student, cells }: Row, column: number): boolean {
-  const isFor = (one: LeftOut): boolean => one.student === student && (one.problem ?? column) === column;
-  return cells[column] ? cells[column].mark === null : leftOut.some((one) => one.advice && isFor(one));
-}
-
-/** Nor is the total a 0 while nothing has a mark and something waits. */
-function totalOf(book: Gradebook, row: Row): number | undefined {
-  const isUnknown =
-    row.cells.every((cell) => (cell?.mark ?? null) === null) && row.cells.some((_, column) => waits(book, row, column));
-  return isUnknown ? undefined : row.total;
-}
-
-/** `unknown` stands for a mark that waits. */
-export function marksTable(book: Gradebook, unknown: string = "?"): Table {
-  const marksOf = (row: Row): string[] =>
-    row.cells.map((cell, column) => (waits(book, row, column) ? unknown : `${cell?.mark ?? ""}`));
-  return [
-    ["student", ...book.columns.map(({ problem }) => problem.name), "total"],
-    ...book.rows.map((row) => [row.student, ...marksOf(row), `${totalOf(book, row) ?? unknown}`]),
-  ];
+export function marksTable({ columns, rows }: Gradebook): Table {
+  const heading = ["student", ...columns.map(({ problem }) => problem.name), "total"];
+  return [heading, ...rows.map(({ student, marks, total }) => [student, ...marks, total].map(String))];
 }
 
 export function marksCsv(book: Gradebook): string {
-  const rows = marksTable(book, "").map(([name, ...marks]) => [LIKE_A_NUMBER.test(name) ? `'${name}` : name, ...marks]);
+  const [heading, ...body] = marksTable(book);
+  const rows = body.map(([name, ...marks]) => [
+    LIKE_A_NUMBER.test(name) ? `'${name}` : name,
+    ...marks.map((mark) => (mark === "?" ? "" : mark)),
+  ]);
   // Without the byte order mark, Excel misreads anything but ASCII. LibreOffice also splits at ";" and tabs.
-  return stringify(rows, { bom: true, escape_formulas: true, quoted_match: /[;\t\r]/ });
+  return stringify([heading, ...rows], { bom: true, escape_formulas: true, quoted_match: /[;\t\r]/ });
 }
 
 function sourceOf({ path, name }: Cell["files"][number]): Markup {
@@ -79,16 +65,16 @@ function listOf(title: string, files: readonly LeftOut[]): Markup {
 }
 
 function page(title: string, body: Markup): string {
-  return wholePage(title, title, "gradebook.css", body);
+  return wholePage(title, html`<h1>${title}</h1>\n${body}`, ["gradebook.css"]);
 }
 
-function lineOf(book: Gradebook, row: Row, index: number): Markup {
-  const cells = row.cells.map((cell, column) => {
-    if (!cell) return html`<td>${waits(book, row, column) ? html`<a href="#settle">?</a>` : ""}</td>`;
+function lineOf({ student, cells, marks, total }: Row, index: number): Markup {
+  const links = cells.map((cell, column) => {
+    if (!cell) return html`<td>${marks[column] && html`<a href="#settle">?</a>`}</td>`;
     const verdict = cell.failure ? html`<small>${cell.failure.verdict}</small> ` : "";
-    return html`<td class="${cell.failure ? "" : "AC"}"><a href="#work-${index}-${column}">${verdict}${cell.mark ?? "?"}</a></td>`;
+    return html`<td class="${cell.failure ? "" : "AC"}"><a href="#work-${index}-${column}">${verdict}${marks[column]}</a></td>`;
   });
-  return html`<tr id="row-${index}"><th>${row.student}</th>${cells}<td>${totalOf(book, row) ?? "?"}</td></tr>\n`;
+  return html`<tr id="row-${index}"><th>${student}</th>${links}<td>${total}</td></tr>\n`;
 }
 
 function worksOf({ columns }: Gradebook, { student, cells }: Row, index: number): Markup[] {
@@ -103,7 +89,7 @@ function worksOf({ columns }: Gradebook, { student, cells }: Row, index: number)
 
 export function gradebookPage(book: Gradebook): string {
   const { columns, rows, leftOut } = book;
-  const [heading] = marksTable({ ...book, rows: [] });
+  const [heading] = marksTable(book);
   const [waiting, others] = [true, false].map((wanted) => leftOut.filter(({ advice }) => Boolean(advice) === wanted));
   return page(
     "Marks",
@@ -111,7 +97,7 @@ export function gradebookPage(book: Gradebook): string {
 <ul class="soft">${columns.map((one) => html`<li>${one.problem.name}: ${limitsOf(one)}</li>`)}</ul>
 ${waiting.length > 0 ? html`<p><a href="#settle">${count(waiting.length, "file")} to settle</a>, which may change the marks.</p>` : ""}
 <div class="marks"><table><tr>${heading.map((name) => html`<th>${name}</th>`)}</tr>
-${rows.map((row, index) => lineOf(book, row, index))}</table></div>
+${rows.map(lineOf)}</table></div>
 <div id="settle">${listOf("To settle", waiting)}</div>${listOf("Not graded", others)}
 ${rows.map((row, index) => worksOf(book, row, index))}`,
   );
@@ -124,15 +110,12 @@ export function feedbackPage(book: Gradebook, row: Row, showsTests: boolean): st
     const cell = row.cells[column];
     const { verdict, name = "", explanation } = cell?.failure ?? {};
     const isOpen = showsTests || (isConfined && (verdict === "CE" || (verdict !== "JE" && SAMPLE.test(name))));
-    const mark = waits(book, row, column) ? "no mark yet" : cell ? `${cell.mark} of 100` : "nothing to grade";
+    const mark = row.marks[column] === "?" ? "no mark yet" : cell ? `${cell.mark} of 100` : "nothing to grade";
     return html`<h2>${one.problem.name}: ${mark}</h2><p class="soft">${limitsOf(one)}</p>
 ${cell ? details(cell, isOpen ? explanation : undefined) : ""}`;
   });
   const own = leftOut
     .filter(({ student }) => student === row.student)
     .map((one) => ({ ...one, file: one.name, advice: undefined }));
-  return page(
-    `${row.student}: ${totalOf(book, row) ?? "?"} of ${100 * columns.length}`,
-    html`${sections}${listOf("Not graded", own)}`,
-  );
+  return page(`${row.student}: ${row.total} of ${100 * columns.length}`, html`${sections}${listOf("Not graded", own)}`);
 }

@@ -1,4 +1,5 @@
-// Markup in which every value is text unless this file made it.
+// Markup in which every value is text unless this file made it, and the page around it.
+import { readFileSync } from "node:fs";
 import { escapeMarkup, printable } from "../files/mod.ts";
 
 /** A class, because data from a file can copy any shape but cannot be an instance. */
@@ -21,12 +22,23 @@ export function html(parts: TemplateStringsArray, ...values: Value[]): Markup {
   return new Markup(parts.reduce((text, part, index) => text + render(values[index - 1]) + part));
 }
 
-/** A page's own style or script. Never pass it users' text. */
-export function codeBlock(tag: "style" | "script", code: string): Markup {
-  return new Markup(`<${tag}>${code}</${tag}>`);
-}
-
 /** Data for the page's script, which nothing inside it can close. */
 export function dataBlock(data: unknown): Markup {
   return new Markup(`<script type="application/json">${JSON.stringify(data).replace(/</g, "\\u003c")}</script>`);
+}
+
+/** `sheets` lie beside this file. The `script` is never users' text, and a page without one is forbidden to run any. */
+export function wholePage(title: string, body: Markup, sheets: readonly string[], script?: string): string {
+  const style = ["style.css", ...sheets].map((name) => readFileSync(new URL(name, import.meta.url), "utf8")).join("");
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${script ? html`; script-src 'unsafe-inline'` : ""}">
+<title>${title}</title>
+<style>${new Markup(style)}</style>
+${body}
+${new Markup(script ? `<script>${script}</script>` : "")}
+</html>
+`.markup;
 }

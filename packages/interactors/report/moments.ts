@@ -1,13 +1,13 @@
 // Runs in the browser: the moments that a page names under the verdict, and the marks along its slider.
-import type { Moment, Verdict } from "../problem/mod.ts";
-import { element, moveOf, type Talk } from "./dialogue.ts";
+import type { Moment } from "../problem/mod.ts";
+import { element, moveOf, type Replay } from "./dialogue.ts";
 
-export interface Stop extends Moment {
+interface Stop extends Moment {
   /** The line of the dialogue to show. */
   readonly line?: number;
 }
 
-function endingOf(game: Talk): Stop {
+function endingOf(game: Replay): Stop {
   const { dialogue, errorLine: line, linesByMove } = game;
   const last = linesByMove.length - 1;
   if (line === undefined) return { move: last, name: "the end", text: "", line: dialogue.length };
@@ -16,7 +16,7 @@ function endingOf(game: Talk): Stop {
 }
 
 /** What decided the verdict comes first. */
-export function stopsOf(game: Talk & { readonly verdict: Verdict }, seen: Moment | undefined): Stop[] {
+export function stopsOf(game: Replay, seen: Moment | undefined): Stop[] {
   const ending = game.dialogue.length === 0 ? [] : [endingOf(game)];
   if (!seen) return ending;
   if (game.verdict === "AC") return [seen];

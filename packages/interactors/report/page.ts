@@ -1,11 +1,10 @@
 // One offline page: its style, its script and its games are all inside.
-import { readFileSync } from "node:fs";
 import { count, printable } from "../files/mod.ts";
 import type { SavedGame } from "../formats/mod.ts";
 import { crashReport } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
-import type { ReplayData } from "./controls.ts";
-import { codeBlock, dataBlock, html, type Markup } from "./html.ts";
+import type { Replay } from "./dialogue.ts";
+import { dataBlock, html, type Markup, wholePage } from "./html.ts";
 import { pageScript } from "./script.ts";
 
 const SPEEDS = [2, 10, 50, 250, 1000];
@@ -29,45 +28,21 @@ function shorten(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most / 3)}…${text.slice((-2 * most) / 3)}` : text;
 }
 
-/** A page without a `script` is also forbidden to run one. */
-export function wholePage(title: string, heading: string, sheet: string, body: Markup, script?: string): string {
-  const style = ["style.css", sheet].map((name) => readFileSync(new URL(name, import.meta.url), "utf8")).join("");
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${script ? html`; script-src 'unsafe-inline'` : ""}">
-<title>${title}</title>
-${codeBlock("style", style)}
-<h1>${heading}</h1>
-${body}
-${script ? codeBlock("script", script) : ""}
-</html>
-`.markup;
-}
-
-export async function page(title: string, body: Markup, folder: string | undefined): Promise<string> {
-  return wholePage(title, shorten(title, 60), "replay.css", body, await pageScript(folder));
+/** A page with replays. The picture comes from the view.ts in the problem's `folder`, if it has one. */
+export async function page(title: string, body: Markup, folder?: string, ...sheets: string[]): Promise<string> {
+  const headed = html`<h1>${shorten(title, 60)}</h1>\n${body}`;
+  return wholePage(title, headed, ["replay.css", ...sheets], await pageScript(folder));
 }
 
 export function badge(verdict: Verdict): Markup {
-  return html`<span class="verdict ${verdict === "AC" ? "accepted" : ""}">${verdict}</span>`;
-}
-
-/** Version 0.1.0 saved no `errorLine`. Where a message is about a token, the judge stopped at that token's line. */
-function errorLineOf({ errorLine, folder, verdict, message, dialogue }: SavedGame): number | undefined {
-  if (errorLine !== undefined) return errorLine < dialogue.length ? errorLine : undefined;
-  const aboutToken =
-    folder === undefined && ["WA", "PE"].includes(verdict) && /, got "|^wrote "|^move \d/.test(message);
-  const line = aboutToken ? dialogue.findLastIndex((text) => text[0] === ">") : -1;
-  return line < 0 ? undefined : line;
+  return html`<span class="verdict ${verdict}">${verdict}</span>`;
 }
 
 /** Its inputs refuse autocomplete, or Back would restore them and not the picture. */
 export function replaySection(game: SavedGame): Markup {
-  const { verdict, message, moves, score, linesByMove, scene, stderr } = game;
-  const [dialogue, errorLine] = [game.dialogue.map(printable), errorLineOf(game)];
-  const data: ReplayData = { verdict, linesByMove, scene, dialogue, errorLine, adaptive: game.witness !== undefined };
+  const { verdict, message, moves, score, linesByMove, errorLine, scene, stderr } = game;
+  const [dialogue, adaptive] = [game.dialogue.map(printable), game.witness !== undefined];
+  const data: Replay = { verdict, linesByMove, scene, dialogue, errorLine, adaptive };
   const usual = SPEEDS.find((speed) => moves / speed <= 45) ?? SPEEDS.at(-1);
   const figures = [moves > 0 && count(moves, "move"), score && `${score.name} ${score.value}`].filter(Boolean);
   const [said, log] = [message, stderr].map((text) => text.replaceAll("\r\n", "\n").replaceAll("\t", "    ").trimEnd());
@@ -112,7 +87,6 @@ ${dataBlock(data)}
 </section>`;
 }
 
-/** The picture comes from the view.ts in the problem's `folder`, if it has one. */
 export function replayPage(game: SavedGame, folder: string | undefined): Promise<string> {
   return page(`${game.problem}: ${game.solution}`, replaySection(game), folder);
 }

@@ -34,5 +34,5 @@ export async function pageScript(folder: string | undefined): Promise<string> {
   const file = folder && resolve(folder, "view.ts");
   // The view's code starts only when called, where the controls can catch its faults.
   const view = file && existsSync(file) ? `(...given) => ${await bundled("view", file)}(...given)` : "";
-  return `${await bundled("mountReplays", resolve(HERE, "controls.ts"))}(${view});`;
+  return `${await bundled("mountPage", resolve(HERE, "controls.ts"))}(${view});`;
 }

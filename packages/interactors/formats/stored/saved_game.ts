@@ -70,6 +70,15 @@ export function toSavedGame(problem: LoadedProblem, { turn, game }: Played): Sav
   };
 }
 
+/** Version 0.1.0 saved no `errorLine`. Where a message is about a token, the judge stopped at that token's line. */
+function errorLineOf({ errorLine, folder, verdict, message, dialogue }: SavedGame): number | undefined {
+  if (errorLine !== undefined) return errorLine < dialogue.length ? errorLine : undefined;
+  const aboutToken =
+    folder === undefined && ["WA", "PE"].includes(verdict) && /, got "|^wrote "|^move \d/.test(message);
+  const line = aboutToken ? dialogue.findLastIndex((text) => text[0] === ">") : -1;
+  return line < 0 ? undefined : line;
+}
+
 export function parseSavedGame(text: string, path: string): SavedGame {
   const refuse = (reason: string): InputError => new InputError(`${JSON.stringify(path)} ${reason}`);
   let data: { format?: unknown; version?: unknown } | null;
@@ -83,6 +92,6 @@ export function parseSavedGame(text: string, path: string): SavedGame {
     throw refuse(`has format version ${data.version}; this release reads version 1`);
   }
   const { success, output, issues } = v.safeParse(SAVED_GAME, data, { abortEarly: true });
-  if (success) return output;
+  if (success) return { ...output, errorLine: errorLineOf(output) };
   throw refuse(`is damaged: its "${issues[0].path?.[0].key}" is missing or wrong`);
 }
