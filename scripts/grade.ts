@@ -68,7 +68,7 @@ async function loadHomework(homework: string, except: readonly string[], options
 
 function printBook(book: Gradebook): void {
   const { columns, rows, leftOut, judged } = book;
-  for (const { problem } of columns) sayLimits(problem);
+  for (const problem of columns) sayLimits(problem);
   say();
   printTable(marksTable(book));
   // A 0 may be the homework's fault, as when it is silent about input.txt.

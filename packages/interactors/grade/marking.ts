@@ -6,7 +6,7 @@ import pMap from "p-map";
 import { hireCrew } from "../batch/mod.ts";
 import { shown } from "../files/mod.ts";
 import { type Rights, type Submission, treeFor } from "../formats/mod.ts";
-import { fileSolution, OURS, type Solution, uncompiled } from "../judge/mod.ts";
+import { fileSolution, type LoadedProblem, OURS, type Solution, uncompiled } from "../judge/mod.ts";
 import {
   cached,
   compileModule,
@@ -17,7 +17,7 @@ import {
   remembered,
   Unbuildable,
 } from "../toolchain/mod.ts";
-import type { Column, Marked } from "./types.ts";
+import type { Marked } from "./types.ts";
 import type { GradeTasks, Setup } from "./worker.ts";
 
 const WORKER = new URL("worker.ts", import.meta.url);
@@ -40,7 +40,7 @@ export const isText = ({ entry }: Submission): boolean => /\.txt$/i.test(entry.n
 
 /** Builds a copy that is found by its contents alone: it has no neighbours, and any download gives the same one. */
 async function build(
-  { problem }: Column,
+  problem: LoadedProblem,
   submission: Submission,
   marking: Marking,
 ): Promise<[Solution | string, home: string]> {
@@ -76,13 +76,13 @@ function renamed(solution: Solution, home: string): Solution {
 
 /** On all the tests, or on the `first` few. */
 export async function markAll<Some extends Submission>(
-  column: Column,
+  problem: LoadedProblem,
   submissions: readonly Some[],
   marking: Marking,
   first?: number,
 ): Promise<Map<Some, Result>> {
   if (submissions.length === 0) return new Map();
-  const [{ problem }, { jobs, seed, unconfined, progress }] = [column, marking];
+  const { jobs, seed, unconfined, progress } = marking;
   const reference = problem.points && !first ? await problem.builtIns[OURS]() : undefined;
   const setup: Setup = { seed, reference, first };
   const judge = (await compileModule(fileURLToPath(WORKER))).url;
@@ -99,7 +99,7 @@ export async function markAll<Some extends Submission>(
   }
 
   async function mark(submission: Some): Promise<[Some, Result]> {
-    const [solution, home] = await build(column, submission, marking);
+    const [solution, home] = await build(problem, submission, marking);
     const result = typeof solution === "string" ? solution : await resultOf(solution, home);
     progress.done++;
     marking.onStep();

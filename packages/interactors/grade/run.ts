@@ -81,7 +81,6 @@ export async function gradeClass(
     return found.filter((one): one is Kept => !("reason" in one));
   }
 
-  const columns = homework.map((problem) => ({ problem, limits: problem.limits }));
   const names = homework.map(({ name }) => name);
   const owners = await readClass(place, names, own);
   const assigned = readAssignments(assign, names, owners);
@@ -98,7 +97,7 @@ export async function gradeClass(
   const hidden = [place, ...own, ...owners.flatMap(({ roots }) => roots), ...secret];
   const progress = { done: 0, total: works.length, judged: 0 };
   const marking = { ...options, jobs, hidden, progress, onStep: () => onProgress?.(progress.done, progress.total) };
-  const placed = sift(await placeAll(columns, works, marking));
+  const placed = sift(await placeAll(homework, works, marking));
   const chosen = names.map((name, problem) => {
     const rivals = students.map((student) =>
       placed.filter((one) => one.student === student && one.problem === problem),
@@ -107,8 +106,8 @@ export async function gradeClass(
   });
   progress.total -= works.length - chosen.flat().length;
 
-  const marked = new Map(students.map((student) => [student, columns.map((): Cell | undefined => undefined)]));
-  for (const [problem, column] of columns.entries()) {
+  const marked = new Map(students.map((student) => [student, homework.map((): Cell | undefined => undefined)]));
+  for (const [problem, column] of homework.entries()) {
     for (const [work, result] of await markAll(column, chosen[problem], marking)) {
       if (typeof result === "string") leftOut.push(...leave(work, result, { problem, advice: ADVICE.language }));
       else (marked.get(work.student) as Cell[])[problem] = { ...result, files: work.files, by: work.by };
@@ -116,5 +115,5 @@ export async function gradeClass(
   }
   const settled = settle(leftOut, marked);
   const rows = [...marked].map(([student, cells]) => rowOf(student, cells, settled));
-  return { columns, rows, leftOut: settled, judged: progress.judged, isConfined: !unconfined };
+  return { columns: homework, rows, leftOut: settled, judged: progress.judged, isConfined: !unconfined };
 }

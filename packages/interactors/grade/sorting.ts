@@ -1,10 +1,11 @@
 // Finds each program's problem, and which of a student's programs for one problem counts.
 import { readStart } from "../files/mod.ts";
 import { areVersions, byLateness, problemCalled, problemHinted, type Submission } from "../formats/mod.ts";
+import type { LoadedProblem } from "../judge/mod.ts";
 import { hashOf, isSource } from "../toolchain/mod.ts";
 import { ADVICE, leave } from "./left_out.ts";
 import { isText, type Marking, markAll, type Result } from "./marking.ts";
-import type { Cell, Column, LeftOut } from "./types.ts";
+import type { Cell, LeftOut } from "./types.ts";
 
 const FIRST_TESTS = 3;
 /** A student with more has handed in a library or old work, and trying it all would hold up the class. */
@@ -27,20 +28,20 @@ interface Placed extends Work {
 
 const WEIGHTS = { unrunnable: 0, fails: 1, passesSome: 2, sure: 3, assigned: 4 };
 
-const namesOf = (columns: readonly Column[]): string[] => columns.map(({ problem }) => problem.name);
+const namesOf = (homework: readonly LoadedProblem[]): string[] => homework.map(({ name }) => name);
 const shareOf = (result: Result | undefined): number =>
   typeof result === "object" ? result.accepted / result.tests : 0;
 const isUncompiled = ({ tried }: Work): boolean =>
   tried.some((result) => typeof result === "object" && result.failure?.verdict === "CE");
 
 /** What needs no tests: the teacher's word, and a source, a script or an answer that has just its problem's name. */
-function placedByName(work: Work, columns: readonly Column[]): Placed | undefined {
+function placedByName(work: Work, homework: readonly LoadedProblem[]): Placed | undefined {
   const { assigned, entry } = work;
-  const problem = assigned ?? problemCalled(namesOf(columns), entry.name);
+  const problem = assigned ?? problemCalled(namesOf(homework), entry.name);
   if (problem === undefined) return undefined;
   if (problem === assigned) return { ...work, problem, by: "--assign", weight: WEIGHTS.assigned, isCalled: true };
   const isSolution = isText(work)
-    ? columns[problem].problem.kind === "output-only"
+    ? homework[problem].kind === "output-only"
     : isSource(entry.name) || `${readStart(entry.path, 2)}` === "#!";
   return isSolution ? { ...work, problem, by: "its name", weight: WEIGHTS.sure, isCalled: true } : undefined;
 }
@@ -76,12 +77,12 @@ function placedByTests(work: Work, names: readonly string[]): Placed | string {
 }
 
 /** Tries a program on the problem that its name hints at, and then, unless it passed or cannot, on the others. */
-async function tryAll(columns: readonly Column[], works: readonly Work[], marking: Marking): Promise<void> {
-  const isHinted = (work: Work, problem: number): boolean => hintOf(work, namesOf(columns)) === problem;
+async function tryAll(homework: readonly LoadedProblem[], works: readonly Work[], marking: Marking): Promise<void> {
+  const isHinted = (work: Work, problem: number): boolean => hintOf(work, namesOf(homework)) === problem;
   const isKnown = (work: Work): boolean =>
     isUncompiled(work) || work.tried.some((result, problem) => isHinted(work, problem) && shareOf(result) === 1);
   for (const isWanted of [isHinted, (work: Work, problem: number) => !isHinted(work, problem) && !isKnown(work)]) {
-    for (const [problem, column] of columns.entries()) {
+    for (const [problem, column] of homework.entries()) {
       const wanted = works.filter((work) => isWanted(work, problem));
       for (const [work, result] of await markAll(column, wanted, marking, FIRST_TESTS)) work.tried[problem] = result;
     }
@@ -90,20 +91,20 @@ async function tryAll(columns: readonly Column[], works: readonly Work[], markin
 
 /** Each program with its problem, or left out for having none. */
 export async function placeAll(
-  columns: readonly Column[],
+  homework: readonly LoadedProblem[],
   works: readonly Work[],
   marking: Marking,
 ): Promise<(Placed | LeftOut)[]> {
-  const names = namesOf(columns);
+  const names = namesOf(homework);
   const othersOf = (work: Work): Work[] => works.filter((one) => one !== work && one.student === work.student);
   function withoutTests(work: Work): Placed | string | undefined {
     const isLost = othersOf(work).length >= MAX_TRIED && problemHinted(names, work.entry.name) === undefined;
     if (isLost) return `it is named after no problem, among over ${MAX_TRIED} programs`;
     return names.length === 1 && othersOf(work).length === 0 ? placedByTests(work, names) : undefined;
   }
-  const known = works.map((work) => placedByName(work, columns) ?? withoutTests(work));
+  const known = works.map((work) => placedByName(work, homework) ?? withoutTests(work));
   const unknown = works.filter((_, index) => !known[index]);
-  await tryAll(columns, unknown, marking);
+  await tryAll(homework, unknown, marking);
   return works.flatMap<Placed | LeftOut>((work, index) => {
     const placed = known[index] ?? placedByTests(work, names);
     if (typeof placed !== "string") return placed;

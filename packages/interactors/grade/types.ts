@@ -1,5 +1,5 @@
 import type { Handed } from "../formats/mod.ts";
-import type { LoadedProblem, ProcessLimits } from "../judge/mod.ts";
+import type { LoadedProblem } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 
 /** A submission's result. Small, and kept in the cache. */
@@ -53,13 +53,8 @@ export interface LeftOut {
   readonly waitsIf?: "one is missing" | "all are missing";
 }
 
-export interface Column {
-  readonly problem: LoadedProblem;
-  readonly limits: ProcessLimits;
-}
-
 export interface Gradebook {
-  readonly columns: readonly Column[];
+  readonly columns: readonly LoadedProblem[];
   readonly rows: readonly Row[];
   /** Every file that was not graded, those with advice first. */
   readonly leftOut: readonly LeftOut[];

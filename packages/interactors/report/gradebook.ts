@@ -1,7 +1,8 @@
 // A gradebook as a table, as the teacher's page and as a page for each student.
 import { stringify } from "csv-stringify/sync";
 import { count, decodeText, readStart } from "../files/mod.ts";
-import type { Cell, Column, Gradebook, LeftOut, Row } from "../grade/mod.ts";
+import type { Cell, Gradebook, LeftOut, Row } from "../grade/mod.ts";
+import { limitsInWords } from "../judge/mod.ts";
 import { html, type Markup, wholePage } from "./html.ts";
 import { badge, IN_WORDS } from "./page.ts";
 import type { Table } from "./tables.ts";
@@ -13,7 +14,7 @@ const SAMPLE = /^(tests?\/)?(sample|example)s?(\/|[-_ .]?\d*$)/i;
 const LIKE_A_NUMBER = /^(?![1-9]\d{0,10}$)(?=.*\d)[\d\s.,:/e%()-]+$/i;
 
 export function marksTable({ columns, rows }: Gradebook): Table {
-  const heading = ["student", ...columns.map(({ problem }) => problem.name), "total"];
+  const heading = ["student", ...columns.map(({ name }) => name), "total"];
   return [heading, ...rows.map(({ student, marks, total }) => [student, ...marks, total].map(String))];
 }
 
@@ -50,12 +51,6 @@ function details({ runs, accepted, tests, failure, files }: Cell, told: readonly
 ${failure ? html`<p>${badge(failure.verdict)} ${IN_WORDS[failure.verdict]}${where}</p>${why}` : ""}${files.map(sourceOf)}`;
 }
 
-export function limitsOf({ problem, limits }: Column): string {
-  const from = problem.timeLimitFrom && limits.timeMs === problem.limits.timeMs ? ` (${problem.timeLimitFrom})` : "";
-  const spared = problem.sparesRuntime && !limits.strict ? " above an empty program" : "";
-  return `${limits.timeMs} ms${from}, ${limits.memoryMb} MB${spared}`;
-}
-
 function listOf(title: string, files: readonly LeftOut[]): Markup {
   const items = files.map(
     ({ file, reason, advice }) =>
@@ -82,7 +77,7 @@ function worksOf({ columns }: Gradebook, { student, cells }: Row, index: number)
     if (!cell) return [];
     const { explanation = [], hints = [] } = cell.failure ?? {};
     return html`<section class="work" id="work-${index}-${column}"><a href="#row-${index}">Back to the table</a>
-<h2>${student}, ${columns[column].problem.name}: ${cell.mark ?? "not judged"}</h2>
+<h2>${student}, ${columns[column].name}: ${cell.mark ?? "not judged"}</h2>
 <p class="soft">${cell.files[0].shown}, found by ${cell.by}</p>${details(cell, [...explanation, ...hints])}</section>\n`;
   });
 }
@@ -94,7 +89,7 @@ export function gradebookPage(book: Gradebook): string {
   return page(
     "Marks",
     html`<p class="soft">A mark, from 0 to 100, is the problem's own score where that has a maximum, and else the share of accepted tests. Each opens its submission.</p>
-<ul class="soft">${columns.map((one) => html`<li>${one.problem.name}: ${limitsOf(one)}</li>`)}</ul>
+<ul class="soft">${columns.map((one) => html`<li>${one.name}: ${limitsInWords(one)}</li>`)}</ul>
 ${waiting.length > 0 ? html`<p><a href="#settle">${count(waiting.length, "file")} to settle</a>, which may change the marks.</p>` : ""}
 <div class="marks"><table><tr>${heading.map((name) => html`<th>${name}</th>`)}</tr>
 ${rows.map(lineOf)}</table></div>
@@ -111,7 +106,7 @@ export function feedbackPage(book: Gradebook, row: Row, showsTests: boolean): st
     const { verdict, name = "", explanation } = cell?.failure ?? {};
     const isOpen = showsTests || (isConfined && (verdict === "CE" || (verdict !== "JE" && SAMPLE.test(name))));
     const mark = row.marks[column] === "?" ? "no mark yet" : cell ? `${cell.mark} of 100` : "nothing to grade";
-    return html`<h2>${one.problem.name}: ${mark}</h2><p class="soft">${limitsOf(one)}</p>
+    return html`<h2>${one.name}: ${mark}</h2><p class="soft">${limitsInWords(one)}</p>
 ${cell ? details(cell, isOpen ? explanation : undefined) : ""}`;
   });
   const own = leftOut
