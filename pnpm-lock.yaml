@@ -23,6 +23,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -175,6 +178,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -815,6 +821,9 @@ packages:
     peerDependenciesMeta:
       supports-color:
         optional: true
+
+  decimal.js@10.6.0:
+    resolution: {integrity: sha512-YpgQiITW3JXGntzdUmyUR1V812Hn8T1YVXhCu+wO3OpS4eU9l4YdD3qjyiKdV6mvV29zapkMeD390UVEf2lkUg==}
 
   degenerator@5.0.1:
     resolution: {integrity: sha512-TllpMR/t0M5sqCXfj85i4XaAzxmS5tVA16dqvdkMwGmzI+dXLXnw3J+3Vdv7VKw+ThlTMboK6i9rnZ6Nntj5CQ==}
@@ -1692,6 +1701,8 @@ snapshots:
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
+
+  decimal.js@10.6.0: {}
 
   degenerator@5.0.1:
     dependencies:

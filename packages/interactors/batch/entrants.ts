@@ -13,7 +13,7 @@ import {
   stage,
   Unbuildable,
 } from "../toolchain/mod.ts";
-import { RANGES, readRecords } from "./records.ts";
+import { MAX_SOLUTIONS, readRecords } from "./records.ts";
 
 export interface Entrant {
   /** What `judge` would take for it. */
@@ -71,17 +71,11 @@ export async function listEntrants(
 }
 
 /** The solutions of an earlier results file. */
-async function storedSolutions(path: string): Promise<Solution[]> {
+function storedSolutions(path: string): Solution[] {
   const found: Solution[] = [];
-  for await (const { slot, solution, solutions, fingerprint = "", games } of readRecords(path)) {
-    found[slot] ??= {
-      name: solutions > 1 ? `${path}: ${solution}` : path,
-      fingerprint,
-      kind: "stored",
-      path,
-      slot,
-      games,
-    };
+  for (const { slot, solution, solutions, fingerprint = "", games } of readRecords(path)) {
+    const name = solutions > 1 ? `${path}: ${solution}` : path;
+    found[slot] ??= { name, fingerprint, kind: "stored", path, slot, games };
   }
   if (found.length === 0) throw new InputError(`there are no results in ${JSON.stringify(path)}`);
   return found.filter(Boolean);
@@ -96,7 +90,7 @@ export async function buildEntrants(
   async function build(entrant: Entrant): Promise<(Solution & Entrant)[]> {
     const { named, shown, tree } = entrant;
     if (typeof named === "string" && /\.jsonl$/i.test(named))
-      return (await storedSolutions(named)).map((one) => ({ ...one, named }));
+      return storedSolutions(named).map((one) => ({ ...one, named }));
     const solution = await findSolution(problem, named, { hidden, tree }).catch((error) => {
       if (entrants.length === 1 || !(error instanceof Unbuildable)) throw error;
       return uncompiled(`${named}`, error.message);
@@ -104,8 +98,7 @@ export async function buildEntrants(
     return [{ ...solution, name: shown ?? solution.name, named, shown }];
   }
   const tooMany = (count: number): void => {
-    if (count > RANGES.solutions[1])
-      throw new InputError(`a batch takes at most ${RANGES.solutions[1]} solutions, got ${count}`);
+    if (count > MAX_SOLUTIONS) throw new InputError(`a batch takes at most ${MAX_SOLUTIONS} solutions, got ${count}`);
   };
   tooMany(entrants.length);
   const solutions = (await pMap(entrants, build, { concurrency: jobs })).flat();

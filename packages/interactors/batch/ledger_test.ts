@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { scratch } from "../_test_util.ts";
 import {
   batchPage,
   cautions,
@@ -12,7 +14,9 @@ import {
 } from "../report/mod.ts";
 import { rankingCsv } from "./csv.ts";
 import { Ledger, WHOLE } from "./ledger.ts";
+import { mergeResults } from "./merge.ts";
 import { compare, relativeScore } from "./ranking.ts";
+import { recordLine } from "./records.ts";
 import { Mean } from "./statistics.ts";
 
 /** Each list holds a solution's moves, or scores, game by game, with null for a rejection. */
@@ -259,18 +263,16 @@ test("opponents with no game or too few are named, unless the run was cut short"
 });
 
 test("tests are not called games, in new records and old, and have a seed only if they were generated", async () => {
-  const tests = (fields) =>
-    summarize(
-      recordsOf(
-        [
-          [0, null],
-          [0, 0],
-        ],
-        { moveless: true, opponent: "all", ...fields },
-      ),
-    );
+  function tests(fields) {
+    const lists = [
+      [0, null],
+      [0, 0],
+    ];
+    const lines = recordsOf(lists, { moveless: true, opponent: "all", memoryKb: null, ...fields }).map(recordLine);
+    return mergeResults([join(scratch({ results: lines.join("") }), "results")], {});
+  }
   for (const sign of [{ tests: true }, { case: "test 01" }]) {
-    const summary = tests({ ...sign, caseName: "01" });
+    const summary = await tests({ ...sign, caseName: "01" });
     assert.is(runTitle(summary), "p: 2 tests");
     assert.equal(resultsTable(summary)[0], ["solution", "verdicts", "ms/test"]);
     assert.is(rankingTable(summary)[2].at(-1), "WA in test 01");
@@ -278,8 +280,8 @@ test("tests are not called games, in new records and old, and have a seed only i
     assert.not.match(words, /game|opponent|seed|move/i);
     assert.match(words, "No replays: the results were read from a file");
   }
-  assert.is(runTitle(tests({ case: "seed 7" })), "p: 2 tests, seed 1");
-  assert.is(resultsTable(tests({ tests: true, opponent: "secret" }))[0][0], "group");
+  assert.is(runTitle(await tests({ case: "seed 7" })), "p: 2 tests, seed 1");
+  assert.is(resultsTable(await tests({ tests: true, opponent: "secret" }))[0][0], "group");
 });
 
 test("a game that was not judged is not accepted, and is not called a rejection", () => {

@@ -1,21 +1,12 @@
 // The results file: JSON Lines, one self-contained record for each game of each solution.
-import { createReadStream } from "node:fs";
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
-import { InputError, isFile, readStart } from "../files/mod.ts";
+import { InputError, linesOf } from "../files/mod.ts";
 import { MAX_SEED, VERDICTS } from "../problem/mod.ts";
 import type { GameRecord } from "./results.ts";
 
 export const VERSION = 2;
 
-/** The least and the most of each count. */
-export const RANGES = {
-  games: [1, 1_000_000_000],
-  seed: [0, MAX_SEED],
-  jobs: [1, 256],
-  shards: [1, 100_000],
-  solutions: [1, 500],
-} as const;
+export const MAX_SOLUTIONS = 500;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -30,9 +21,9 @@ const FIELDS = v.object({
   run: v.string(),
   setting: optionalText,
   problem: v.string(),
-  seed: whole(...RANGES.seed),
-  games: whole(...RANGES.games),
-  solutions: whole(...RANGES.solutions),
+  seed: whole(0, MAX_SEED),
+  games: whole(1, 1e9),
+  solutions: whole(1, MAX_SOLUTIONS),
   scoring: v.optional(v.object({ name: v.string(), better: v.picklist(["higher", "lower"]) })),
   moveless: v.optional(v.literal(true)),
   tests: v.optional(v.literal(true)),
@@ -54,25 +45,10 @@ const FIELDS = v.object({
   memoryKb: measurement,
 });
 
-const RECORD: v.GenericSchema<GameRecord> = v.pipe(
-  FIELDS,
-  v.forward(
-    v.check(({ game, games }) => game < games),
-    ["game"],
-  ),
-  v.forward(
-    v.check(({ slot, solutions }) => slot < solutions),
-    ["slot"],
-  ),
-  v.forward(
-    v.check(({ score, scoring, verdict }) => (score !== undefined) === (scoring !== undefined && verdict === "AC")),
-    ["score"],
-  ),
-);
-
-/** The records of earlier releases show it only by their case. */
-export function isTest(record: GameRecord): boolean {
-  return record.tests ?? /^(test |file |seed \d+$)/.test(record.case);
+/** The field that does not fit the others, if one does not. */
+function misfitOf({ game, games, slot, solutions, score, scoring, verdict }: GameRecord): string | false {
+  const isScored = scoring !== undefined && verdict === "AC";
+  return (game >= games && "game") || (slot >= solutions && "slot") || (isScored !== (score !== undefined) && "score");
 }
 
 export function recordLine(record: GameRecord): string {
@@ -92,31 +68,20 @@ function parseLine(line: string, refuse: (reason: string) => Error): GameRecord 
   if (typeof data?.version === "number" && data.version > VERSION) {
     throw refuse(`has format version ${data.version}; this release reads versions 1 and ${VERSION}`);
   }
-  const { success, output, issues } = v.safeParse(RECORD, data, { abortEarly: true });
-  if (success) return output;
-  throw refuse(`is not the record of a game: its "${issues[0].path?.[0].key ?? "version"}" is missing or wrong`);
+  const { success, output, issues } = v.safeParse(FIELDS, data, { abortEarly: true });
+  const wrong = success ? misfitOf(output) : (issues[0].path?.[0].key ?? "version");
+  if (!success || wrong) throw refuse(`is not the record of a game: its "${wrong}" is missing or wrong`);
+  return output;
 }
 
 /** Streams a file's records. With `slot`, only that solution's, from a file that `recordLine` wrote. */
-export async function* readRecords(path: string, slot?: number): AsyncGenerator<GameRecord> {
-  const decoder = new TextDecoder(getBOMEncoding(readStart(path, 3)) ?? "utf-8");
-  if (!isFile(path)) throw new InputError(`${JSON.stringify(path)} is not a plain file`);
+export function* readRecords(path: string, slot?: number): Generator<GameRecord> {
   const mark = slot === undefined ? "" : `"slot":${slot},`;
   const refuse = (reason: string): Error => new InputError(`line ${number} of ${JSON.stringify(path)} ${reason}`);
   let number = 0;
-  let unfinished = "";
-
-  function* recordsIn(text: string): Generator<GameRecord> {
-    const lines = text.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) {
-      number++;
-      const record = line.includes(mark) ? parseLine(line.trim(), refuse) : undefined;
-      if (record) yield record;
-    }
+  for (const line of linesOf(path)) {
+    number++;
+    const record = line.includes(mark) ? parseLine(line.trim(), refuse) : undefined;
+    if (record) yield record;
   }
-
-  for await (const bytes of createReadStream(path)) yield* recordsIn(decoder.decode(bytes, { stream: true }));
-  yield* recordsIn("\n");
 }

@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { count, InputError, openDraft } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
 import type { Ledger } from "./ledger.ts";
-import { upgradeFromRelease02 } from "./older/release_0_2.ts";
+import { isTest, upgradeFromRelease02 } from "./older/release_0_2.ts";
 import { doubtsOfVersion1 } from "./older/version_1.ts";
-import { isTest, readRecords, recordLine } from "./records.ts";
+import { readRecords, recordLine } from "./records.ts";
 import type { GameRecord } from "./results.ts";
 import type { Setup } from "./setup.ts";
 
@@ -14,14 +14,14 @@ export interface Backlog {
   /** How many records there are. */
   readonly size: number;
   /** Reads on until the ledger has all that is stored of this game. */
-  book(game: number, ledger: Ledger): Promise<void>;
-  close(): Promise<unknown>;
+  book(game: number, ledger: Ledger): void;
+  close(): void;
 }
 
 /** A source of one slot's records, in about the order of the games. */
 interface Reader {
   readonly slot: number;
-  readonly records: AsyncGenerator<GameRecord>;
+  readonly records: Generator<GameRecord>;
   left: number;
 }
 
@@ -35,17 +35,17 @@ function otherSetting({ stamp, reference, listed }: Setup, record: GameRecord): 
 }
 
 /** Reads a file's records as this release would have written them. */
-type Read = (path: string) => AsyncGenerator<GameRecord>;
+type Read = (path: string) => Generator<GameRecord>;
 
-async function readStored(
+function readStored(
   read: Read,
   setup: Setup,
   slot: number,
   { name, path, slot: own }: Solution & { kind: "stored" },
-): Promise<Reader> {
+): Reader {
   const { stamp, shard } = setup;
-  async function* records(): AsyncGenerator<GameRecord> {
-    for await (const record of read(path)) {
+  function* records(): Generator<GameRecord> {
+    for (const record of read(path)) {
       const reason = otherSetting(setup, record);
       if (reason) throw new InputError(`${JSON.stringify(path)} cannot be compared with this run: ${reason}`);
       const isDue = record.slot === own && record.game < stamp.games && record.game % shard.count === shard.index - 1;
@@ -54,7 +54,7 @@ async function readStored(
   }
   const games = new Set<number>();
   let left = 0;
-  for await (const { game } of records()) {
+  for (const { game } of records()) {
     games.add(game);
     left++;
   }
@@ -84,7 +84,7 @@ async function adopt(read: Read, path: string, problem: LoadedProblem, setup: Se
 
   const clean = openDraft(path, "resumed");
   try {
-    for await (const record of read(path)) {
+    for (const record of read(path)) {
       const slot = slots.get(record.solution) ?? -1;
       const solution: Solution | undefined = solutions[slot];
       // What did not compile has played nothing, so it may be mended or withdrawn. What was not judged is tried again.
@@ -114,25 +114,25 @@ export async function takeUp(problem: LoadedProblem, setup: Setup, resumes: bool
   const { out, solutions } = setup;
   const readers: Reader[] = [];
   const upgrade = await upgradeFromRelease02(problem, setup);
-  async function* read(path: string): ReturnType<Read> {
-    for await (const record of readRecords(path)) yield upgrade(record);
+  function* read(path: string): ReturnType<Read> {
+    for (const record of readRecords(path)) yield upgrade(record);
   }
   for (const [slot, one] of solutions.entries())
-    if (one.kind === "stored") readers.push(await readStored(read, setup, slot, one));
+    if (one.kind === "stored") readers.push(readStored(read, setup, slot, one));
   if (resumes && out !== undefined && existsSync(out)) {
     for (const [slot, left] of (await adopt(read, out, problem, setup)).entries())
       readers.push({ slot, records: readRecords(out, slot), left });
   }
   return {
     size: readers.reduce((sum, { left }) => sum + left, 0),
-    async book(game, ledger) {
+    book(game, ledger) {
       for (const reader of readers) {
         for (; reader.left > 0 && !ledger.has(game, reader.slot); reader.left--) {
-          const { value } = await reader.records.next();
+          const { value } = reader.records.next();
           if (value) ledger.add(value);
         }
       }
     },
-    close: () => Promise.all(readers.map(({ records }) => records.return(undefined))),
+    close: () => readers.map(({ records }) => records.return(undefined)),
   };
 }

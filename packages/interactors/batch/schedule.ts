@@ -1,5 +1,6 @@
 // Spreads a run's games over the crew and books what comes back.
 import { writeFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { onFile } from "../files/mod.ts";
 import { type SavedGame, saveGame } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
@@ -71,7 +72,9 @@ export async function playAllGames(
 
   async function* dueGames(): AsyncGenerator<Task["games"][number]> {
     for (; cursor < stamp.games && !ledger.complete && !crew.isStopped(); cursor += shard.count) {
-      if (backlog.size > 0) await backlog.book(cursor, ledger);
+      backlog.book(cursor, ledger);
+      // Reading a long backlog must leave room for Ctrl-C.
+      if (backlog.size > 0 && cursor % 1000 < shard.count) await setImmediate();
       const due = slots.filter((slot) => !ledger.has(cursor, slot));
       if (due.length > 0) yield { game: cursor, slots: due };
     }

@@ -8,7 +8,7 @@ import { digest, inNaturalOrder, treeOf } from "../toolchain/mod.ts";
 import { buildEntrants, type Entrant, type Entry } from "./entrants.ts";
 import { WHOLE } from "./ledger.ts";
 import type { BatchOptions, Shard } from "./options.ts";
-import { RANGES, VERSION } from "./records.ts";
+import { VERSION } from "./records.ts";
 import type { RunStamp } from "./results.ts";
 
 const RANDOM_GAMES = 100;
@@ -101,7 +101,7 @@ export async function prepare(
   warnings: string[],
 ): Promise<Setup> {
   const { seed = 1, shard = WHOLE, out, untilFail } = options;
-  const jobs = options.jobs ?? Math.min(availableParallelism(), RANGES.jobs[1]);
+  const jobs = options.jobs ?? availableParallelism();
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
   const { listed, caseOptions } = chooseCases(problem, options, warnings);
   const solutions = await buildEntrants(problem, entry, jobs);

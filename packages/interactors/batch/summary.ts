@@ -1,7 +1,6 @@
 // Folds games into the figures of a batch, in memory that does not grow with their number.
 import type { Verdict } from "../problem/mod.ts";
 import { FEW_SOLUTIONS, isMeasured, merit, rankSlots, relativeScore, signOf } from "./ranking.ts";
-import { isTest } from "./records.ts";
 import type { GameRecord, Group, Rules, RunStamp, Standing, Summary, WeakGame } from "./results.ts";
 import { GroupTally } from "./tally.ts";
 
@@ -112,7 +111,7 @@ export class Summarizer {
       .sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }))
       .map(([, tally]) => tally.group(charge, () => few));
     const all = overall.group(charge, (slot, other) => few || isShown(slot, other) || isShown(other, slot));
-    const tests = stamp.tests || (first && isTest(first)) || undefined;
+    const { tests } = stamp;
     return {
       version: 1,
       problem: stamp.problem,

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "./input.ts";
-import { decodeText, isUtf16, toBytes } from "./text.ts";
+import { decodeText, fromBytes, isUtf16, toBytes } from "./text.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -68,7 +68,7 @@ export function entriesOf(folder: string): string[] {
 /** A file's bytes, a piece at a time. A piece is good only until the next. */
 export function* piecesOf(path: string): Generator<Buffer> {
   const file = onFile("read", path, () => openSync(path, "r"));
-  const piece = Buffer.allocUnsafe(Math.min(1 << 18, fstatSync(file).size || 4096));
+  const piece = Buffer.allocUnsafe(Math.min(1 << 16, fstatSync(file).size || 4096));
   try {
     for (;;) {
       // The Node 12.16 of a standalone referee reads nothing without the last three.
@@ -113,4 +113,18 @@ export function* textOf(path: string): Generator<string> {
 
 export function readSourceBytes(path: string): string {
   return [...textOf(path)].join("");
+}
+
+/** The lines of a plain text file of any size. */
+export function* linesOf(path: string): Generator<string> {
+  if (existsSync(path) && !isFile(path) && !isFolder(path))
+    throw new InputError(`${JSON.stringify(path)} is not a plain file`);
+  let unfinished = "";
+  for (const piece of textOf(path)) {
+    const lines = piece.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() as string;
+    yield* lines.map(fromBytes);
+  }
+  yield fromBytes(unfinished);
 }

@@ -1,20 +1,19 @@
 // The peak memory of an empty program of a solution's runtime, for a problem that does not count it.
-import { devNull } from "node:os";
 import { basename } from "node:path";
-import { readStart } from "../files/mod.ts";
+import { only, readStart } from "../files/mod.ts";
 import type { Command } from "../process/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
 import {
   buildEmpty,
   CompileError,
   findSupervisor,
-  openRunner,
   remembered,
+  runAlone,
   stampOf,
   which,
   withDraft,
 } from "../toolchain/mod.ts";
-import { capsFor } from "./limits.ts";
+import { capsFor, crashOf } from "./limits.ts";
 
 /** An empty program of the runtime that a command names, or that its script's "#!" line does. */
 async function emptyOfCommand(command: readonly string[]): Promise<Command | undefined> {
@@ -31,33 +30,22 @@ async function emptyOfCommand(command: readonly string[]): Promise<Command | und
 }
 
 /** Null if it fails. */
-function measure(empty: Command): Promise<number | null> {
-  return withDraft(async (folder) => {
-    const runner = await openRunner();
-    const run = { ...empty, folder, caps: capsFor({ timeMs: 5000, memoryMb: 4096 }, 0) };
-    const { cause, exitCode, signal, memoryKb } = await runner.redirect(run, devNull, devNull).finally(runner.close);
-    return cause === "exit" && exitCode + signal === 0 ? memoryKb : null;
-  });
+async function measure(empty: Command): Promise<number | null> {
+  const caps = capsFor({ timeMs: 5000, memoryMb: 4096 }, 0);
+  const ending = await withDraft((folder) => runAlone({ ...empty, folder, caps }));
+  return ending.cause === "exit" && !crashOf(ending) ? ending.memoryKb : null;
 }
 
 /** Measured once for each runtime; null where there is none, or memory is not measured. */
-export async function baselineOf(
-  { language, runtime, command }: Built,
-  settings: BuildSettings,
-): Promise<number | null> {
+export async function baselineOf(built: Built, settings: BuildSettings): Promise<number | null> {
+  const { language, runtime, command } = built;
   const supervisor = await findSupervisor();
   const ofCommand = language || !supervisor ? undefined : await emptyOfCommand(command);
   if (!supervisor || (!language && !ofCommand)) return null;
-  return remembered(
-    ["baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])],
-    async () => {
-      try {
-        return { value: await measure(ofCommand ?? (await buildEmpty(language as string, settings))), restsOn: [] };
-      } catch (error) {
-        // The user's flags may suit only the user's program.
-        if (!(error instanceof CompileError)) throw error;
-        return { value: null, restsOn: [] };
-      }
-    },
-  );
+  const key = ["baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
+  return remembered(key, async () => {
+    // The user's flags may suit only the user's program.
+    const empty = ofCommand ?? (await buildEmpty(language as string, settings).catch(only(CompileError, () => null)));
+    return { value: empty && (await measure(empty)), restsOn: [] };
+  });
 }

@@ -1,5 +1,5 @@
 // Where one game at a time is played: a runner, and a scratch folder in which every run gets a folder of its own.
-import { existsSync, mkdirSync, rmdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { entriesOf, holds, isFile, makeFolder, onFile } from "../files/mod.ts";
 import type { Ending, Run, Runner } from "../process/mod.ts";
@@ -66,11 +66,7 @@ export class Desk {
   /** A new folder in place of the last one of that name. */
   emptied(name: string): string {
     const path = join(this.folder, name);
-    try {
-      rmdirSync(path);
-    } catch {
-      removeFolder(path);
-    }
+    removeFolder(path);
     onFile("write", path, () => mkdirSync(path));
     return path;
   }
@@ -87,15 +83,8 @@ export class Desk {
     const cwd = files || laid.length > 0 ? undefined : program.cwd;
     const isMoved = cwd !== program.cwd;
     const command = [...program.command.map((word) => (isMoved && isFile(word) ? resolve(word) : word)), ...words];
-    return {
-      command,
-      env,
-      reads,
-      cwd,
-      folder,
-      caps: capsFor(this.limits, this.sparedKb(program)),
-      onStderr: watcher?.stderr,
-    };
+    const caps = capsFor(this.limits, this.sparedKb(program));
+    return { command, env, reads, cwd, folder, caps, onStderr: watcher?.stderr };
   }
 
   rejectionOf(program: Runnable, ending: Ending, hearing?: Hearing): Ruling | undefined {

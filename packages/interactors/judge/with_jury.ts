@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onFile, piecesOf } from "../files/mod.ts";
-import type { Command, Ending, Peer, Run, Runner } from "../process/mod.ts";
+import type { Command, Ending, Endings, Peer, Run } from "../process/mod.ts";
 import { digest, hashOf, stampOf, treeOf } from "../toolchain/mod.ts";
 import { compareFiles } from "./compare.ts";
 import {
@@ -93,9 +93,7 @@ function refereeRun({ desk, jury, files }: Pass, referee: Command, words: readon
   };
 }
 
-type Dialogue = Awaited<ReturnType<Runner["relay"]>>;
-
-async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<Dialogue> {
+async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<Endings> {
   const { desk, jury, program, test, transcript, watcher } = pass;
   const extras = { words: test.programWords, files: test.files ? treeOf(test.files) : undefined };
   return (await desk.runner()).relay(desk.runOf(program, extras, watcher), {
@@ -111,7 +109,7 @@ async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<D
 }
 
 /** A referee that was heard out has a `decision`, which it made on the program's bytes alone. */
-async function conclude(pass: Pass, dialogue: Dialogue, decision: Decision | undefined): Promise<[Decision, Ending]> {
+async function conclude(pass: Pass, dialogue: Endings, decision: Decision | undefined): Promise<[Decision, Ending]> {
   const { desk, jury, program, transcript } = pass;
   const { program: ended, referee } = dialogue;
   const violation = decision?.verdict === "AC" ? undefined : decision;

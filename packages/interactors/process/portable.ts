@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, createReadStream, writeFileSync } from "node:fs";
 import { type Child, GRACE_MS, limited, startChild, unmeasured } from "./child.ts";
 import { environmentOf } from "./launch.ts";
-import type { Ending, Partner, Peer, Run, Runner } from "./runner.ts";
+import type { Ending, Endings, Partner, Peer, Run, Runner } from "./runner.ts";
 
 /** Whether the promise settles in time. */
 function within(delayMs: number, promise: Promise<unknown>): Promise<boolean> {
@@ -108,7 +108,7 @@ async function redirect(run: Run, input: string, output: string): Promise<Ending
   return ending.finally(() => source.destroy());
 }
 
-async function relay(run: Run, peer: Peer): Promise<{ program: Ending; referee: Ending }> {
+async function relay(run: Run, peer: Peer): Promise<Endings> {
   const referee = startChild(peer);
   const patient = { ...run, caps: { ...run.caps, asleepMs: run.caps.asleepMs + peer.caps.cpuMs } };
   const { child, ending, wake, stop } = watch(patient, (bytes) => {

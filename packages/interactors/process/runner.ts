@@ -23,22 +23,14 @@ export interface Run extends Launch {
   readonly onStderr?: (bytes: Buffer) => void;
 }
 
+/** "exit" also covers a program that was stopped after a rejection, and "stopped" is a referee that was not heard out. */
+type Stop = "exit" | "stopped";
+/** "folder" is a program that filled its own. */
+type Cap = "cpu" | "memory" | "idle" | "asleep" | "output" | "folder";
+type FaultOfTheJudge = "disk" | "unconfined";
+
 export interface Ending {
-  /**
-   * "exit" also covers a program that was stopped after a rejection, and "stopped" is a referee that was not heard out.
-   * "folder" is one that filled its own. "disk" and "unconfined" are faults of the judge.
-   */
-  readonly cause:
-    | "exit"
-    | "cpu"
-    | "memory"
-    | "idle"
-    | "asleep"
-    | "output"
-    | "folder"
-    | "stopped"
-    | "disk"
-    | "unconfined";
+  readonly cause: Stop | Cap | FaultOfTheJudge;
   readonly exitCode: number;
   /** The number of the signal that killed it, or 0. */
   readonly signal: number;
@@ -49,6 +41,8 @@ export interface Ending {
   /** What an idle program wrote once its input was closed; undefined if it had closed its output first. */
   readonly afterIdle?: string;
 }
+
+export type Endings = Readonly<Record<"program" | "referee", Ending>>;
 
 /** A referee in this thread. Bytes are characters. */
 export interface Partner {
@@ -74,7 +68,7 @@ export interface Runner {
   /** Its input and output are files. */
   redirect(run: Run, input: string, output: string): Promise<Ending>;
   /** The referee sees the end of the program's output only if the program ended well. */
-  relay(run: Run, peer: Peer): Promise<{ program: Ending; referee: Ending }>;
+  relay(run: Run, peer: Peer): Promise<Endings>;
   /** On the user's own input and output. */
   attend(run: Run): Promise<Ending>;
   /** What `interrupt` takes. */

@@ -3,7 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { closeSync, constants, openSync, readSync, realpathSync, writeSync } from "node:fs";
 import { endianness } from "node:os";
 import { environmentOf } from "./launch.ts";
-import { type Ending, keepTail, type Partner, type Peer, type Run, type Runner } from "./runner.ts";
+import { type Ending, type Endings, keepTail, type Partner, type Peer, type Run, type Runner } from "./runner.ts";
 
 const IDLE_MARK = "\x01pursuit:idle\x01";
 const ROUTES = ["direct", "events", "redirect", "relay", "terminal", "joined"] as const;
@@ -12,6 +12,7 @@ const NOTHING: Buffer = Buffer.alloc(0);
 
 const buffer = Buffer.allocUnsafe(65536);
 
+type Route = (typeof ROUTES)[number];
 type Frame = readonly [kind: string, bytes: Buffer];
 
 async function* framesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Frame[]> {
@@ -36,7 +37,7 @@ function commandFields(run: Run): unknown[] {
 }
 
 /** In the order in which job.h reads them. */
-function jobOf(route: (typeof ROUTES)[number], run: Run, [input, output]: string[] = [], peer?: Peer): Buffer {
+function jobOf(route: Route, run: Run, [input, output]: string[] = [], peer?: Peer): Buffer {
   const { cpuMs, memoryKb, idleMs, asleepMs, outputBytes, cpuLimitMs, memoryLimitKb } = run.caps;
   const [accept = 0, alsoAccept = accept] = peer?.acceptCodes ?? [];
   const caps = [cpuMs, memoryKb, idleMs, asleepMs, outputBytes, peer?.caps.cpuMs ?? 0, cpuLimitMs, memoryLimitKb];
@@ -94,7 +95,7 @@ export function supervise(supervisor: string, lendsTerminal: boolean = false): R
   }
 
   /** Follows a job to its end. */
-  async function outcome(run: Run, onBytes?: Peer["onBytes"]): Promise<{ program: Ending; referee: Ending }> {
+  async function outcome(run: Run, onBytes?: Peer["onBytes"]): Promise<Endings> {
     let [stderr, refereeStderr, refereeReport] = [NOTHING, NOTHING, NOTHING];
     let afterIdle: string | undefined;
     const report = await follow("x", (kind, bytes) => {
@@ -181,23 +182,18 @@ export function supervise(supervisor: string, lendsTerminal: boolean = false): R
     return program;
   }
 
+  /** A job in which this side takes no part. */
+  async function carryOut(route: Route, run: Run, files?: string[], peer?: Peer): Promise<Endings> {
+    await nextPipes();
+    order("j", jobOf(route, run, files, peer));
+    return outcome(run, peer?.onBytes);
+  }
+
   return {
     converse,
-    async redirect(run, input, output) {
-      await nextPipes();
-      order("j", jobOf("redirect", run, [input, output]));
-      return (await outcome(run)).program;
-    },
-    async relay(run, peer) {
-      await nextPipes();
-      order("j", jobOf(peer.onBytes ? "relay" : "joined", run, [], peer));
-      return outcome(run, peer.onBytes);
-    },
-    async attend(run) {
-      await nextPipes();
-      order("j", jobOf("terminal", run));
-      return (await outcome(run)).program;
-    },
+    redirect: async (run, input, output) => (await carryOut("redirect", run, [input, output])).program,
+    relay: (run, peer) => carryOut(peer.onBytes ? "relay" : "joined", run, [], peer),
+    attend: async (run) => (await carryOut("terminal", run)).program,
     interrupter: child.pid,
     close() {
       if (orders !== undefined) closeSync(orders);

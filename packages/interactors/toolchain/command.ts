@@ -42,25 +42,15 @@ export function mentionsOfScript(text: string, path: string): string[] {
   if (runtime !== "sh" && extname(path) !== ".sh") return LANGUAGES.get(code ?? "")?.mentions?.(text, path, []) ?? [];
   // After "$(dirname "$0")" and its like comes a path from the script's folder.
   const names = namedBy(wordsRead(text));
-  return [
-    ...names.map((name) => resolve(name)),
-    ...near(
-      path,
-      names.map((name) => name.replace(/^[^/]*\$.*?\/|^\//, "")),
-    ),
-  ];
+  const fromScript = names.map((name) => name.replace(/^[^/]*\$.*?\/|^\//, ""));
+  return [...names.map((name) => resolve(name)), ...near(path, fromScript)];
 }
 
 export function filesOfCommand(words: readonly string[]): Pick<Built, "fingerprint" | "inputs" | "live"> {
   const counts = (path: string): boolean =>
     isFile(path) && !INSTALLED.test(path) && !/\.log$|^\/(dev|proc|sys)\//.test(path);
-  const inputs = follow(
-    namedBy(words)
-      .map((name) => resolve(name))
-      .filter(counts),
-    mentionsOfScript,
-    counts,
-  );
+  const named = namedBy(words).map((name) => resolve(name));
+  const inputs = follow(named.filter(counts), mentionsOfScript, counts);
   const live = snapshot(inputs);
   const portable = words.map((word) => live[resolve(word)]?.hash ?? (INSTALLED.test(word) ? basename(word) : word));
   return { fingerprint: digest([portable, Object.values(live).map(({ hash }) => hash)]), inputs, live };

@@ -1,6 +1,6 @@
 // What a language must tell.
 import { dirname, resolve } from "node:path";
-import { readStart } from "../files/mod.ts";
+import { decodeText, readStart } from "../files/mod.ts";
 import type { Command } from "../process/mod.ts";
 import type { Fence } from "./fence.ts";
 import type { Tool, ToolNames } from "./tools.ts";
@@ -50,11 +50,20 @@ export interface Job extends Sources {
   readonly inputs: readonly string[];
 }
 
+export interface ToolRun extends Pick<Command, "cwd" | "env"> {
+  /** A folder that it may write besides the draft. */
+  readonly writes?: string;
+  /** Rewords what it prints. */
+  reword?(log: string): string;
+}
+
 export interface Place {
   /** Becomes the build's home. */
   readonly draft: string;
   /** Runs a tool, in the user's folder unless told otherwise, and returns what it printed. */
-  run(command: string[], more?: Pick<Command, "cwd" | "env"> & { readonly writes?: string }): Promise<string>;
+  run(command: string[], more?: ToolRun): Promise<string>;
+  /** Runs it in the draft, on copies of the sources that have these names and no byte order mark. */
+  runOnCopies(command: string[], names: readonly string[], more?: ToolRun): Promise<string>;
 }
 
 export interface Language {
@@ -96,7 +105,7 @@ export function follow(
 ): string[] {
   const found = new Set(files);
   for (const path of found) {
-    const named = new Set(mentions(readStart(path, 4 << 20).toString(), path));
+    const named = new Set(mentions(decodeText(readStart(path, 4 << 20)), path));
     for (const other of named) if (!found.has(other) && mayEnter(other)) found.add(other);
   }
   return [...found];

@@ -1,8 +1,8 @@
 // Java, Kotlin and C#: compiled, then run by a virtual machine.
 import { isUtf8 } from "node:buffer";
-import { readdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { readSourceBytes, shown } from "../files/mod.ts";
+import { makeFolder, readText, shown } from "../files/mod.ts";
 import { writeInto } from "./cache.ts";
 import { CompileError } from "./errors.ts";
 import type { Job, Language, Place } from "./language.ts";
@@ -11,32 +11,27 @@ import { tool, which, withFlags } from "./tools.ts";
 /** A short-lived Java tool starts faster without the optimising compiler. */
 const QUICK = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en"];
 
-/** javac wants a file to be named after its public class, and no byte order mark, so it gets copies. */
-async function compileJava({ files, tools: [javac] }: Job, place: Place): Promise<string> {
-  const sources = files.map(readSourceBytes);
-  const copies = files.map((path, index) => {
-    const own = basename(path, extname(path));
-    const copy = `${index}/${/^\w+$/.test(own) && sources[index].includes(` ${own}`) ? own : "Main"}.java`;
-    writeInto(place.draft, copy, Buffer.from(sources[index], "latin1"));
-    return copy;
-  });
-  const encoding = sources.every((source) => isUtf8(Buffer.from(source, "latin1"))) ? "UTF-8" : "ISO-8859-1";
+/** javac wants a file to be named after its public class. It says which, should the file's own name not be it. */
+function compileJava({ files, tools: [javac] }: Job, { draft, runOnCopies }: Place): Promise<string> {
+  const encoding = files.every((path) => isUtf8(readFileSync(path))) ? "UTF-8" : "ISO-8859-1";
   const command = withFlags(javac, [...QUICK, "-encoding", encoding, "-cp", "classes", "-d", "classes"]);
-  const withOwnNames = (log: string): string => log.replace(/^(\d+)[\\/][^:]+/gm, (_, index) => shown(files[index]));
-  writeInto(place.draft, "classes/.keep", "");
-  for (let renamed = false; ; renamed = true) {
-    try {
-      return withOwnNames(await place.run([...command, ...copies], { cwd: place.draft }));
-    } catch (error) {
-      if (!(error instanceof CompileError)) throw error;
-      const misnamed = [...error.message.matchAll(/^(\d+)[\\/].* should be declared in a file named (\S+)/gm)];
-      if (renamed || misnamed.length === 0) throw new CompileError(withOwnNames(error.message));
-      for (const [, index, name] of misnamed) {
-        renameSync(join(place.draft, copies[Number(index)]), join(place.draft, index, name));
-        copies[Number(index)] = `${index}/${name}`;
-      }
-    }
-  }
+  const compile = (names: string[]): Promise<string> =>
+    runOnCopies(
+      command,
+      names.map((name, index) => `${index}/${name}.java`),
+    );
+  const guesses = files.map((path) => {
+    const own = basename(path, extname(path));
+    return /^\w+$/.test(own) && readText(path).includes(` ${own}`) ? own : "Main";
+  });
+  makeFolder(join(draft, "classes"));
+  return compile(guesses).catch((error) => {
+    const misnamed = [...error.message.matchAll(/^(.+?):\d+: .* should be declared in a file named (\S+)\.java/gm)];
+    if (!(error instanceof CompileError) || misnamed.length === 0) throw error;
+    return compile(
+      files.map((path, index) => misnamed.find(([, file]) => file === shown(path))?.[2] ?? guesses[index]),
+    );
+  });
 }
 
 /** The compiled class to start. Of several with a `main`: Main, a public one, an outer one, the file's namesake. */
@@ -93,25 +88,10 @@ export const KOTLIN: Language = {
   empty: "fun main(words: Array<String>) {}",
   main: /\bfun\s+main\s*\(/,
   /** A file's name becomes a class's, so it gets copies with plain ones. */
-  async compile({ files, tools: [kotlinc] }, { draft, run }) {
-    const copies = files.map((path, index) => {
-      writeInto(draft, `Main${index || ""}.kt`, Buffer.from(readSourceBytes(path), "latin1"));
-      return `Main${index || ""}.kt`;
-    });
-    const withOwnNames = (log: string): string =>
-      log.replace(/^Main(\d*)\.kt/gm, (_, index) => shown(files[Number(index)]));
-    const command = withFlags(kotlinc, [
-      ...QUICK,
-      "-J-Xmx1g",
-      "-J-Djava.io.tmpdir=.",
-      "-include-runtime",
-      "-d",
-      "main.jar",
-    ]);
-    return run([...command, ...copies], { cwd: draft }).then(
-      (log) => withOwnNames(log.replace(/^OpenJDK.*\n?/gm, "")),
-      (error) => Promise.reject(error instanceof CompileError ? new CompileError(withOwnNames(error.message)) : error),
-    );
+  compile({ files, tools: [kotlinc] }, { runOnCopies }) {
+    const flags = [...QUICK, "-J-Xmx1g", "-J-Djava.io.tmpdir=.", "-include-runtime", "-d", "main.jar"];
+    const names = files.map((_, index) => `Main${index || ""}.kt`);
+    return runOnCopies(withFlags(kotlinc, flags), names, { reword: (log) => log.replace(/^OpenJDK.*\n?/gm, "") });
   },
   start: (job, home) => ({ command: [...java(job), "-jar", join(home, "main.jar")] }),
 };

@@ -1,11 +1,11 @@
 // The languages that compile to an executable.
 import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
-import { readSourceBytes, shown, toBytes } from "../files/mod.ts";
+import { only, readSourceBytes, shown, toBytes } from "../files/mod.ts";
 import { writeInto } from "./cache.ts";
 import { CompileError } from "./errors.ts";
 import { captures, type Job, type Language, near, type Place, type Sources } from "./language.ts";
 import { cacheRoot, remembered, stampOf } from "./modules.mjs";
-import { ask, type Tool, tool, withFlags } from "./tools.ts";
+import { ask, type Located, type Tool, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
 const BINARY = process.platform === "win32" ? "main.exe" : "main";
@@ -36,12 +36,8 @@ function flagged({ flags }: Tool, option: RegExp): string[] {
 function newestStandard({ program }: Tool, { run }: Place): Promise<string[]> {
   return remembered(["standard", program, stampOf(program[0])], async () => {
     for (const flag of STANDARDS) {
-      try {
-        await run([...program, flag, "-x", "c++", "-E", "-"]);
-        return { value: [flag], restsOn: [] };
-      } catch (error) {
-        if (!(error instanceof CompileError)) throw error;
-      }
+      const answer = await run([...program, flag, "-x", "c++", "-E", "-"]).catch(only(CompileError, () => undefined));
+      if (answer !== undefined) return { value: [flag], restsOn: [] };
     }
     return { value: [], restsOn: [] };
   });
@@ -67,11 +63,9 @@ async function compileC(job: Job, place: Place, dialect: "c" | "c++"): Promise<s
   const ours = [...checks, ...standard, "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE", ...folders];
   // The user's flags come after the sources, where a library has to.
   const command = withFlags(compiler, [...ours, "-x", dialect, ...job.files.map(shown), "-x", "none"]);
-  return place.run([...command, "-lm", "-o", join(place.draft, BINARY)], { env: searchPaths(job) }).catch((error) => {
-    if (error instanceof CompileError && error.message.includes("relocation truncated"))
-      error.message = `error: its static arrays are too large to link\n${error.message}`;
-    throw error;
-  });
+  const reword = (log: string): string =>
+    log.includes("relocation truncated") ? `error: its static arrays are too large to link\n${log}` : log;
+  return place.run([...command, "-lm", "-o", join(place.draft, BINARY)], { env: searchPaths(job), reword });
 }
 
 const LIKE_C: Pick<Language, "main" | "libraries" | "mentions" | "start"> = {
@@ -82,7 +76,7 @@ const LIKE_C: Pick<Language, "main" | "libraries" | "mentions" | "start"> = {
     return sources.plain ? [] : [...named, ...listed.map((folder) => resolve(folder)), "/usr/local/include"];
   },
   mentions(text, path, libraries) {
-    const directives = captures(text, /^\uFEFF?[ \t]*#((?:.*\\\r?\n)*.*)/gm).join("\n");
+    const directives = captures(text, /^[ \t]*#((?:.*\\\r?\n)*.*)/gm).join("\n");
     const angled = captures(directives, /<([^<>\n]+)>/g).flatMap((name) =>
       libraries.map((folder) => resolve(folder, name)),
     );
@@ -109,15 +103,14 @@ export const CPP: Language = {
   compile: (job, place) => compileC(job, place, "c++"),
 };
 
+async function locateRust(rustc: readonly string[]): Promise<Located> {
+  return { path: join(await ask([...rustc, "--print=sysroot"]), "bin/rustc") };
+}
+
 export const RUST: Language = {
   name: "Rust",
   extensions: [".rs"],
-  tools: [
-    {
-      ...tool("rustc"),
-      locate: async (rustc) => ({ path: join(await ask([...rustc, "--print=sysroot"]), "bin/rustc") }),
-    },
-  ],
+  tools: [{ ...tool("rustc"), locate: locateRust }],
   empty: "fn main() {}",
   libraries: ({ tools }) => flagged(tools[0], /^-L(\w+=)?/),
   mentions(text, path) {
@@ -134,7 +127,7 @@ export const RUST: Language = {
   start: executable({ RUST_BACKTRACE: "1" }),
 };
 
-async function locateGo(go: readonly string[]): Promise<{ path: string; reads: string[] }> {
+async function locateGo(go: readonly string[]): Promise<Located> {
   const root = await ask([...go, "env", "GOROOT"]);
   return { path: join(root, "bin/go"), reads: [root] };
 }
@@ -154,11 +147,8 @@ export const GO: Language = {
     });
     // Builds share their compiled standard library. Without cgo, none runs or includes anything.
     const env = { GOCACHE: join(cacheRoot(), "go"), CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: "local" };
-    return run([...go.program, "build", ...go.flags, "-o", BINARY, ...copies], {
-      cwd: draft,
-      env,
-      writes: env.GOCACHE,
-    });
+    const command = [...go.program, "build", ...go.flags, "-o", BINARY, ...copies];
+    return run(command, { cwd: draft, env, writes: env.GOCACHE });
   },
   start: executable(),
 };

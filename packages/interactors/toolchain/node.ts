@@ -4,7 +4,6 @@ import { dirname, extname } from "node:path";
 import { readText } from "../files/mod.ts";
 import { type Bundle, bundleScript } from "./bundler.ts";
 import { writeInto } from "./cache.ts";
-import { CompileError } from "./errors.ts";
 import { captures, type Job, type Language, near, type Sources } from "./language.ts";
 import { remembered } from "./modules.mjs";
 import { ask, type Located, tool, withFlags } from "./tools.ts";
@@ -65,11 +64,8 @@ const NODE: Omit<Language, "name" | "extensions"> = {
     // As at a judge, no package.json further up makes it a module.
     writeInto(draft, "package.json", "{}");
     if (!runsAsItIs(job)) writeInto("", scriptOf(job, draft), (await bundled(job)).text);
-    return run([...withFlags(job.tools[0], []), "--check", scriptOf(job, draft)]).catch((error) => {
-      throw error instanceof CompileError
-        ? new CompileError(error.message.replace(/\n +at .*node:internal.*/g, ""))
-        : error;
-    });
+    const reword = (log: string): string => log.replace(/\n +at .*node:internal.*/g, "");
+    return run([...withFlags(job.tools[0], []), "--check", scriptOf(job, draft)], { reword });
   },
   start(job, home) {
     const { memoryMb, plain, debug } = job;

@@ -80,27 +80,16 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const isInPlace = [...tree].every(([name, file]) => file === join(origin, name));
   const folder = isInPlace ? origin : await cached(["laid out", digestOfTree(tree)], (draft) => copyTree(tree, draft));
   const includeDirs = [...(isInPlace ? [] : [origin]), ...(settings.includeDirs ?? []).map((one) => resolve(one))];
-  const files = sourcesOf(path, tree, code, single, settings.entry ?? (own.size > 1 ? single : undefined)).map((name) =>
-    join(folder, name),
+  const inFolder = (name: string): string => join(folder, name);
+  const files = sourcesOf(path, tree, code, single, settings.entry ?? (own.size > 1 ? single : undefined)).map(
+    inFolder,
   );
-  const entry =
-    settings.entry !== undefined && tree.has(settings.entry) && code !== "java" ? undefined : settings.entry;
-  const sources = {
-    ...settings,
-    includeDirs,
-    entry,
-    folder,
-    files,
-    isWhole: single === undefined || own.size > 1,
-    tools,
-    fence,
-  };
+  // What is left of an entry is the name of a class.
+  const entry = tree.has(settings.entry ?? "") && code !== "java" ? undefined : settings.entry;
+  const isWhole = single === undefined || own.size > 1;
+  const sources = { ...settings, includeDirs, entry, folder, files, isWhole, tools, fence };
   const moved = isInPlace ? [] : ([[folder, origin]] as const);
-  const built = await buildSources(
-    language,
-    sources,
-    [...tree.keys()].map((name) => join(folder, name)),
-  ).catch(async (error) => {
+  const built = await buildSources(language, sources, [...tree.keys()].map(inFolder)).catch(async (error) => {
     if (error instanceof CompileError && readText(files[0]) !== language.empty) await expectWorking(code, settings);
     if (error instanceof Unbuildable) error.message = withOwnPaths(error.message, moved);
     throw error;

@@ -35,9 +35,7 @@ function hinted(script: string): string[] {
 }
 
 function mentions(text: string, path: string, libraries: readonly string[]): string[] {
-  const statements = text.matchAll(
-    /(?:^|[;:])[ \t\uFEFF]*(?:from\s+(\.*)([\p{L}\w.]*)\s+)?import\s*(\([^)]*\)|[^\n;#]*)/gmu,
-  );
+  const statements = text.matchAll(/(?:^|[;:])[ \t]*(?:from\s+(\.*)([\p{L}\w.]*)\s+)?import\s*(\([^)]*\)|[^\n;#]*)/gmu);
   return [...statements].flatMap(([, dots = "", from = "", list]) => {
     const roots = dots ? [resolve(path, ...[...dots].map(() => ".."))] : [dirname(path), ...libraries];
     const names = captures(list, /(?:^|[,(])\s*([\p{L}\w.*]+)/gu).map((name) =>

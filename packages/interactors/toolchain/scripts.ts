@@ -1,7 +1,7 @@
 // Programs in no language of ours: an executable, and Kattis's folder with a `build` or a `run` script.
 import { mkdtempSync, readFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { readStart } from "../files/mod.ts";
+import { only, readStart } from "../files/mod.ts";
 import { type Built, equipped } from "./built.ts";
 import { cached, removeFolder, writeInto } from "./cache.ts";
 import { filesOfCommand, mentionsOfScript } from "./command.ts";
@@ -28,9 +28,7 @@ async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
   const tools: Tool[] = [];
   for (const { usual, locate } of named) {
     if (!usual.some((name) => words.has(basename(name)))) continue;
-    const found = await findTool("", { usual, locate, variables: [] }).catch((error) => {
-      if (!(error instanceof MissingTool)) throw error;
-    });
+    const found = await findTool("", { usual, locate, variables: [] }).catch(only(MissingTool, () => undefined));
     if (found) tools.push(found);
   }
   // An interpreter of any other language.
@@ -40,15 +38,11 @@ async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
 }
 
 export async function buildExecutable(path: string, fence: Fence): Promise<Built> {
-  const inputs = follow(
-    [resolve(path)],
-    mentionsOfScript,
-    (file) => fence.mayEnter(file, []) && !file.startsWith("/usr/"),
-  );
+  const mayEnter = (file: string): boolean => fence.mayEnter(file, []) && !file.startsWith("/usr/");
+  const inputs = follow([resolve(path)], mentionsOfScript, mayEnter);
   const { fingerprint } = filesOfCommand([resolve(path)]);
-  const home = await cached(["executable", digestOfTree(new Map(inputs.map((file) => [file, file])))], (draft) =>
-    mirror(inputs, draft),
-  );
+  const contents = digestOfTree(new Map(inputs.map((file) => [file, file])));
+  const home = await cached(["executable", contents], (draft) => mirror(inputs, draft));
   const { env, reads } = equipped(await toolsNamedIn(inputs), fence);
   const moved = [[mirrored(home), ""]] as const;
   return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };

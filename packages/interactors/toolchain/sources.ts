@@ -3,16 +3,16 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { holds, isFile, makeFolder, shown } from "../files/mod.ts";
-import { type Built, equipped, snapshot, withOwnPaths } from "./built.ts";
+import { type Built, equipped, snapshot } from "./built.ts";
 import { cached, hashOf, writeInto } from "./cache.ts";
-import { CompileError, Unbuildable } from "./errors.ts";
-import { follow, type Job, type Language, type Place, type Sources } from "./language.ts";
+import { Unbuildable } from "./errors.ts";
+import { follow, type Job, type Language, type Sources } from "./language.ts";
 import { digest, stampOf } from "./modules.mjs";
 import { mirrored } from "./tree.ts";
-import { runTool } from "./workshop.ts";
+import { placeFor } from "./workshop.ts";
 
 /** The files that hold our own flags, which an update of Pursuit may change. */
-const RECIPES = ["native", "managed", "python", "node", "bundler"].map((name) =>
+const RECIPES = ["native", "managed", "python", "node", "bundler", "workshop"].map((name) =>
   fileURLToPath(new URL(`${name}.ts`, import.meta.url)),
 );
 
@@ -36,27 +36,8 @@ async function plan(language: Language, sources: Sources, extra: readonly string
       (text, path) => language.mentions?.(text, path, folders) ?? [],
       (path) => fence.mayEnter(path, folders),
     );
-  return {
-    ...sources,
-    libraries,
-    inputs: [...new Set([...files, ...found, ...named, ...(language.mirrors ? extra : [])])],
-  };
-}
-
-function placeFor(job: Job, draft: string): Place {
-  const { env, reads } = equipped(job.tools, job.fence);
-  const readable = [...reads, ...job.inputs, ...job.libraries.filter(job.fence.mayShare), ...(job.allow ?? [])];
-  const inOwnPaths = (log: string): string => withOwnPaths(log, [[mirrored(draft), ""]]);
-  return {
-    draft,
-    async run(command, { cwd = resolve("."), env: more, writes = draft } = {}) {
-      makeFolder(writes);
-      const rights = job.unconfined ? { env: more } : { env: { ...env, ...more }, reads: readable };
-      return runTool({ command, cwd, ...rights }, [draft, writes]).then(inOwnPaths, (error) => {
-        throw error instanceof CompileError ? new CompileError(inOwnPaths(error.message)) : error;
-      });
-    },
-  };
+  const inputs = new Set([...files, ...found, ...named, ...(language.mirrors ? extra : [])]);
+  return { ...sources, libraries, inputs: [...inputs] };
 }
 
 /** A script finds an allowed file beside its copy too. */
@@ -71,12 +52,8 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   const job = await plan(language, sources, extra);
   const { tools, files, inputs, debug = false, unconfined, entry } = job;
   const chosen = tools.map((tool) => tool.chosen);
-  const toolchain = [
-    chosen,
-    tools.map(({ program, flags }) => [program.map(stampOf), flags]),
-    RECIPES.map(stampOf),
-    job.libraries,
-  ];
+  const installed = tools.map(({ program, flags }) => [program.map(stampOf), flags]);
+  const toolchain = [chosen, installed, RECIPES.map(stampOf), job.libraries];
   const contents = digestOfInputs(job);
   // A debug build holds the paths of its sources, and a copy keeps them.
   const paths = language.mirrors ? [inputs, job.allow, job.isWhole] : debug && files;

@@ -1,10 +1,11 @@
 // Builds the supervisor on first use, and tells what this system can do with it.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
+import { devNull } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../files/mod.ts";
-import { leanEnvironment, PORTABLE, type Runner, supervise } from "../process/mod.ts";
+import { type Ending, leanEnvironment, PORTABLE, type Run, type Runner, supervise } from "../process/mod.ts";
 import { cached, expectRoom, hashOf } from "./cache.ts";
 import { remembered, stampOf } from "./modules.mjs";
 import { splitWords, which } from "./tools.ts";
@@ -42,6 +43,12 @@ export async function findSupervisor(): Promise<string | null> {
 export async function openRunner(lendsTerminal: boolean = false): Promise<Runner> {
   const supervisor = await findSupervisor();
   return supervisor === null ? PORTABLE : supervise(supervisor, lendsTerminal);
+}
+
+/** One run without input. */
+export async function runAlone(run: Run, output: string = devNull): Promise<Ending> {
+  const runner = await openRunner();
+  return runner.redirect(run, devNull, output).finally(runner.close);
 }
 
 /** Refuses to run other people's programs where the kernel cannot hold them. `what` names them. */

@@ -47,8 +47,5 @@ export function mirrored(home: string, path: string = ""): string {
 }
 
 export function mirror(paths: readonly string[], home: string): void {
-  copyTree(
-    paths.map((path) => [mirrored("", path), path]),
-    home,
-  );
+  copyTree(new Map(paths.map((path) => [mirrored("", path), path])), home);
 }

@@ -18,6 +18,11 @@ const CORE: Readonly<Record<string, string>> = {
   [join(ROOT, "packages/core/quote.ts")]: "27011ad411ab75d0ece0ab67",
 };
 
+/** Its records show a test only by its case. */
+export function isTest(record: GameRecord): boolean {
+  return record.tests ?? /^(test |file |seed \d+$)/.test(record.case);
+}
+
 /** It had no `likeProblemtools`, and --scoring left no mark on a test. */
 function formerTest<Some extends Partial<Test>>(test: Some): Some {
   const rules = test.rules && { ...test.rules, likeProblemtools: undefined };
