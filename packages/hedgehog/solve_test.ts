@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HORSES } from "../interactors/problems/hedgehog/horses.ts";
+import { STEPS } from "../interactors/problems/hedgehog/position.ts";
 import { problem } from "../interactors/problems/hedgehog/problem.ts";
 import type { HedgehogCase } from "../interactors/problems/hedgehog/referee.ts";
-import { STEPS } from "../interactors/problems/hedgehog/whereabouts.ts";
 import { SIDE } from "./_test_util.ts";
 import { solve } from "./solve.ts";
 

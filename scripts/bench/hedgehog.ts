@@ -9,15 +9,14 @@ import {
   beamCase,
   createMinimax,
   FAMILIES,
+  firstPosition,
   guideOf,
   type Hedgehog,
   HORSES,
   LEARNED_GUIDE,
   learned,
   PURE_YARDSTICKS,
-  positionOf,
   problem,
-  Whereabouts,
   YARDSTICKS,
 } from "@pursuit/interactors/problems/hedgehog";
 import { fs, path } from "zx";
@@ -165,7 +164,7 @@ export async function run(): Promise<void> {
   const boards = ["2x9", "2x10", "3x6", "4x5"];
   const values = boards.map((board) => {
     const [rows, columns] = board.split("x").map(Number);
-    return createMinimax(rows, columns)(positionOf(new Whereabouts(rows, columns), { x: 1, y: 1 }));
+    return createMinimax(rows, columns)(firstPosition(rows, columns, 1, 1));
   });
   printTable("Exact values from a corner, for boards too slow for the tests", boards, [values]);
 }

@@ -25,7 +25,7 @@ test("the trainer, the solver and the learned horse rate moves alike", async () 
     assert.ok(agree(evaluate(weights, { ...fullFog(2, 2, 0, 0), ...position }, idle), values), line);
     const rated = MOVES.filter((_, move) => values[move] < 1e9);
     const theirs = values.filter((value) => value < 1e9);
-    assert.ok(agree(guide(position, rated, idle), theirs), line);
+    assert.ok(agree(guide({ ...position, idle }, rated), theirs), line);
   }
 });
 

@@ -2,18 +2,10 @@
 // For each move of the game it asks the hedgehog for up to 5 * width * (amounts of room) moves.
 
 import type { Guide } from "./guide.ts";
-import {
-  afterMove,
-  afterStep,
-  cellsAround,
-  cellsLeft,
-  idleMoves,
-  isPossible,
-  type Position,
-  roomOf,
-} from "./position.ts";
-import type { HedgehogCase } from "./referee.ts";
-import { type Cell, STEPS, type Step } from "./whereabouts.ts";
+import { obstruction } from "./hostile.ts";
+import type { Position, Step } from "./position.ts";
+import { afterMove, afterStep, cellsLeft, firstPosition, idleMoves, roomOf, STEPS } from "./position.ts";
+import { type HedgehogCase, MAX_MOVES } from "./referee.ts";
 
 /** A hedgehog as pure functions of its state. It must call whenever it lands on a possible cell. */
 export interface Hedgehog<State> {
@@ -40,17 +32,7 @@ interface Line<State> {
   /** After that move. */
   readonly position: Position;
   readonly path: string;
-  /** The wasted moves in a row, up to that one. */
-  readonly idle: number;
   readonly promise: number;
-}
-
-const MAX_MOVES = 10000;
-
-/** The start of the horse that follows a line's path and is found on its last move. */
-function startOf({ position, path }: Line<unknown>): Cell {
-  const steps = [...path].map((letter) => STEPS[letter]);
-  return steps.reduce(({ x, y }, { dx, dy }) => ({ x: x - dx, y: y - dy }), { x: position.x + 1, y: position.y + 1 });
 }
 
 /** The longest game found, as a case with a fixed horse that the plain referee can replay. */
@@ -59,29 +41,28 @@ export function beamCase<State>(
   { rows, columns, start }: Omit<HedgehogCase, "horse">,
   { width, maxRoom, guide, opening = "" }: BeamOptions,
 ): HedgehogCase {
-  function play(state: State, before: Position, path: string, idleBefore: number): Line<State> {
+  function play(state: State, before: Position, path: string): Line<State> {
     const move = hedgehog.choose(state);
     const position = afterMove(before, move);
-    const promise = guide
-      ? guide(before, [move], idleBefore)[0]
-      : cellsLeft(position) + idleMoves(position) / 2 - cellsAround(position) / 16;
-    const idle = isPossible(before, position.x, position.y) ? 0 : idleBefore + 1;
-    return { state, move, position, path, idle, promise };
+    const promise = guide ? guide(before, [move])[0] : obstruction(position, idleMoves(position) / 2);
+    return { state, move, position, path, promise };
   }
 
-  const lines = new Array<number>(rows).fill(2 ** columns - 1);
-  const full = { columns, lines, x: start.x - 1, y: start.y - 1 };
-  let longest = play(hedgehog.begin(rows, columns, start.x, start.y), full, "", 0);
+  let longest = play(
+    hedgehog.begin(rows, columns, start.x, start.y),
+    firstPosition(rows, columns, start.x, start.y),
+    "",
+  );
   for (let beam = [longest]; beam.length > 0; ) {
     if (longest.path.length >= MAX_MOVES) throw new Error(`the hedgehog can be held off for ${MAX_MOVES} moves`);
     // Room costs cells now and pays later, so a line competes only with those that have as much of it.
     const byRoom = Array.from({ length: (maxRoom + 1) ** 2 }, () => new Map<string, Line<State>>());
-    for (const { state, move, position, path, idle } of beam) {
+    for (const { state, move, position, path } of beam) {
       for (const [letter, step] of Object.entries(STEPS)) {
         if (letter !== (opening[path.length] ?? letter)) continue;
         const stepped = afterStep(position, step);
         if (cellsLeft(stepped) === 0) continue;
-        longest = play(hedgehog.advance(state, move, step), stepped, path + letter, idle);
+        longest = play(hedgehog.advance(state, move, step), stepped, path + letter);
         if (cellsLeft(longest.position) === 0) continue;
         const { left, right, up, down } = roomOf(longest.position);
         const rivals = byRoom[Math.min(maxRoom, left + right) * (maxRoom + 1) + Math.min(maxRoom, up + down)];
@@ -92,5 +73,7 @@ export function beamCase<State>(
       [...rivals.values()].sort((first, second) => second.promise - first.promise).slice(0, width),
     );
   }
-  return { rows, columns, start, horse: { start: startOf(longest), path: longest.path } };
+  // The horse is found where the last move ends.
+  const { x, y, shiftX, shiftY } = longest.position;
+  return { rows, columns, start, horse: { start: { x: x - shiftX + 1, y: y - shiftY + 1 }, path: longest.path } };
 }

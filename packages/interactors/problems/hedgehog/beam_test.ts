@@ -3,9 +3,8 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { beamCase, type Hedgehog } from "./beam.ts";
 import { LEARNED_GUIDE } from "./horses.ts";
-import { cellsLeft, type Position } from "./position.ts";
+import { cellsLeft, type Position, STEPS } from "./position.ts";
 import { problem } from "./problem.ts";
-import { STEPS } from "./whereabouts.ts";
 import { PURE_YARDSTICKS, YARDSTICKS } from "./yardsticks.ts";
 
 const start = { x: 2, y: 2 };

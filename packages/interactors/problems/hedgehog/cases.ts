@@ -1,10 +1,8 @@
-import type { CaseOptions } from "pursuit";
-import { expectNoMore, InputError, MAX_SEED, parseInteger, type Random, splitPair } from "pursuit";
+import type { CaseOptions, Random } from "pursuit";
+import { expectNoMore, InputError, MAX_SEED, parseInteger, splitPair } from "pursuit";
 import { HORSES, horseNamed } from "./horses.ts";
-import type { HedgehogCase } from "./referee.ts";
-import { type Cell, STEPS } from "./whereabouts.ts";
-
-type Board = Pick<HedgehogCase, "rows" | "columns">;
+import { type Cell, STEPS } from "./position.ts";
+import { type Board, type HedgehogCase, inValley } from "./referee.ts";
 
 /** One of each family, so that a whole run takes seconds; batches draw from more. */
 const STANDARD_HORSES = [
@@ -52,7 +50,7 @@ function legalSteps(start: Cell, path: string, board: Board): number {
   for (let index = 0; index < path.length; index++) {
     x += STEPS[path[index]].dx;
     y += STEPS[path[index]].dy;
-    if (x < 1 || x > board.columns || y < 1 || y > board.rows) return index;
+    if (!inValley(board, x, y)) return index;
   }
   return path.length;
 }
@@ -76,6 +74,8 @@ export function parseCase(words: string[]): HedgehogCase {
   expectNoMore(rest.slice(1));
   return { ...board, start, horse };
 }
+
+export const written = (text: string): HedgehogCase => parseCase(text.split(" "));
 
 export function formatCase({ rows, columns, start, horse }: HedgehogCase): string {
   const text =
@@ -109,7 +109,6 @@ function fixedHorse(options: CaseOptions, board: Board): HedgehogCase["horse"] |
 }
 
 export function standardCases(random: Random): Record<string, HedgehogCase> {
-  const written = (text: string): HedgehogCase => parseCase(text.split(" "));
   const cases: Record<string, HedgehogCase> = {
     sample: written("2 3 1 2 fixed 2 1 R."),
     smallest: written("2 2 2 2 phantom-still"),

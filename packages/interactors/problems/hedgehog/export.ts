@@ -1,11 +1,10 @@
 import type { Packaging, Random } from "pursuit";
-import { parseCase, randomCase } from "./cases.ts";
+import { randomCase, written } from "./cases.ts";
 import { createMinimax } from "./minimax.ts";
-import { positionOf } from "./position.ts";
+import { afterStep, cellsLeft, firstPosition, STEPS } from "./position.ts";
 import { drawScript } from "./programs.ts";
-import type { HedgehogCase } from "./referee.ts";
+import { type HedgehogCase, inValley } from "./referee.ts";
 import { formatScript, parseScript, type Script } from "./script.ts";
-import { STEPS, Whereabouts } from "./whereabouts.ts";
 
 /** Phantoms only: a horse with a real cell is found by luck. They are 40, so that each is worth an exact 2.5 points. */
 const TESTS: readonly (readonly [group: string, walk: string, boards: string])[] = [
@@ -37,16 +36,18 @@ function tests(random: Random): Record<string, HedgehogCase> {
 
 /** The cells that a script never pushes out of the valley, if its loop leads back. */
 function cellsKept({ opening, loop }: Script, rows: number, columns: number): number {
-  const fog = new Whereabouts(rows, columns);
-  for (const step of [...opening, ...loop]) if (fog.survives(step)) fog.follow(step, 1);
-  return fog.size;
+  let position = firstPosition(rows, columns, 1, 1);
+  for (const step of [...opening, ...loop]) {
+    const next = afterStep(position, step);
+    if (cellsLeft(next) > 0) position = next;
+  }
+  return cellsLeft(position);
 }
 
 /** J follows from the board and the kind of horse, never from a solver's game, so likeness to one earns nothing. */
 function referenceMoves({ rows, columns, start, horse }: HedgehogCase): number {
   const name = "name" in horse ? horse.name : "fixed";
-  if (name === "phantom-perfect")
-    return createMinimax(rows, columns)(positionOf(new Whereabouts(rows, columns), start));
+  if (name === "phantom-perfect") return createMinimax(rows, columns)(firstPosition(rows, columns, start.x, start.y));
   if (name.startsWith("phantom:")) return Math.ceil(1.05 * cellsKept(parseScript(name.split(":")[1]), rows, columns));
   // A horse that blocks gains most where there is no way round it.
   const width = Math.min(rows, columns);
@@ -59,16 +60,14 @@ function referenceMoves({ rows, columns, start, horse }: HedgehogCase): number {
 function stroll(random: Random, board: string): HedgehogCase {
   const gameCase = randomCase(random, { board });
   const { start } = randomCase(random, { board });
-  const valley = new Whereabouts(gameCase.rows, gameCase.columns);
   let [{ x, y }, path] = [start, ""];
   while (path.length < 2000) {
     const [letter, { dx, dy }] = random.pick(Object.entries(STEPS));
-    if (valley.inValley(x + dx, y + dy)) [x, y, path] = [x + dx, y + dy, path + letter];
+    if (inValley(gameCase, x + dx, y + dy)) [x, y, path] = [x + dx, y + dy, path + letter];
   }
   return { ...gameCase, horse: { start, path } };
 }
 
-const written = (text: string): HedgehogCase => parseCase(text.split(" "));
 const first = (code: string): [string, string] => ["  search();", `  ${code}\n  search();`];
 
 export const packaging: Packaging<HedgehogCase> = {

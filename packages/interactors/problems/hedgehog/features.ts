@@ -1,7 +1,6 @@
 // What a learned horse sees of a position: 153 numbers of about 1, in the order that it was trained on.
 // phantom-learned's weights are frozen, and so is this file's meaning.
-import { cellsLeft, countBits, isPossible, nearestCell, type Position } from "./position.ts";
-import type { Step } from "./whereabouts.ts";
+import { CLOCKWISE, cellsLeft, countBits, isPossible, nearestCell, type Position, STAND } from "./position.ts";
 
 export const GENERAL = 19;
 const PER_SIDE = 15;
@@ -71,20 +70,14 @@ function sideOf(counts: readonly number[], at: number): Side {
   return { room, outer: [one, two, four, eight], features: own };
 }
 
-/** Right, down, left and up, each with its cell in a 3x3 grid. */
-const OUTWARD: readonly Step[] = [
-  { dx: 1, dy: 0 },
-  { dx: 0, dy: 1 },
-  { dx: -1, dy: 0 },
-  { dx: 0, dy: -1 },
-];
+/** The cell of each of CLOCKWISE in a 3x3 grid. */
 const OUTWARD_CELLS = [5, 7, 3, 1];
 
 const features = new Float64Array(FEATURES);
 
-/** Each call overwrites the last result. `position` is after the hedgehog's move, its `idle`-th in a row that was wasted; `turn` is from before that move. */
-export function featuresOf(position: Position, turn: Turn, idle: number): Float64Array {
-  const { columns, lines, x, y } = position;
+/** Each call overwrites the last result. `position` is after the hedgehog's move, and `turn` is from before it. */
+export function featuresOf(position: Position, turn: Turn): Float64Array {
+  const { columns, lines, x, y, idle } = position;
   features.fill(0);
   const byColumn = new Array<number>(columns).fill(0);
   const byRow = lines.map(countBits);
@@ -109,8 +102,8 @@ export function featuresOf(position: Position, turn: Turn, idle: number): Float6
     sideOf(byColumn, x),
     sideOf(byRow, y),
   ];
-  const way = stranded ? nearestCell(position) : { dx: 0, dy: 0 };
-  OUTWARD.forEach(({ dx, dy }, side) => {
+  const way = stranded ? nearestCell(position) : STAND;
+  CLOCKWISE.forEach(({ dx, dy }, side) => {
     const first = GENERAL + PER_SIDE * OUTWARD_CELLS.indexOf(turn(dx, dy, 3));
     features.set(sides[side].features, first);
     features[first + 14] = Math.max(0, dx * way.dx + dy * way.dy) / 8;

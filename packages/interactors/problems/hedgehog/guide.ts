@@ -1,10 +1,9 @@
 // Rates positions by a learned horse's network. It shares no code with the hedgehog, which may change.
 import { FEATURES, featuresOf, GENERAL, turnOf } from "./features.ts";
-import { afterMove, cellsLeft, isPossible, type Position } from "./position.ts";
-import type { Step } from "./whereabouts.ts";
+import { afterMove, cellsLeft, type Position, type Step } from "./position.ts";
 
-/** How many more moves the game should last after each of these by the hedgehog, which has just wasted `idle`. */
-export type Guide = (position: Position, moves: readonly Step[], idle: number) => number[];
+/** How many more moves the game should last after each of these by the hedgehog. */
+export type Guide = (position: Position, moves: readonly Step[]) => number[];
 
 /** The text is what `pnpm train` writes: words of 17 digits, a scale and 16 weights. Returns each layer's. */
 function unpack(text: string): Float64Array[] {
@@ -53,7 +52,7 @@ export function guideOf(text: string): Guide {
   // 48 units that see everything, 16 that see the general features, and a constant; then 32 that see those.
   const [lower, higher] = [new Float64Array(65).fill(1), new Float64Array(32)];
   const [near, general] = [lower.subarray(0, 48), lower.subarray(48, 64)];
-  return (position, moves, idle) => {
+  return (position, moves) => {
     matrices ??= unpack(text);
     const [broad, local, upper, output] = matrices;
     const turn = turnOf(position);
@@ -61,7 +60,7 @@ export function guideOf(text: string): Guide {
       const next = afterMove(position, move);
       const cells = cellsLeft(next);
       if (cells === 0) return 0;
-      const features = featuresOf(next, turn, isPossible(position, next.x, next.y) ? 0 : idle + 1);
+      const features = featuresOf(next, turn);
       layer(local, features, near);
       layer(broad, features, general);
       layer(upper, lower, higher);

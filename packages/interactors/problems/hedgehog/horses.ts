@@ -24,46 +24,32 @@ interface Horse {
 export const LEARNED_GUIDE = guideOf(LEARNED_WEIGHTS);
 
 /** A horse of a family. Unless `program` says which, its seed draws one. */
-function generated(kind: string, family: string, program?: number): Horse {
-  return {
-    phantom: kind === "phantom",
-    onRequest: true,
-    create: (random, rows, columns) =>
-      FAMILIES[family](program === undefined ? random : createRandom(program, 1), rows, columns)(random),
-  };
+function generated(family: string, program?: number): Horse["create"] {
+  return (random, rows, columns) =>
+    FAMILIES[family](program === undefined ? random : createRandom(program, 1), rows, columns)(random);
 }
 
+/** Names each walk as a horse of this kind. */
+function named(kind: string, walks: Record<string, Horse["create"]>, more?: Partial<Horse>): Record<string, Horse> {
+  return Object.fromEntries(
+    Object.entries(walks).map(([name, create]) => [
+      `${kind}-${name}`,
+      { phantom: kind === "phantom", create, ...more },
+    ]),
+  );
+}
+
+/** Each family, with a program that the horse's seed draws. */
+const GENERATED = Object.fromEntries(Object.keys(FAMILIES).map((family) => [family, generated(family)]));
+
+/** A seed picks among them by their order. */
 export const HORSES: Readonly<Record<string, Horse>> = {
-  "hidden-still": { phantom: false, create: still },
-  "hidden-walk": { phantom: false, create: walk },
-  "hidden-gallop": { phantom: false, create: gallop },
-  "hidden-flee": { phantom: false, create: flee },
-  "hidden-lazy": { phantom: false, create: lazy },
-  "hidden-bump": { phantom: false, create: bump },
-  "hidden-drift": { phantom: false, create: drift },
-  "hidden-circle": { phantom: false, create: circle },
-  "hidden-rim": { phantom: false, create: rim },
-  "hidden-chase": { phantom: false, create: chase },
-  "hidden-shy": { phantom: false, create: shy },
-  "hidden-moody": { phantom: false, create: moody },
-  "phantom-still": { phantom: true, create: still },
-  "phantom-walk": { phantom: true, create: walk },
-  "phantom-gallop": { phantom: true, create: gallop },
-  "phantom-lazy": { phantom: true, create: lazy },
-  "phantom-circle": { phantom: true, create: circle },
-  "phantom-block": { phantom: true, create: block },
-  "phantom-gambit": { phantom: true, create: gambit },
-  "phantom-search": { phantom: true, create: search },
-  "phantom-ambush": { phantom: true, create: ambush },
-  "phantom-perfect": { phantom: true, maxCells: 16, create: perfect },
-  "phantom-learned": { phantom: true, onRequest: true, create: learned(LEARNED_GUIDE) },
-  "phantom-fidget": { phantom: true, onRequest: true, create: tethered(walk, 1) },
-  "phantom-pounce": { phantom: true, onRequest: true, create: pounce },
-  ...Object.fromEntries(
-    ["hidden", "phantom"].flatMap((kind) =>
-      Object.keys(FAMILIES).map((family) => [`${kind}-${family}`, generated(kind, family)]),
-    ),
-  ),
+  ...named("hidden", { still, walk, gallop, flee, lazy, bump, drift, circle, rim, chase, shy, moody }),
+  ...named("phantom", { still, walk, gallop, lazy, circle, block, gambit, search, ambush }),
+  ...named("phantom", { perfect }, { maxCells: 16 }),
+  ...named("phantom", { learned: learned(LEARNED_GUIDE), fidget: tethered(walk, 1), pounce }, { onRequest: true }),
+  ...named("hidden", GENERATED, { onRequest: true }),
+  ...named("phantom", GENERATED, { onRequest: true }),
 };
 
 /** Takes a name of HORSES, one program of a family ("phantom-script:7"), or a script ("phantom:R+15R15L"). */
@@ -75,5 +61,8 @@ export function horseNamed(name: string): Horse {
     return { phantom: kind === "phantom", create: () => follow(opening, loop) };
   }
   const program = parseInteger(detail, "the number of a horse's program", 0, MAX_SEED);
-  return generated(kind, parseChoice(family, "family", Object.keys(FAMILIES)), program);
+  return {
+    phantom: kind === "phantom",
+    create: generated(parseChoice(family, "family", Object.keys(FAMILIES)), program),
+  };
 }

@@ -1,38 +1,26 @@
 // Phantoms that try to waste the hedgehog's moves without knowing its strategy.
 import type { Random } from "pursuit";
-import { type Policy, pickBest } from "./policy.ts";
-import {
-  afterStep,
-  cellsAround,
-  cellsLeft,
-  idleMoves,
-  isPossible,
-  type Position,
-  positionOf,
-  roomOf,
-} from "./position.ts";
-import { MOVES, STAND, STEPS, type Step } from "./whereabouts.ts";
+import { type Policy, seeking, type Temper } from "./policy.ts";
+import type { Position } from "./position.ts";
+import { ALL_STEPS, cellsAround, cellsLeft, idleMoves, isPossible, roomOf, STAND, STEPS } from "./position.ts";
 
 const SEARCH_DEPTH = 4;
-const ALL_STEPS = Object.values(STEPS);
 
-/** Maximises the cells left plus the waste that it foresees, and then leaves the hedgehog the fewest choices. */
-function obstruct(random: Random, waste: (position: Position) => number): Policy {
-  return ({ fog, hedgehog, legal }) => {
-    const position = positionOf(fog, hedgehog);
-    return pickBest(random, legal, (step) => {
-      const next = afterStep(position, step);
-      return cellsLeft(next) + waste(next) - cellsAround(next) / 16;
-    });
-  };
+/** The cells left plus the waste that is foreseen; of equals, the one that leaves the hedgehog the fewest choices. */
+export function obstruction(position: Position, waste: number): number {
+  return cellsLeft(position) + waste - cellsAround(position) / 16;
 }
 
-/** Gives up a line of cells on each axis for room to push the hedgehog about, then follows `policy`. */
-function withRoom(random: Random, policy: Policy): Policy {
-  const opening = [random.pick([STEPS.L, STEPS.R]), random.pick([STEPS.U, STEPS.D])];
-  return (valley) => {
-    const step = opening.shift();
-    return step && valley.legal.includes(step) ? step : policy(valley);
+/** Gives up so many lines of cells on each axis for room to push the hedgehog about, then follows `temper`. */
+function withRoom(lines: number, temper: Temper): Temper {
+  return (random) => {
+    const ways = [random.pick([STEPS.L, STEPS.R]), random.pick([STEPS.U, STEPS.D])];
+    const opening = ways.flatMap((way) => Array.from({ length: lines }, () => way));
+    const policy = temper(random);
+    return (valley) => {
+      const step = opening.shift();
+      return step && valley.legal.includes(step) ? step : policy(valley);
+    };
   };
 }
 
@@ -43,7 +31,7 @@ function withRoom(random: Random, policy: Policy): Policy {
 export function forcedWaste(position: Position, depth: number): number {
   const { left, right, up, down } = roomOf(position);
   const lines = position.lines.slice();
-  const board = { columns: position.columns, lines, x: position.x, y: position.y };
+  const board = { ...position, lines };
   let cells = cellsLeft(position);
 
   function afterHorse(x: number, y: number, shiftX: number, shiftY: number, moves: number, enough: number): number {
@@ -77,44 +65,23 @@ export function forcedWaste(position: Position, depth: number): number {
   return afterHedgehog(position.x, position.y, 0, 0, depth);
 }
 
-export function block(random: Random): Policy {
-  return obstruct(random, idleMoves);
-}
+export const block = seeking((next) => obstruction(next, idleMoves(next)));
 
-export function gambit(random: Random): Policy {
-  return withRoom(random, block(random));
-}
+export const gambit = withRoom(1, block);
 
-function lookAhead(random: Random): Policy {
-  return obstruct(random, (position) => Math.max(idleMoves(position), forcedWaste(position, SEARCH_DEPTH)));
-}
+const lookAhead = seeking((next) => obstruction(next, Math.max(idleMoves(next), forcedWaste(next, SEARCH_DEPTH))));
 
 /** The gambit, looking four moves ahead instead of one. */
-export function search(random: Random): Policy {
-  return withRoom(random, lookAhead(random));
-}
+export const search = withRoom(1, lookAhead);
 
 /** Gives up two lines on each axis, and then stands unless a step leaves the hedgehog no cell to clear. */
-export function pounce(random: Random): Policy {
-  const opening = [random.pick([STEPS.L, STEPS.R]), random.pick([STEPS.U, STEPS.D])].flatMap((step) => [step, step]);
-  return ({ fog, hedgehog, legal }) => {
-    const planned = opening.shift();
-    if (planned && legal.includes(planned)) return planned;
-    const strands = ({ dx, dy }: Step): boolean =>
-      !MOVES.some((move) => {
-        const [x, y] = [hedgehog.x + move.dx, hedgehog.y + move.dy];
-        return fog.inValley(x, y) && fog.has(x - dx, y - dy);
-      });
-    return pickBest(
-      random,
-      legal,
-      (step) => Number(strands(step)) - fog.lostBy(step).length + (step === STAND ? 0.5 : 0),
-    );
-  };
-}
+export const pounce = withRoom(
+  2,
+  seeking((next, step) => cellsLeft(next) + Number(idleMoves(next) > 0) + (step === STAND ? 0.5 : 0)),
+);
 
 /** Stands until a third of the valley is cleared, in the hope of a careless shape, then plays as `search`. */
-export function ambush(random: Random): Policy {
+export function ambush(random: Random, rows: number, columns: number): Policy {
   const awake = search(random);
-  return (valley) => (3 * valley.fog.size > 2 * valley.fog.rows * valley.fog.columns ? STAND : awake(valley));
+  return (valley) => (3 * cellsLeft(valley.position) > 2 * rows * columns ? STAND : awake(valley));
 }

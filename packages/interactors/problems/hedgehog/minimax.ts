@@ -1,8 +1,7 @@
 // The exact value of a game on a small board, by iterative deepening with a memo. 4x4 takes a fraction of a second.
 import type { Random } from "pursuit";
-import { type Policy, pickBest } from "./policy.ts";
-import { afterStep, countBits, type Position, positionOf } from "./position.ts";
-import { STEPS } from "./whereabouts.ts";
+import { type Policy, seeking } from "./policy.ts";
+import { ALL_STEPS, countBits, type Position } from "./position.ts";
 
 /** A position must fit one small integer: a bit for each cell, and five for the hedgehog's cell. */
 const MAX_CELLS = 25;
@@ -18,7 +17,7 @@ export function createMinimax(rows: number, columns: number): (position: Positio
   const reach = cells.map((from) =>
     cells.filter(({ x, y }) => Math.abs(x - from.x) <= 1 && Math.abs(y - from.y) <= 1).map(({ cell }) => cell),
   );
-  const shifts = Object.values(STEPS).map(({ dx, dy }) => ({
+  const shifts = ALL_STEPS.map(({ dx, dy }) => ({
     by: dy * columns + dx,
     survivors: cells
       .filter(({ x, y }) => x + dx >= 0 && x + dx < columns && y + dy >= 0 && y + dy < rows)
@@ -54,12 +53,8 @@ export function createMinimax(rows: number, columns: number): (position: Positio
 let solved: { board: string; movesLeft: (position: Position) => number } | undefined;
 
 /** The phantom that no hedgehog finds in fewer moves than the board's exact value. */
-export function perfect(random: Random): Policy {
-  return ({ fog, hedgehog, legal }) => {
-    const board = `${fog.rows}x${fog.columns}`;
-    if (solved?.board !== board) solved = { board, movesLeft: createMinimax(fog.rows, fog.columns) };
-    const { movesLeft } = solved;
-    const position = positionOf(fog, hedgehog);
-    return pickBest(random, legal, (step) => movesLeft(afterStep(position, step)));
-  };
+export function perfect(random: Random, rows: number, columns: number): Policy {
+  const board = `${rows}x${columns}`;
+  if (solved?.board !== board) solved = { board, movesLeft: createMinimax(rows, columns) };
+  return seeking(solved.movesLeft)(random);
 }

@@ -2,9 +2,8 @@ import { playInProcess } from "@pursuit/interactors/judge";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { createMinimax } from "./minimax.ts";
-import { positionOf } from "./position.ts";
+import { firstPosition } from "./position.ts";
 import { problem } from "./problem.ts";
-import { Whereabouts } from "./whereabouts.ts";
 import { YARDSTICKS } from "./yardsticks.ts";
 
 /** Rows, columns and value. The bench solves the larger boards. */
@@ -27,11 +26,7 @@ test("gives the known values, from every start", () => {
     const value = createMinimax(rows, columns);
     for (let y = 1; y <= rows; y++) {
       for (let x = 1; x <= columns; x++) {
-        assert.is(
-          value(positionOf(new Whereabouts(rows, columns), { x, y })),
-          moves,
-          `${rows}x${columns} from (${x}, ${y})`,
-        );
+        assert.is(value(firstPosition(rows, columns, x, y)), moves, `${rows}x${columns} from (${x}, ${y})`);
       }
     }
   }

@@ -1,13 +1,12 @@
 // What a horse is: a small policy, whose every step the referee checks.
 import type { Random } from "pursuit";
-import type { Cell, Step, Whereabouts } from "./whereabouts.ts";
+import { afterStep, type Cell, type Position, STAND, type Step } from "./position.ts";
 
 /** What a horse sees after the hedgehog's move. */
 export interface Valley {
-  readonly fog: Whereabouts;
-  readonly hedgehog: Cell;
-  /** Absent for a phantom, which has no position. */
-  readonly horse: Cell | undefined;
+  readonly position: Position;
+  /** Where it started, counted as in the position. A phantom pretends that it was the middle. */
+  readonly start: Cell;
   /** The steps that it may take, standing included. */
   readonly legal: readonly Step[];
 }
@@ -22,4 +21,14 @@ export function pickBest<Choice>(random: Random, steps: readonly Choice[], score
   const scores = steps.map(score);
   const best = Math.max(...scores);
   return random.pick(steps.filter((_, index) => scores[index] === best));
+}
+
+/** Takes a step that leaves the position of the highest worth. */
+export function seeking(worth: (next: Position, step: Step) => number): Temper {
+  return (random) => (valley) =>
+    pickBest(random, valley.legal, (step) => worth(afterStep(valley.position, step), step));
+}
+
+export function orStand(step: Step, { legal }: Valley): Step {
+  return legal.includes(step) ? step : STAND;
 }

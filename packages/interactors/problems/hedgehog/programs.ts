@@ -1,29 +1,21 @@
 // Families of horses, each drawn as a small random program. Saved cases hold the seeds, so no draw may ever change.
 import type { Random } from "pursuit";
-import { type Policy, pickBest, type Temper } from "./policy.ts";
+import { orStand, type Policy, pickBest, type Temper } from "./policy.ts";
+import { type Cell, CLOCKWISE, STAND, type Step } from "./position.ts";
 import { follow, type Script } from "./script.ts";
-import { CLOCKWISE, chase, flee, walk } from "./wanderers.ts";
-import { STAND, type Step } from "./whereabouts.ts";
+import { chase, dawdling, flee, walk } from "./wanderers.ts";
 
 /** Draws a program for a valley. The program has its own dice, so one horse can play many different games. */
 export type Family = (random: Random, rows: number, columns: number) => Temper;
 
-const ALL_STEPS = [STAND, ...CLOCKWISE];
+const CHOICES = [STAND, ...CLOCKWISE];
 
 function times<Item>(count: number, make: () => Item): Item[] {
   return Array.from({ length: count }, make);
 }
 
 function opposite({ dx, dy }: Step): Step {
-  return ALL_STEPS.find((step) => step.dx === -dx && step.dy === -dy) ?? STAND;
-}
-
-/** Stands at random with this chance, which delays the program. */
-function dawdling(temper: Temper, chance: number): Temper {
-  return (dice) => {
-    const policy = temper(dice);
-    return (valley) => (dice.fraction() < chance ? STAND : policy(valley));
-  };
+  return CHOICES.find((step) => step.dx === -dx && step.dy === -dy) ?? STAND;
 }
 
 /** Keeps within `reach` cells of its start on each axis, as if walls stood there. */
@@ -31,7 +23,7 @@ export function tethered(temper: Temper, reach: number): Temper {
   return (dice) => {
     const policy = temper(dice);
     return (valley) => {
-      const { shiftX, shiftY } = valley.fog;
+      const { shiftX, shiftY } = valley.position;
       const within = ({ dx, dy }: Step): boolean => Math.max(Math.abs(shiftX + dx), Math.abs(shiftY + dy)) <= reach;
       const legal = valley.legal.filter(within);
       return legal.length > 1 ? policy({ ...valley, legal }) : STAND;
@@ -41,7 +33,7 @@ export function tethered(temper: Temper, reach: number): Temper {
 
 /** A short opening, then a loop of up to three straight legs out and back, with pauses in one script of three. */
 export function drawScript(random: Random, rows: number, columns: number): Script {
-  const opening = times(random.int(0, 4), () => random.pick(ALL_STEPS));
+  const opening = times(random.int(0, 4), () => random.pick(CHOICES));
   const longestPause = random.pick([0, 0, 20]);
   const out = times(random.int(1, 3), () => {
     const step = random.pick(CLOCKWISE);
@@ -65,10 +57,10 @@ const bounce: Family = (random) => {
   const swerving = random.pick([0, 0.03, 0.1, 0.25]);
   const run = (dice: Random): Policy => {
     let heading = dice.pick(CLOCKWISE);
-    return ({ legal }) => {
+    return (valley) => {
       if (dice.fraction() < swerving) heading = dice.pick(CLOCKWISE);
-      if (!legal.includes(heading)) heading = opposite(heading);
-      return legal.includes(heading) ? heading : STAND;
+      if (!valley.legal.includes(heading)) heading = opposite(heading);
+      return orStand(heading, valley);
     };
   };
   return tethered(run, random.int(1, 10));
@@ -78,7 +70,7 @@ const tether: Family = (random) => dawdling(tethered(walk, random.int(1, 5)), ra
 
 /** Has odds of its own for each step, and for repeating the last. */
 const biased: Family = (random) => {
-  const urn = ALL_STEPS.flatMap((step) => times(random.int(1, step === STAND ? 30 : 8), () => step));
+  const urn = CHOICES.flatMap((step) => times(random.int(1, step === STAND ? 30 : 8), () => step));
   const momentum = random.pick([0, 0, 0.4, 0.8]);
   return (dice) => {
     let last = STAND;
@@ -91,7 +83,7 @@ const biased: Family = (random) => {
 
 /** A loop of up to 200 random steps. One in four does not lead back, so the horse creeps away. */
 const scribble: Family = (random) => {
-  const out = times(random.int(1, random.pick([4, 20, 100])), () => random.pick(ALL_STEPS));
+  const out = times(random.int(1, random.pick([4, 20, 100])), () => random.pick(CHOICES));
   const loop = [...out];
   for (const step of out.slice(random.pick([0, 0, 0, 1]))) loop.splice(random.int(0, loop.length), 0, opposite(step));
   return dawdling(() => follow([], loop), random.pick([0, 0, 0.1]));
@@ -100,8 +92,8 @@ const scribble: Family = (random) => {
 /** Copies the hedgehog's move, or does the opposite. */
 function mimic(sign: number): Temper {
   return (dice) => {
-    let before: { x: number; y: number } | undefined;
-    return ({ hedgehog, legal }) => {
+    let before: Cell | undefined;
+    return ({ position: hedgehog, legal }) => {
       const { x, y } = before ?? hedgehog;
       before = hedgehog;
       return pickBest(dice, legal, ({ dx, dy }) => sign * (dx * (hedgehog.x - x) + dy * (hedgehog.y - y)));
@@ -117,10 +109,7 @@ const react: Family = (random) => {
   const either = (dice: Random): Policy => {
     const [answering, idling] = [answer(dice), otherwise(dice)];
     return (valley) => {
-      // A phantom pretends to have started in the middle.
-      const { rows, columns, shiftX, shiftY } = valley.fog;
-      const horse = valley.horse ?? { x: (columns + 1) / 2 + shiftX, y: (rows + 1) / 2 + shiftY };
-      const step = answering({ ...valley, horse });
+      const step = answering(valley);
       return dice.fraction() < chance ? step : idling(valley);
     };
   };

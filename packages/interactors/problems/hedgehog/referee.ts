@@ -1,15 +1,29 @@
-import type { Sheet } from "pursuit";
-import { createRandom } from "pursuit";
+import { createRandom, type Sheet } from "pursuit";
 import { type Party, ProtocolError, readInt } from "pursuit/core";
 import { horseNamed } from "./horses.ts";
 import type { Policy } from "./policy.ts";
-import { type Cell, letterOf, STAND, STEPS, type Step, Whereabouts } from "./whereabouts.ts";
+import type { Cell, Step } from "./position.ts";
+import {
+  ALL_STEPS,
+  afterMove,
+  afterStep,
+  firstPosition,
+  isPossible,
+  letterOf,
+  lostBy,
+  STAND,
+  STEPS,
+} from "./position.ts";
 
-const MAX_MOVES = 10000;
+export const MAX_MOVES = 10000;
 
-export interface HedgehogCase {
+export interface Board {
   readonly rows: number;
   readonly columns: number;
+}
+
+/** Its cells count from 1. */
+export interface HedgehogCase extends Board {
   readonly start: Cell;
   /** A named horse, or a fixed one that follows a path of step letters and then stands. */
   readonly horse: { readonly name: string; readonly seed: number } | { readonly start: Cell; readonly path: string };
@@ -25,9 +39,7 @@ interface HedgehogFrame extends Cell {
   readonly shiftY: number;
 }
 
-export interface HedgehogScene {
-  readonly rows: number;
-  readonly columns: number;
+export interface HedgehogScene extends Board {
   /** Frame 0 is the start. */
   readonly frames: HedgehogFrame[];
   /** For each start of the horse, row by row: the move that ruled it out, or 0. */
@@ -38,7 +50,9 @@ export interface HedgehogScene {
   found: boolean;
 }
 
-const ALL_STEPS = Object.values(STEPS);
+export function inValley({ rows, columns }: Board, x: number, y: number): boolean {
+  return x >= 1 && x <= columns && y >= 1 && y <= rows;
+}
 
 /** The horse's start (none for a phantom) and its policy. */
 function release({ rows, columns, horse }: HedgehogCase): [Cell | undefined, Policy] {
@@ -51,43 +65,56 @@ function release({ rows, columns, horse }: HedgehogCase): [Cell | undefined, Pol
   return [phantom ? undefined : { x: random.int(1, columns), y: random.int(1, rows) }, create(random, rows, columns)];
 }
 
-/** In reading order, from (x, y) on. */
-function firstPossibleStart({ ruledOutAt, columns }: Whereabouts, { x, y }: Cell): Cell {
-  const index = ruledOutAt.indexOf(0, (y - 1) * columns + x - 1);
+/** In reading order, from the last one on. */
+function firstPossibleStart({ ruledOutAt, columns, horseStart }: HedgehogScene): Cell {
+  const index = ruledOutAt.indexOf(0, (horseStart.y - 1) * columns + horseStart.x - 1);
   return { x: (index % columns) + 1, y: Math.floor(index / columns) + 1 };
 }
 
 export function* referee(gameCase: HedgehogCase, sheet: Sheet<HedgehogScene>): Party {
   const { rows, columns, start } = gameCase;
-  const fog = new Whereabouts(rows, columns);
-  let [horse, policy] = release(gameCase);
-  let hedgehog = start;
+  const [horse, policy] = release(gameCase);
+  const origin = horse ? { x: horse.x - 1, y: horse.y - 1 } : { x: (columns - 1) / 2, y: (rows - 1) / 2 };
+  let position = firstPosition(rows, columns, start.x, start.y);
+  let cells = rows * columns;
   let calls = 0;
   const frames = [{ ...start, call: false, wasted: false, shiftX: 0, shiftY: 0 }];
-  const horseStart = horse ?? { x: 1, y: 1 };
-  const scene = { rows, columns, frames, ruledOutAt: fog.ruledOutAt, horseStart, path: "", found: false };
+  const ruledOutAt = new Array<number>(cells).fill(0);
+  const scene = { rows, columns, frames, ruledOutAt, horseStart: horse ?? { x: 1, y: 1 }, path: "", found: false };
   sheet.scene = scene;
 
-  function stepHorse(move: number): Step {
-    const legal = ALL_STEPS.filter((step) =>
-      horse ? fog.inValley(horse.x + step.dx, horse.y + step.dy) : fog.survives(step),
-    );
-    const { dx, dy } = policy({ fog, hedgehog, horse, legal });
-    const step = legal.find((other) => other.dx === dx && other.dy === dy);
-    if (!step) throw new Error(`the horse took the illegal step (${dx}, ${dy}) at move ${move}`);
-    fog.follow(step, move);
+  function ruleOut({ x, y }: Cell): void {
+    ruledOutAt[(y - position.shiftY) * columns + x - position.shiftX] = sheet.moves;
+    cells--;
+  }
+
+  /** A phantom must leave a cell possible, and a step cannot rule out more than a line of them. */
+  function isLegal(step: Step): boolean {
+    if (!horse) return cells > Math.max(rows, columns) || lostBy(position, step).length < cells;
+    return inValley(gameCase, horse.x + position.shiftX + step.dx, horse.y + position.shiftY + step.dy);
+  }
+
+  function stepHorse(): Step {
+    const legal = ALL_STEPS.filter(isLegal);
+    const step = policy({ position, start: origin, legal });
+    if (!legal.includes(step)) {
+      throw new Error(`the horse took the illegal step (${step.dx}, ${step.dy}) at move ${sheet.moves}`);
+    }
+    for (const cell of lostBy(position, step)) ruleOut(cell);
+    if (step !== STAND) position = afterStep(position, step);
     scene.path += letterOf(step);
-    if (horse) horse = { x: horse.x + dx, y: horse.y + dy };
-    else scene.horseStart = firstPossibleStart(fog, scene.horseStart);
+    if (!horse) scene.horseStart = firstPossibleStart(scene);
     return step;
   }
 
   yield `${rows} ${columns}`;
   yield `${start.x} ${start.y}`;
   for (let move = 1; move <= MAX_MOVES; move++) {
-    const x = hedgehog.x + (yield* readInt(`dx of move ${move}`, -1, 1));
-    const y = hedgehog.y + (yield* readInt(`dy of move ${move}`, -1, 1));
-    if (!fog.inValley(x, y)) {
+    const dx = yield* readInt(`dx of move ${move}`, -1, 1);
+    const dy = yield* readInt(`dy of move ${move}`, -1, 1);
+    const x = position.x + 1 + dx;
+    const y = position.y + 1 + dy;
+    if (!inValley(gameCase, x, y)) {
       const valley = `x from 1 to ${columns}, y from 1 to ${rows}`;
       throw new ProtocolError("rule", `move ${move} leaves the valley (${valley}) for (${x}, ${y})`);
     }
@@ -96,12 +123,13 @@ export function* referee(gameCase: HedgehogCase, sheet: Sheet<HedgehogScene>): P
       throw new ProtocolError("rule", `move ${move} is call ${calls}, and at most N*M = ${rows * columns} are allowed`);
     }
     sheet.moves = move;
-    hedgehog = { x, y };
-    const useful = call && fog.has(x, y);
-    scene.found = horse ? call && horse.x === x && horse.y === y : useful && fog.size === 1;
-    if (call && !scene.found) fog.ruleOut(hedgehog, move);
-    const step = scene.found ? STAND : stepHorse(move);
-    frames.push({ x, y, call, wasted: !useful, shiftX: fog.shiftX, shiftY: fog.shiftY });
+    const useful = call && isPossible(position, x - 1, y - 1);
+    position = afterMove(position, { dx, dy }, call);
+    const isThere = horse ? horse.x + position.shiftX === x && horse.y + position.shiftY === y : useful && cells === 1;
+    scene.found = call && isThere;
+    if (useful && !scene.found) ruleOut(position);
+    const step = scene.found ? STAND : stepHorse();
+    frames.push({ x, y, call, wasted: !useful, shiftX: position.shiftX, shiftY: position.shiftY });
     yield `${scene.found ? 1 : 0} ${step.dx} ${step.dy}`;
     if (scene.found) return;
   }

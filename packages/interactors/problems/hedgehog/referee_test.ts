@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HORSES } from "./horses.ts";
+import { STEPS } from "./position.ts";
 import { problem } from "./problem.ts";
-import { STEPS } from "./whereabouts.ts";
 
 const SAMPLE = "2 3 1 2 fixed 2 1 R.";
 const parse = (text) => problem.parseCase(text.split(" "));

@@ -1,7 +1,7 @@
 // A horse's steps as a script: "R2D+15R15L" is R, D, D, and then 15 R and 15 L for ever. Without a loop it then stands.
 import { InputError } from "pursuit";
-import type { Policy } from "./policy.ts";
-import { letterOf, STAND, STEPS, type Step } from "./whereabouts.ts";
+import { orStand, type Policy } from "./policy.ts";
+import { letterOf, STEPS, type Step } from "./position.ts";
 
 export interface Script {
   readonly opening: readonly Step[];
@@ -11,10 +11,9 @@ export interface Script {
 /** Where a step is not allowed, the horse stands instead. */
 export function follow(opening: readonly Step[], loop: readonly Step[]): Policy {
   let taken = 0;
-  return ({ legal }) => {
-    const step = opening[taken] ?? loop[(taken - opening.length) % loop.length];
-    taken++;
-    return legal.includes(step) ? step : STAND;
+  return (valley) => {
+    const at = taken++;
+    return orStand(opening[at] ?? loop[(at - opening.length) % loop.length], valley);
   };
 }
 

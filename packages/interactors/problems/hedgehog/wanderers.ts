@@ -1,10 +1,8 @@
 // Horses that mean no harm, or only run. Those that ignore the hedgehog serve as hidden horses and as phantoms.
 import type { Random } from "pursuit";
-import { type Policy, pickBest, type Temper, type Valley } from "./policy.ts";
+import { orStand, type Policy, pickBest, type Temper, type Valley } from "./policy.ts";
+import { CLOCKWISE, STAND, type Step } from "./position.ts";
 import { follow } from "./script.ts";
-import { type Cell, STAND, STEPS, type Step } from "./whereabouts.ts";
-
-export const CLOCKWISE = [STEPS.R, STEPS.D, STEPS.L, STEPS.U];
 
 export function still(): Policy {
   return () => STAND;
@@ -23,17 +21,24 @@ export function gallop(random: Random): Policy {
   };
 }
 
-/** Stands seven times in ten, and otherwise walks. */
-export function lazy(random: Random): Policy {
-  return (valley) => (random.fraction() < 0.7 ? STAND : walk(random)(valley));
+/** At each step it is the first with this chance, and otherwise the second. */
+function mixed(chance: number, ...tempers: [Temper, Temper]): Temper {
+  return (random) => {
+    const [first, second] = tempers.map((temper) => temper(random));
+    return (valley) => (random.fraction() < chance ? first : second)(valley);
+  };
 }
+
+/** Stands at random with this chance, which delays the temper. */
+export function dawdling(temper: Temper, chance: number): Temper {
+  return mixed(chance, still, temper);
+}
+
+export const lazy = dawdling(walk, 0.7);
 
 /** Tries a random direction, and stands if a wall is in the way. */
 export function bump(random: Random): Policy {
-  return ({ legal }) => {
-    const step = random.pick(CLOCKWISE);
-    return legal.includes(step) ? step : STAND;
-  };
+  return (valley) => orStand(random.pick(CLOCKWISE), valley);
 }
 
 /** Takes its favourite step three times in ten if it can, and otherwise walks. */
@@ -58,23 +63,20 @@ export function rim(random: Random): Policy {
   };
 }
 
-function squaredGap({ hedgehog, horse }: Valley, { dx, dy }: Step): number {
-  const { x, y } = horse as Cell;
-  return (x + dx - hedgehog.x) ** 2 + (y + dy - hedgehog.y) ** 2;
+function squaredGap({ position: { x, y, shiftX, shiftY }, start }: Valley, { dx, dy }: Step): number {
+  return (start.x + shiftX + dx - x) ** 2 + (start.y + shiftY + dy - y) ** 2;
 }
 
-/** Ends as far from the hedgehog as it can. Hidden only, like the three below. */
+/** Ends as far from the hedgehog as it can. */
 export function flee(random: Random): Policy {
   return (valley) => pickBest(random, valley.legal, (step) => squaredGap(valley, step));
 }
 
-/** Ends as near to the hedgehog as it can every other time, and otherwise walks. */
-export function chase(random: Random): Policy {
-  return (valley) =>
-    random.fraction() < 0.5
-      ? pickBest(random, valley.legal, (step) => -squaredGap(valley, step))
-      : walk(random)(valley);
+function approach(random: Random): Policy {
+  return (valley) => pickBest(random, valley.legal, (step) => -squaredGap(valley, step));
 }
+
+export const chase = mixed(0.5, approach, walk);
 
 /** Flees from a hedgehog nearer than 6 cells, and otherwise walks. */
 export function shy(random: Random): Policy {
