@@ -1,9 +1,19 @@
-import { fileURLToPath } from "node:url";
+import { spawnSync } from "node:child_process";
 import type { FolderProblem } from "@pursuit/interactors/formats";
 import { joinCpp } from "@pursuit/interactors/formats/export";
 import { leanEnvironment } from "@pursuit/interactors/process";
-import { buildProgram, stage } from "@pursuit/interactors/toolchain";
-import { $, fs, os, path } from "zx";
+import { buildProgram, ROOT, stage, withDraft } from "@pursuit/interactors/toolchain";
+import { fs, path } from "zx";
+
+export const LAUNCHER = path.join(ROOT, "scripts/pursuit.mjs");
+
+export function nativeSource(name: string): string {
+  return path.join(ROOT, "scripts/bench/native", name);
+}
+
+export async function builtOf(source: string): Promise<string> {
+  return (await buildProgram(source)).command[0];
+}
 
 /** Median milliseconds of each task. They take turns, so that a slow spell of the machine falls on all alike. */
 export async function race(rounds: number, ...tasks: (() => unknown)[]): Promise<number[]> {
@@ -18,25 +28,36 @@ export async function race(rounds: number, ...tasks: (() => unknown)[]): Promise
   return times.map((list) => list.sort((first, second) => first - second)[Math.floor(rounds / 2)]);
 }
 
-export function printRatio(what: string, figures: string, ratio: number, target: string): void {
-  console.log(`${what}: ${ratio.toFixed(2)}x (${figures}; target ${target})`);
+/** The first figure over the second. */
+export function printRatio(what: string, target: string, figures: number[], unit: string, digits: number = 0): void {
+  const both = figures.map((figure) => figure.toFixed(digits)).join(" and ");
+  console.log(`${what}: ${(figures[0] / figures[1]).toFixed(2)}x (${both} ${unit}; target ${target})`);
 }
 
-export function nativeSource(name: string): string {
-  return fileURLToPath(new URL(`native/${name}`, import.meta.url));
+export function succeed(cwd: string, [program, ...words]: string[]): { stdout: string; stderr: string } {
+  const { status, stdout, stderr } = spawnSync(program, words, { cwd, env: leanEnvironment(), encoding: "utf8" });
+  if (status !== 0) throw new Error(`the benchmark's command failed:\n${stdout}${stderr}`);
+  return { stdout, stderr };
+}
+
+const PROBE = await stage(
+  "peak.cjs",
+  'process.on("exit", () => console.error(require("fs").readFileSync("/proc/self/status", "utf8")));',
+);
+
+/** Runs Node with these words, for its peak memory in MB. The kernel's peak for a process covers all its threads. */
+export function peakOf(cwd: string, words: string[]): { peak: number; stdout: string } {
+  const { stdout, stderr } = succeed(cwd, [process.execPath, "--require", PROBE, ...words]);
+  return { peak: Number(/.*VmHWM:\s*(\d+)/s.exec(stderr)?.[1]) / 1024, stdout };
 }
 
 /** The yardstick: a shell loop that joins a C++ solver to the exported C++ referee by plain pipes. A rejection fails it. */
 export async function shellLoop(solver: string, problem: FolderProblem, test: string, games: number): Promise<void> {
   const referee = await stage("referee.cpp", joinCpp(path.join(problem.folder, "referee.cpp")));
-  const [solving, judging] = [(await buildProgram(solver)).command[0], (await buildProgram(referee)).command[0]];
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pursuit-bench-"));
-  fs.writeFileSync(path.join(folder, "test"), test);
-  const game = '"$1" < pipe | "$2" test /dev/null > pipe';
-  const script = `mkfifo pipe; for ((i = 0; i < $3; i++)); do ${game} || exit 1; done 2> /dev/null`;
-  try {
-    await $({ cwd: folder, env: leanEnvironment() })`bash -c ${script} loop ${solving} ${judging} ${games}`;
-  } finally {
-    fs.removeSync(folder);
-  }
+  const game = '"$0" < pipe | "$1" test /dev/null > pipe';
+  const script = `mkfifo pipe; for ((i = 0; i < ${games}; i++)); do ${game} || exit 1; done 2> /dev/null`;
+  await withDraft(async (cwd) => {
+    fs.writeFileSync(path.join(cwd, "test"), test);
+    succeed(cwd, ["bash", "-c", script, await builtOf(solver), await builtOf(referee)]);
+  });
 }

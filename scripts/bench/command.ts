@@ -1,114 +1,74 @@
 // What a command costs as a whole, from its start to its exit, with its builds cached.
-import { spawnSync } from "node:child_process";
-import { leanEnvironment } from "@pursuit/interactors/process";
-import { buildProgram, ROOT, withDraft } from "@pursuit/interactors/toolchain";
+import { ROOT, withDraft } from "@pursuit/interactors/toolchain";
 import { fs, os, path } from "zx";
-import { nativeSource, printRatio, race } from "./_measure.ts";
+import { builtOf, LAUNCHER, nativeSource, peakOf, printRatio, race, succeed } from "./_measure.ts";
 
-const PURSUIT = [process.execPath, path.join(ROOT, "scripts/pursuit.mjs")];
+const PURSUIT = [process.execPath, LAUNCHER];
 const [ECHO, ASKER, ANNEALER, VIS] = ["echo.cpp", "asker.cpp", "annealer.cpp", "vis.cpp"].map(nativeSource);
 
-function succeed(cwd: string, [program, ...words]: string[]): string {
-  const { status, stdout, stderr } = spawnSync(program, words, { cwd, env: leanEnvironment(), encoding: "utf8" });
-  if (status !== 0) throw new Error(`the benchmark's command failed:\n${stdout}${stderr}`);
-  return stderr;
-}
+async function measure(cwd: string): Promise<void> {
+  const put = (name: string, text: string): void => fs.outputFileSync(path.join(cwd, name), text);
 
-async function compare(what: string, target: string, rounds: number, cwd: string, commands: string[][]): Promise<void> {
-  const tasks = commands.map((command) => () => succeed(cwd, command));
-  await race(1, ...tasks);
-  const [ours, theirs] = await race(rounds, ...tasks);
-  printRatio(what, `${ours.toFixed(0)} and ${theirs.toFixed(0)} ms`, ours / theirs, target);
-}
-
-function writeTests(folder: string, count: number): void {
-  for (let test = 0; test < count; test++) {
-    for (const ending of ["in", "ans"]) fs.outputFileSync(path.join(folder, `${test}.${ending}`), `${test}\n`);
+  function putTests(folder: string, count: number): void {
+    for (let test = 0; test < count; test++) {
+      for (const ending of ["in", "ans"]) put(`${folder}/${test}.${ending}`, `${test}\n`);
+    }
   }
-}
 
-async function builtOf(source: string): Promise<string> {
-  return (await buildProgram(source)).command[0];
-}
+  async function compare(what: string, target: string, rounds: number, commands: string[][]): Promise<void> {
+    const tasks = commands.map((command) => () => succeed(cwd, command));
+    await race(1, ...tasks);
+    printRatio(what, target, await race(rounds, ...tasks), "ms");
+  }
 
-/** A contest's solution takes seconds. This one takes 30 ms, so that the judge's own cost can be seen. */
-async function scoredCases(cwd: string): Promise<void> {
-  for (let seed = 0; seed < 100; seed++)
-    fs.outputFileSync(path.join(cwd, `tools/in/${`${seed}`.padStart(4, "0")}.txt`), `${seed + 1}\n`);
-  const one = '"$0" < tools/in/$2 > tools/$2 && "$1" tools/in/$2 tools/$2';
-  const loop = `ls tools/in | xargs -n 1 -P ${os.availableParallelism()} sh -c '${one}' "$0" "$1"`;
-  await compare("100 scored cases of 30 ms, against a parallel shell loop", "at most 1.2", 7, cwd, [
-    [...PURSUIT, "batch", "tools/in", ANNEALER, "--checker", VIS, "--protocol", "atcoder", "--scoring", "higher"],
-    ["bash", "-c", loop, await builtOf(ANNEALER), await builtOf(VIS)],
+  put("empty.js", "");
+  await compare("One case of a C++ duck, against an empty Node", "at most 3", 31, [
+    [...PURSUIT, "judge", "duck", path.join(ROOT, "packages/duck/main.cpp"), "--case", "sample"],
+    [process.execPath, "empty.js"],
   ]);
-}
 
-function peakMb(cwd: string, megabytes: number): number {
-  const block = "12345678 ".repeat(1000).concat("\n").repeat(111);
-  // The answer's spacing differs, so that every token has to be compared.
-  for (const [name, text] of Object.entries({ in: block, ans: block.replaceAll(" \n", "\n") })) {
-    fs.outputFileSync(path.join(cwd, `${megabytes}/1.${name}`), text.repeat(megabytes));
-  }
-  fs.writeFileSync(
-    path.join(cwd, "peak.cjs"),
-    'process.on("exit", () => console.error(require("fs").readFileSync("/proc/self/status", "utf8")));',
-  );
-  const status = succeed(cwd, [PURSUIT[0], "--require", "./peak.cjs", PURSUIT[1], "judge", `${megabytes}`, ECHO]);
-  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
-}
+  putTests("round", 3);
+  fs.copyFileSync(ECHO, path.join(cwd, "round/a.cpp"));
+  await compare("A cached judge of three samples, against an empty Node", "at most 3", 31, [
+    [...PURSUIT, "judge", "round/a.cpp"],
+    [process.execPath, "empty.js"],
+  ]);
 
-export async function run(): Promise<void> {
+  fs.mkdirSync(path.join(cwd, "none"));
   const [echo, asker] = await Promise.all([ECHO, ASKER].map(builtOf));
-  await withDraft(async (cwd) => {
-    fs.writeFileSync(path.join(cwd, "empty.js"), "");
-    await compare("One case of a C++ duck, against an empty Node", "at most 3", 31, cwd, [
-      [...PURSUIT, "judge", "duck", path.join(ROOT, "packages/duck/main.cpp"), "--case", "sample"],
-      [process.execPath, "empty.js"],
-    ]);
+  const interactor = ["--interactor", `"${asker}" 100000`, "--protocol", "plain"];
+  await compare("100,000 relayed exchanges, against plain pipes", "at most 2.5", 3, [
+    [...PURSUIT, "judge", "none", ECHO, ...interactor, "--time-limit", "60000"],
+    ["bash", "-c", 'rm -f pipe; mkfifo pipe; "$0" < pipe | "$1" 100000 > pipe', echo, asker],
+  ]);
 
-    writeTests(path.join(cwd, "round"), 3);
-    fs.copyFileSync(ECHO, path.join(cwd, "round/a.cpp"));
-    await compare("A cached judge of three samples, against an empty Node", "at most 3", 31, cwd, [
-      [...PURSUIT, "judge", "round/a.cpp"],
-      [process.execPath, "empty.js"],
-    ]);
+  putTests("tests", 200);
+  const checking =
+    'for test in $(seq 0 199); do "$0" < tests/$test.in > out && cmp out tests/$test.ans || exit 1; done';
+  await compare("200 tests, against a shell loop with cmp", "at most 1.25", 11, [
+    [...PURSUIT, "judge", "tests", ECHO],
+    ["bash", "-c", checking, echo],
+  ]);
 
-    fs.mkdirSync(path.join(cwd, "none"));
-    await compare("100,000 relayed exchanges, against plain pipes", "at most 2.5", 3, cwd, [
-      [
-        ...PURSUIT,
-        "judge",
-        "none",
-        ECHO,
-        "--interactor",
-        `"${asker}" 100000`,
-        "--protocol",
-        "plain",
-        "--time-limit",
-        "60000",
-      ],
-      ["bash", "-c", 'rm -f pipe; mkfifo pipe; "$0" < pipe | "$1" 100000 > pipe', echo, asker],
-    ]);
+  // A contest's solution takes seconds. This one takes 30 ms, so that the judge's own cost can be seen.
+  for (let seed = 0; seed < 100; seed++) put(`tools/in/${`${seed}`.padStart(4, "0")}.txt`, `${seed + 1}\n`);
+  const one = '"$0" < tools/in/$2 > tools/$2 && "$1" tools/in/$2 tools/$2';
+  const scoring = `ls tools/in | xargs -n 1 -P ${os.availableParallelism()} sh -c '${one}' "$0" "$1"`;
+  await compare("100 scored cases of 30 ms, against a parallel shell loop", "at most 1.2", 7, [
+    [...PURSUIT, "batch", "tools/in", ANNEALER, "--checker", VIS, "--protocol", "atcoder", "--scoring", "higher"],
+    ["bash", "-c", scoring, await builtOf(ANNEALER), await builtOf(VIS)],
+  ]);
 
-    writeTests(path.join(cwd, "tests"), 200);
-    await compare("200 tests, against a shell loop with cmp", "at most 1.25", 11, cwd, [
-      [...PURSUIT, "judge", "tests", ECHO],
-      [
-        "bash",
-        "-c",
-        'for test in $(seq 0 199); do "$0" < tests/$test.in > out && cmp out tests/$test.ans || exit 1; done',
-        echo,
-      ],
-    ]);
-
-    await scoredCases(cwd);
-
-    const [small, large] = [10, 100].map((megabytes) => peakMb(cwd, megabytes));
-    printRatio(
-      "Peak memory, a test of 100 MB against 10 MB",
-      `${large.toFixed(0)} and ${small.toFixed(0)} MB`,
-      large / small,
-      "about 1",
-    );
+  const block = "12345678 ".repeat(1000).concat("\n").repeat(111);
+  const peaks = [100, 10].map((megabytes) => {
+    put(`${megabytes}/1.in`, block.repeat(megabytes));
+    // The answer's spacing differs, so that every token has to be compared.
+    put(`${megabytes}/1.ans`, block.replaceAll(" \n", "\n").repeat(megabytes));
+    return peakOf(cwd, [LAUNCHER, "judge", `${megabytes}`, ECHO]).peak;
   });
+  printRatio("Peak memory, a test of 100 MB against 10 MB", "about 1", peaks, "MB");
+}
+
+export function run(): Promise<void> {
+  return withDraft(measure);
 }

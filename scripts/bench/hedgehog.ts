@@ -1,10 +1,9 @@
 // The hedgehog against every horse, beside the yardsticks, through the referee. All strategies get the same cases.
 import { advance, begin, choose, FITTED, solve } from "@pursuit/hedgehog";
 import { Mean } from "@pursuit/interactors/batch";
-import { DIST } from "@pursuit/interactors/cli";
+import { DIST, printTable } from "@pursuit/interactors/cli";
 import { playInProcess } from "@pursuit/interactors/judge";
 import { createRandom } from "@pursuit/interactors/problem";
-import type { HedgehogCase } from "@pursuit/interactors/problems/hedgehog";
 import {
   beamCase,
   createMinimax,
@@ -12,6 +11,7 @@ import {
   firstPosition,
   guideOf,
   type Hedgehog,
+  type HedgehogCase,
   HORSES,
   LEARNED_GUIDE,
   learned,
@@ -124,12 +124,6 @@ function summary(results: Results): string[] {
   });
 }
 
-export function printTable(title: string, header: string[], rows: (string | number)[][]): void {
-  console.log(`${title}:\n`);
-  for (const row of [header, header.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
-  console.log();
-}
-
 export async function run(): Promise<void> {
   await addFreshHorse();
   const grouped: Record<string, number> = Object.assign({}, ...Object.values(GROUPS));
@@ -138,33 +132,28 @@ export async function run(): Promise<void> {
   const isListed = (horse: string): boolean => !HORSES[horse].maxCells && !(horse.split("-")[1] in FAMILIES);
   for (const horse of Object.keys(HORSES).filter(isListed)) games[horse] ??= 50;
   const large = measure("30x30", games);
-  printTable(
-    "Mean moves on 30x30 with 95% intervals, or a beam's longest game; ours over the best yardstick; our points",
-    ["Horse", "Games", ...Object.keys(SOLVERS), "Ratio", "Points"],
-    Object.entries(large).map(([horse, results]) => [
-      horse,
-      games[horse],
-      ...results.map((moves) => (horse.startsWith("beam") ? figure(horse, moves) : withMargin(moves))),
-      ratio(large, [horse]).toFixed(2),
-      points(results),
-    ]),
+  const rows = Object.entries(large).map(([horse, results]) => {
+    const cells = results.map((moves) => (horse.startsWith("beam") ? `${figure(horse, moves)}` : withMargin(moves)));
+    return [horse, `${games[horse]}`, ...cells, ratio(large, [horse]).toFixed(2), points(results)];
+  });
+  console.log(
+    "Mean moves on 30x30 with 95% intervals, or a beam's longest game; ours over the best yardstick; our points:",
   );
+  printTable([["Horse", "Games", ...Object.keys(SOLVERS), "Ratio", "Points"], ...rows]);
 
   // The widest beams are left to the large board, and games are capped.
   const capped = Object.fromEntries(
     Object.entries(grouped).map(([horse, count]) => [horse, horse.startsWith("beam-20") ? 0 : Math.min(count, 500)]),
   );
   const smaller = ["10x10", "12x20", "4x30", "2x30"].map((board) => [board, ...summary(measure(board, capped))]);
-  printTable(
-    "Ours over the best yardstick",
-    ["Board", ...Object.keys(GROUPS)],
-    [["30x30", ...summary(large)], ...smaller],
-  );
+  console.log("\nOurs over the best yardstick:");
+  printTable([["Board", ...Object.keys(GROUPS)], ["30x30", ...summary(large)], ...smaller]);
 
   const boards = ["2x9", "2x10", "3x6", "4x5"];
   const values = boards.map((board) => {
     const [rows, columns] = board.split("x").map(Number);
     return createMinimax(rows, columns)(firstPosition(rows, columns, 1, 1));
   });
-  printTable("Exact values from a corner, for boards too slow for the tests", boards, [values]);
+  console.log("\nExact values from a corner, for boards too slow for the tests:");
+  printTable([boards, values.map(String)]);
 }

@@ -1,5 +1,4 @@
 // What the judge costs a move, against a C++ interactor on plain pipes.
-
 import { loadFolder } from "@pursuit/interactors/formats";
 import { fileSolution, playTurn, withDesk } from "@pursuit/interactors/judge";
 import { nativeSource, printRatio, race, shellLoop } from "./_measure.ts";
@@ -12,7 +11,7 @@ export async function run(): Promise<void> {
   const gameCase = problem.parseCase("30 30 15 15 fixed 15 15".split(" "));
   const solver = nativeSource("dawdler.cpp");
   const turn = { solution: await fileSolution(problem, solver), name: "", gameCase };
-  const [ours, native] = await withDesk(problem.limits, (desk) =>
+  const times = await withDesk(problem.limits, (desk) =>
     race(
       9,
       async () => {
@@ -24,6 +23,6 @@ export async function run(): Promise<void> {
       () => shellLoop(solver, problem, problem.formatCase(gameCase), GAMES),
     ),
   );
-  const [first, second] = [ours, native].map((ms) => ((1000 * ms) / MOVES).toFixed(1));
-  printRatio("A move, against a C++ interactor", `${first} and ${second} µs`, ours / native, "at most 3");
+  const perMove = times.map((ms) => (1000 * ms) / MOVES);
+  printRatio("A move, against a C++ interactor", "at most 3", perMove, "µs", 1);
 }

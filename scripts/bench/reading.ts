@@ -26,7 +26,6 @@ export async function run(): Promise<void> {
     if (runNode([script], input).stdout !== expected) throw new Error(`${script} got the sum wrong`);
   };
   const ours = await stage("core.js", (await bundleSolver(await stage("core.ts", THROUGH_CORE))).text);
-  const [core, split] = await race(15, summing(ours), summing(await stage("split.js", BY_SPLITTING)));
-  const figures = `${core.toFixed(0)} and ${split.toFixed(0)} ms`;
-  printRatio("a million numbers by readInt, against readFileSync().split", figures, core / split, "at most 1.3");
+  const times = await race(15, summing(ours), summing(await stage("split.js", BY_SPLITTING)));
+  printRatio("a million numbers by readInt, against readFileSync().split", "at most 1.3", times, "ms");
 }

@@ -1,9 +1,10 @@
 // The hedgehog against horses drawn as programs: for each, our mean moves over its best yardstick's.
 import { solve } from "@pursuit/hedgehog";
+import { printTable } from "@pursuit/interactors/cli";
 import { playInProcess } from "@pursuit/interactors/judge";
 import { createRandom } from "@pursuit/interactors/problem";
 import { FAMILIES, HELD_OUT, problem, YARDSTICKS } from "@pursuit/interactors/problems/hedgehog";
-import { geometricMean, printTable, SEED } from "./hedgehog.ts";
+import { geometricMean, SEED } from "./hedgehog.ts";
 
 /** A ratio above this costs a point. */
 const POINT = 1.025;
@@ -34,21 +35,16 @@ function cellsOf(families: readonly string[], board: string, programs: number, g
 
 export async function run(): Promise<void> {
   const columns = ["Regret", `Above ${POINT}`, "Worst"];
-  printTable(
-    "Scripted phantoms, half of them dawdling",
-    ["Board", ...columns],
-    Object.entries(SCRIPTED).map(([board, games]) => [
-      board,
-      ...cellsOf(["phantom-script", "phantom-dawdle"], board, 80, games),
-    ]),
-  );
-  printTable(
-    "Each family on 30x30, as a phantom and then hidden",
-    ["Family", ...columns, ...columns],
-    Object.keys(FAMILIES).map((family) => [
-      HELD_OUT.includes(family) ? `${family} (held out)` : family,
-      ...cellsOf([`phantom-${family}`], "30x30", 20, 6),
-      ...cellsOf([`hidden-${family}`], "30x30", 20, 20),
-    ]),
-  );
+  console.log("Scripted phantoms, half of them dawdling:");
+  const scripted = ["phantom-script", "phantom-dawdle"];
+  const byBoard = Object.entries(SCRIPTED).map(([board, games]) => [board, ...cellsOf(scripted, board, 80, games)]);
+  printTable([["Board", ...columns], ...byBoard]);
+
+  console.log("\nEach family on 30x30, as a phantom and then hidden:");
+  const byFamily = Object.keys(FAMILIES).map((family) => [
+    HELD_OUT.includes(family) ? `${family} (held out)` : family,
+    ...cellsOf([`phantom-${family}`], "30x30", 20, 6),
+    ...cellsOf([`hidden-${family}`], "30x30", 20, 20),
+  ]);
+  printTable([["Family", ...columns, ...columns], ...byFamily]);
 }

@@ -13,16 +13,7 @@ export async function run(): Promise<void> {
     const bundle = await stage("bundle.js", await submissionBytes(submission));
     // The input ends after the judge's opening, so the bundle moves once and stops.
     const opening = new Match(problem, problem.randomCase(createRandom(1), {})).takeReplies();
-    const [ours, bare] = await race(
-      61,
-      () => runNode([bundle], opening),
-      () => runNode([empty], opening),
-    );
-    printRatio(
-      `${problem.name}.js, against an empty script`,
-      `${ours.toFixed(1)} and ${bare.toFixed(1)} ms`,
-      ours / bare,
-      "at most 1.2",
-    );
+    const times = await race(61, ...[bundle, empty].map((script) => () => runNode([script], opening)));
+    printRatio(`${problem.name}.js, against an empty script`, "at most 1.2", times, "ms", 1);
   }
 }

@@ -81,12 +81,12 @@ export async function fitHunting(given: Fitted, run: Run, board: string = "30x30
     Object.fromEntries(
       Object.keys(HUNTING).map((name, at) => [name, Number(Math.exp(logarithms[at]).toPrecision(3))]),
     ) as Hunting;
-  const cost = (logarithms: readonly number[], random: Random): number =>
-    Object.entries(HUNTED).reduce((sum, [horse, [games, weight]]) => {
-      return (
-        sum + weight * Math.log(movesOf({ ...given, hunting: huntingOf(logarithms) }, horse, board, games, random))
-      );
-    }, 0);
+  const cost = (logarithms: readonly number[], random: Random): number => {
+    const fitted = { ...given, hunting: huntingOf(logarithms) };
+    return Object.entries(HUNTED)
+      .map(([horse, [games, weight]]) => weight * Math.log(movesOf(fitted, horse, board, games, random)))
+      .reduce((sum, part) => sum + part);
+  };
   const start = Object.values(HUNTING).map(Math.log);
   return huntingOf(await descend({ start, shake: 0.3, rate: 0.02, limit: 1, cost }, [given, board, HUNTED], run));
 }

@@ -1,44 +1,32 @@
 // What each network is taught, lesson by lesson. A lesson starts from the weights that the one before it left.
 
 /** The fields are in the order of the Lesson in games.h. */
-export interface Lesson {
+const FIRST = {
   /** The longest side of a board. */
-  readonly side: number;
-  /** The most lines of play that a hostile horse follows at once. */
-  readonly width: number;
-  /** After this many wasted moves in a row, the hedgehog heads for the nearest cell. */
-  readonly freedom: number;
-  readonly positions: number;
-  /** Adam's rate, which goes evenly from the one to the other. */
-  readonly firstRate: number;
-  readonly lastRate: number;
-  readonly lambda: number;
-  /** The share of the target that looks hundreds of moves ahead. */
-  readonly foresight: number;
-  /** How often a move is compared with another, and how much that counts. */
-  readonly pairs: number;
-  readonly pairWeight: number;
-  /** How often the hedgehog errs, by making any move that was worth rating. */
-  readonly doubt: number;
-}
-
-const COMMON: Lesson = {
   side: 30,
+  /** The most lines of play that a hostile horse follows at once. */
   width: 1,
+  /** After this many wasted moves in a row, the hedgehog heads for the nearest cell. */
   freedom: 8,
-  positions: 1e6,
+  positions: 6e5,
+  /** Adam's rate, which goes evenly from the one to the other. */
   firstRate: 0.0008,
   lastRate: 0.0008,
-  lambda: 0.8,
-  foresight: 0.04,
-  pairs: 0.3,
+  lambda: 0.9,
+  /** The share of the target that looks hundreds of moves ahead. */
+  foresight: 0.25,
+  /** How often a move is compared with another, and how much that counts. */
+  pairs: 0.1,
   pairWeight: 4,
+  /** How often the hedgehog errs, by making any move that was worth rating. */
   doubt: 0,
 };
 
+export type Lesson = Readonly<typeof FIRST>;
+
 /** Each lesson is the one before it with these changes. */
 function course(...changes: Partial<Lesson>[]): Lesson[] {
-  return changes.map((_, at) => Object.assign({ ...COMMON }, ...changes.slice(0, at + 1)));
+  return changes.map((_, at) => Object.assign({ ...FIRST }, ...changes.slice(0, at + 1)));
 }
 
 /** The rate falls evenly to 0 over these lessons, each of which is a point to resume from. */
@@ -51,7 +39,7 @@ function cooling(count: number, rate: number): Partial<Lesson>[] {
 
 /** Every network begins alike: with a long view, which finds out what room is worth. */
 const BASICS = course(
-  { positions: 6e5, lambda: 0.9, foresight: 0.25, pairs: 0.1 },
+  FIRST,
   { positions: 1e6, width: 8, lambda: 0.8, foresight: 0.08, pairs: 0.2 },
   { width: 16, foresight: 0.04, pairs: 0.3 },
 );

@@ -7,6 +7,8 @@ import type { Lesson } from "./schedule.ts";
 /** Without contraction, every processor rounds alike. */
 const FLAGS = "-std=c++17 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -Wno-psabi".split(" ");
 
+const quietly = $({ quiet: true });
+
 interface Course {
   readonly lessons: readonly Lesson[];
   readonly seed: number;
@@ -21,9 +23,7 @@ function digest(file: string, text: string = ""): string {
 /** Compiles one of the programs here into `folder`, and returns its path. */
 export async function build(name: "lesson" | "probe", folder: string, level: string = "-O3"): Promise<string> {
   const program = path.join(folder, name);
-  await $({
-    quiet: true,
-  })`g++ ${level} ${FLAGS} ${fileURLToPath(new URL(`${name}.cpp`, import.meta.url))} -o ${program}`;
+  await quietly`g++ ${level} ${FLAGS} ${fileURLToPath(new URL(`${name}.cpp`, import.meta.url))} -o ${program}`;
   return program;
 }
 
@@ -40,9 +40,7 @@ export async function teach(
     const to = path.join(path.dirname(program), `${digest(program, key.join(" "))}.weights`);
     let done = 0;
     if (!fs.existsSync(to)) {
-      const running = $({
-        quiet: true,
-      })`exec ${program} ${[lessonSeed, from, against ?? "-", `${to}.part`, ...numbers]}`;
+      const running = quietly`exec ${program} ${[lessonSeed, from, against ?? "-", `${to}.part`, ...numbers]}`;
       for await (const line of running) {
         onProgress?.(Number(line) - done);
         done = Number(line);
