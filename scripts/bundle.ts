@@ -12,7 +12,7 @@ import {
   say,
   warn,
 } from "@pursuit/interactors/cli";
-import { InputError, isFolder, parseChoice, printable } from "@pursuit/interactors/files";
+import { InputError, isFolder, parseChoice, printable, quoted } from "@pursuit/interactors/files";
 import { BUILT_IN_NAMES, loadFolder, loadProblem } from "@pursuit/interactors/formats";
 import type { EntryOptions, JudgeFile } from "@pursuit/interactors/formats/export";
 import {
@@ -40,7 +40,7 @@ const cli = defineCommand("bundle", "Write judge-ready files into dist/: a probl
   .option("--judge <name>", `whose runtime and size limit to meet: ${Object.keys(JUDGES).join(", ")} (default: any)`)
   .option("--node <version>", "the judge's Node, if it is another", (text) => {
     if (/^(1[2-9]|[2-9]\d)(\.\d{1,2}){0,2}$/.test(text)) return text;
-    throw new InputError(`--node must be a version from 12 on, such as 16.13, got ${JSON.stringify(text)}`);
+    throw new InputError(`--node must be a version from 12 on, such as 16.13, got ${quoted(text)}`);
   })
   .option("--max-size <KB>", "the judge's size limit, if it is another", integer("--max-size (KB)", 1, 1_000_000))
   .option("--minify", "make JavaScript small, and unreadable")

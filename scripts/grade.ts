@@ -14,7 +14,7 @@ import {
   showProgress,
   warn,
 } from "@pursuit/interactors/cli";
-import { count, expectFreeOutputs, InputError, isFile, replaceFile } from "@pursuit/interactors/files";
+import { count, expectFreeOutputs, InputError, isFile, quoted, replaceFile } from "@pursuit/interactors/files";
 import { problemsIn } from "@pursuit/interactors/formats";
 import { type Gradebook, gradeClass } from "@pursuit/interactors/grade";
 import type { LoadedProblem } from "@pursuit/interactors/judge";
@@ -57,7 +57,7 @@ async function loadHomework(homework: string, except: readonly string[], options
   for (const place of places) {
     const problem = await namedProblem(place, options);
     if (problems.some(({ name }) => name.toLowerCase() === problem.name.toLowerCase()))
-      throw new InputError(`two problems in ${JSON.stringify(homework)} are named ${JSON.stringify(problem.name)}`);
+      throw new InputError(`two problems in ${quoted(homework)} are named ${quoted(problem.name)}`);
     const unchecked = [...problem.cases()].flatMap(([name, test]) => (problem.isChecked?.(test) === false ? name : []));
     if (unchecked.length === problem.cases().size) throw new InputError(`${problem.name} has no test with an answer`);
     if (unchecked.length > 0) warn(`tests of ${problem.name} without answers are left out: ${unchecked.join(", ")}`);
@@ -104,7 +104,7 @@ main(async () => {
     expectFreeOutputs([csv, report, ...paths], [homework, classPlace], (path) => force || wasWritten(path));
   expectFree([]);
   if (feedback !== undefined && isFile(feedback))
-    throw new InputError(`--feedback takes a folder, and ${JSON.stringify(feedback)} is a file`);
+    throw new InputError(`--feedback takes a folder, and ${quoted(feedback)} is a file`);
   const outputs = [csv, report, feedback].filter((path) => path !== undefined);
   const problems = await loadHomework(homework, [classPlace, ...outputs], options);
 

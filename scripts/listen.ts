@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { commandLine, defineCommand, integer, main, say, warn } from "@pursuit/interactors/cli";
-import { count, InputError, isFile, makeFolder, onFile } from "@pursuit/interactors/files";
+import { count, InputError, isFile, makeFolder, onFile, quoted } from "@pursuit/interactors/files";
 import { receiveProblem } from "@pursuit/interactors/formats";
 import { fs, path } from "zx";
 
@@ -69,7 +69,7 @@ async function listenOn(
 main(async () => {
   const [root] = cli.parse().processedArgs;
   const { port, template: file } = cli.opts<{ port?: number; template?: string }>();
-  if (file !== undefined && !isFile(file)) throw new InputError(`the template ${JSON.stringify(file)} is no file`);
+  if (file !== undefined && !isFile(file)) throw new InputError(`the template ${quoted(file)} is no file`);
   const source = path.basename(file ?? "main.cpp");
   const template = file === undefined ? undefined : onFile("read", file, () => fs.readFileSync(file));
   onFile("write", root, () => makeFolder(root));

@@ -1,6 +1,6 @@
 #!/usr/bin/env tsx
 import { commandLine, defineCommand, main, say } from "@pursuit/interactors/cli";
-import { InputError } from "@pursuit/interactors/files";
+import { InputError, quoted } from "@pursuit/interactors/files";
 import { BUILT_IN_NAMES } from "@pursuit/interactors/formats";
 import { withDrafts } from "@pursuit/interactors/formats/export";
 import { ROOT } from "@pursuit/interactors/toolchain";
@@ -23,7 +23,7 @@ main(async () => {
   const { inputOutput, outputOnly } = cli.opts();
   if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name) || name.length > 30) {
     const rule = 'a name is up to 30 lower-case letters, digits and hyphens, as in "magic-square"';
-    throw new InputError(`${rule}; got ${JSON.stringify(name)}`);
+    throw new InputError(`${rule}; got ${quoted(name)}`);
   }
   if (BUILT_IN_NAMES.includes(name)) throw new InputError(`the name ${name} is taken by a built-in problem`);
   if (fs.lstatSync(name, { throwIfNoEntry: false })) throw new InputError(`the name ${name} is taken by ./${name}`);

@@ -4,7 +4,7 @@ import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { defineCommand, main, parse, tellBuilds, tellUncompiled, warn } from "@pursuit/interactors/cli";
-import { entriesOf, InputError, only, printable } from "@pursuit/interactors/files";
+import { entriesOf, InputError, only, printable, quoted } from "@pursuit/interactors/files";
 import { readSettings, settingsFolderBeside } from "@pursuit/interactors/formats";
 import { Desk, hintsFor, limitsFor } from "@pursuit/interactors/judge";
 import { buildProgram, CompileError, openRunner } from "@pursuit/interactors/toolchain";
@@ -24,7 +24,7 @@ const cli = defineCommand("run", "Build a program as the judge does, and run it 
 main(async () => {
   const { args, options } = await parse(cli, "limits.debug", "limits.memoryMb", "inputFile", "outputFile", "Rights");
   const [file, ...words] = args;
-  if (!existsSync(file)) throw new InputError(`cannot read ${JSON.stringify(file)}: no such file or folder`);
+  if (!existsSync(file)) throw new InputError(`cannot read ${quoted(file)}: no such file or folder`);
   const stored = readSettings(settingsFolderBeside(dirname(file)) ?? dirname(file));
   const { inputFile = stored.inputFile, outputFile = stored.outputFile, allow, unconfined } = options;
   const own = { timeMs: 1, memoryMb: stored.limits?.memoryMb ?? 1024, outputMb: 1 << 20 };

@@ -1,4 +1,5 @@
 // Why a game was rejected, in one line.
+import { quoted } from "../files/mod.ts";
 import type { GameRecord } from "./results.ts";
 
 /** Each is tied to the line's start or to a place in a file, as the word "error" may stand in any name or source line. */
@@ -34,7 +35,7 @@ export function causeOf({ verdict, message, log, solution, timeMs, memoryKb }: G
       return (message ?? "over the memory limit") + used(memoryKb !== null && `${(memoryKb / 1024).toFixed(1)} MB`);
     case "CE":
       // Whoever shows the cause has named the file already.
-      return compilerError(log || (message ?? "")).replace(`${JSON.stringify(solution)} is `, "");
+      return compilerError(log || (message ?? "")).replace(`${quoted(solution)} is `, "");
     case "RE":
       return (message ?? "").replace(/^exited with code \d+: /, "");
     case "JE":

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import pMap from "p-map";
-import { InputError, isFile, isFolder } from "../files/mod.ts";
+import { InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import { readClass, solutionsOf, treeFor } from "../formats/mod.ts";
 import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionName, uncompiled } from "../judge/mod.ts";
 import {
@@ -35,7 +35,7 @@ async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry
     await readClass(folder, [problem.name]),
     problem.kind === "output-only",
   );
-  if (programs.length === 0) throw new InputError(`there are no solutions in ${JSON.stringify(folder)}`);
+  if (programs.length === 0) throw new InputError(`there are no solutions in ${quoted(folder)}`);
   const entrants = await pMap(programs, async (program) => {
     const { name, shown, path } = program.entry;
     // Nothing else would take "a.py (1).txt" for a source.
@@ -56,7 +56,7 @@ export async function listEntrants(
   for (const named of names.length > 0 ? names : [OURS]) {
     const isPath = typeof named === "string" && !Object.hasOwn(problem.builtIns, named);
     const isClass = isPath && (isFolder(named) || (isFile(named) && /\.zip$/i.test(named)));
-    if (isClass && !unconfined) await expectConfinement(`the solutions in ${JSON.stringify(named)}`);
+    if (isClass && !unconfined) await expectConfinement(`the solutions in ${quoted(named)}`);
     entries.push(
       isClass
         ? await readFolder(problem, named)
@@ -77,7 +77,7 @@ function storedSolutions(path: string): Solution[] {
     const name = solutions > 1 ? `${path}: ${solution}` : path;
     found[slot] ??= { name, fingerprint, kind: "stored", path, slot, games };
   }
-  if (found.length === 0) throw new InputError(`there are no results in ${JSON.stringify(path)}`);
+  if (found.length === 0) throw new InputError(`there are no results in ${quoted(path)}`);
   return found.filter(Boolean);
 }
 

@@ -1,4 +1,4 @@
-import { InputError, replaceFile } from "../files/mod.ts";
+import { InputError, quoted, replaceFile } from "../files/mod.ts";
 import { Ledger, WHOLE } from "./ledger.ts";
 import { isTest } from "./older/release_0_2.ts";
 import type { Outputs } from "./options.ts";
@@ -22,7 +22,7 @@ function join(paths: readonly string[], outputs: Outputs): Summary {
     while (parts.length > 0) {
       const part = parts.reduce((earliest, other) => (other.head.game < earliest.head.game ? other : earliest));
       if (runOf(part.head) !== runOf(stamp))
-        throw new InputError(`${JSON.stringify(part.path)} holds results of another run than ${JSON.stringify(first)}`);
+        throw new InputError(`${quoted(part.path)} holds results of another run than ${quoted(first)}`);
       ledger.add(part.head);
       part.head = part.records.next().value;
       parts = parts.filter(({ head }) => head);

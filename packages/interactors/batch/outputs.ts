@@ -4,7 +4,7 @@ import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } fro
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { expectFreeOutputs, InputError, makeFolder, onFile, replaceFile } from "../files/mod.ts";
+import { expectFreeOutputs, InputError, makeFolder, onFile, quoted, replaceFile } from "../files/mod.ts";
 import type { SavedGame } from "../formats/mod.ts";
 import { digest, noteWritten, stampOf, wasWritten } from "../toolchain/mod.ts";
 import { rankingCsv } from "./csv.ts";
@@ -43,8 +43,7 @@ async function lock(path: string): Promise<Server> {
   const server = createServer((socket) => socket.destroy());
   await once(server.listen({ path: address, exclusive: true }), "listening").catch(({ code }) => {
     // A sandbox that forbids sockets costs the lock, not the batch.
-    if (code === "EADDRINUSE")
-      throw new InputError(`cannot write ${JSON.stringify(path)}: another batch is writing it`);
+    if (code === "EADDRINUSE") throw new InputError(`cannot write ${quoted(path)}: another batch is writing it`);
   });
   return server;
 }

@@ -1,6 +1,6 @@
 // The results file: JSON Lines, one self-contained record for each game of each solution.
 import * as v from "valibot";
-import { InputError, linesOf } from "../files/mod.ts";
+import { InputError, linesOf, quoted } from "../files/mod.ts";
 import { MAX_SEED, VERDICTS } from "../problem/mod.ts";
 import type { GameRecord } from "./results.ts";
 
@@ -77,7 +77,7 @@ function parseLine(line: string, refuse: (reason: string) => Error): GameRecord 
 /** Streams a file's records. With `slot`, only that solution's, from a file that `recordLine` wrote. */
 export function* readRecords(path: string, slot?: number): Generator<GameRecord> {
   const mark = slot === undefined ? "" : `"slot":${slot},`;
-  const refuse = (reason: string): Error => new InputError(`line ${number} of ${JSON.stringify(path)} ${reason}`);
+  const refuse = (reason: string): Error => new InputError(`line ${number} of ${quoted(path)} ${reason}`);
   let number = 0;
   for (const line of linesOf(path)) {
     number++;

@@ -1,7 +1,7 @@
 // Takes up the games that results files hold: the run's own, and earlier ones that stand as solutions. The run may have
 // grown by games or solutions since, but nothing that decided a stored game may have changed, and none is dropped.
 import { existsSync } from "node:fs";
-import { count, InputError, openDraft } from "../files/mod.ts";
+import { count, InputError, openDraft, quoted } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
 import type { Ledger } from "./ledger.ts";
 import { isTest, upgradeFromRelease02 } from "./older/release_0_2.ts";
@@ -47,7 +47,7 @@ function readStored(
   function* records(): Generator<GameRecord> {
     for (const record of read(path)) {
       const reason = otherSetting(setup, record);
-      if (reason) throw new InputError(`${JSON.stringify(path)} cannot be compared with this run: ${reason}`);
+      if (reason) throw new InputError(`${quoted(path)} cannot be compared with this run: ${reason}`);
       const isDue = record.slot === own && record.game < stamp.games && record.game % shard.count === shard.index - 1;
       if (isDue) yield { ...record, ...stamp, slot, solution: name };
     }
@@ -61,7 +61,7 @@ function readStored(
   const wanted = Math.ceil((stamp.games - shard.index + 1) / shard.count);
   if (games.size < wanted) {
     const held = `${games.size} of this run's ${count(wanted, stamp.tests ? "test" : "case")}`;
-    throw new InputError(`${JSON.stringify(path)} holds only ${held}; resume it, or lower --games`);
+    throw new InputError(`${quoted(path)} holds only ${held}; resume it, or lower --games`);
   }
   return { slot, records: records(), left };
 }
@@ -96,7 +96,7 @@ async function adopt(read: Read, path: string, problem: LoadedProblem, setup: Se
       const reason = doubt ?? objection(record, solution);
       if (reason) {
         const run = `${record.problem}, ${isTest(record) ? count(record.games, "test") : `${count(record.games, "game")}, seed ${record.seed}`}`;
-        throw new InputError(`${JSON.stringify(path)} is from another run (${run}): ${reason}`);
+        throw new InputError(`${quoted(path)} is from another run (${run}): ${reason}`);
       }
       if (unplayed) continue;
       clean.write(recordLine({ ...record, ...stamp, slot, fingerprint: solution.fingerprint }));

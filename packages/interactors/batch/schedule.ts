@@ -1,7 +1,5 @@
-// Spreads a run's games over the crew and books what comes back.
-import { writeFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { onFile } from "../files/mod.ts";
+import { writeFile } from "../files/mod.ts";
 import { type SavedGame, saveGame } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
 import type { Crew } from "./crew.ts";
@@ -107,7 +105,7 @@ export async function playAllGames(
   const ledger = new Ledger(stamp, shard, { ...options, onRecord, opponents: opponentsOf(problem, setup) });
   let played = backlog.size;
   try {
-    if (out !== undefined && !resume) onFile("write", out, () => writeFileSync(out, ""));
+    if (out !== undefined && !resume) writeFile(out);
     onProgress?.(played, total);
     await Promise.all(Array.from({ length: jobs }, keepBusy)).finally(backlog.close);
     const { complete, failure } = ledger;

@@ -1,6 +1,6 @@
 // Settles everything about a run before its first game.
 import { availableParallelism } from "node:os";
-import { count, InputError, isFolder, parseChoice } from "../files/mod.ts";
+import { count, InputError, isFolder, parseChoice, quoted } from "../files/mod.ts";
 import { outputPaths, type Saving } from "../formats/mod.ts";
 import { type LoadedProblem, OURS, type Solution } from "../judge/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
@@ -32,7 +32,7 @@ export interface Setup extends Saving, Pick<BatchOptions, "out" | "untilFail"> {
 
 function listCases(problem: LoadedProblem, place: string, seed: number): Listed {
   if (place === "standard") return [...problem.cases(seed)];
-  if (!isFolder(place)) throw new InputError(`--cases must be "standard" or a folder, got ${JSON.stringify(place)}`);
+  if (!isFolder(place)) throw new InputError(`--cases must be "standard" or a folder, got ${quoted(place)}`);
   const files = inNaturalOrder([...treeOf(place, 1e6)].map(([name]) => ({ name }))).map(({ name }) => name);
   const inputs = files.filter((name) => /\.in$/i.test(name));
   return (inputs.length > 0 ? inputs : files).map((name) => [
@@ -60,7 +60,7 @@ function chooseCases(
   const listed = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
   const unchecked = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) === false).map(([name]) => name);
   const { noun } = problem;
-  const where = place === "standard" ? `${problem.name} has` : `${JSON.stringify(place)} holds`;
+  const where = place === "standard" ? `${problem.name} has` : `${quoted(place)} holds`;
   if (all.length === 0) throw new InputError(`${where} no ${noun}s`);
   if (listed.length === 0)
     throw new InputError(`${where} no test with an answer; add some, or --reference or --checker`);

@@ -1,7 +1,7 @@
 // The problem, the solution and the cases that a command line names.
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, isFile, unknownName } from "../files/mod.ts";
+import { InputError, isFile, quoted, unknownName } from "../files/mod.ts";
 import { BUILT_IN_NAMES, type LoadOptions, loadProblem } from "../formats/mod.ts";
 import type { LoadedProblem, SolutionName } from "../judge/mod.ts";
 import { parseCaseText } from "../problem/mod.ts";
@@ -38,7 +38,7 @@ export function placeAndSolution(
   if (command && (isProgram || second !== undefined))
     throw new InputError("give a file or a command after --, not both");
   if (!isProgram || second !== undefined) return { place: first, named: command ?? second };
-  if (!isFile(file)) throw new InputError(`cannot read ${JSON.stringify(file)}: no such file or folder`);
+  if (!isFile(file)) throw new InputError(`cannot read ${quoted(file)}: no such file or folder`);
   return { place: dirname(file), named: first, beside: file };
 }
 

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "./input.ts";
-import { decodeText, fromBytes, isUtf16, toBytes } from "./text.ts";
+import { decodeText, fromBytes, isUtf16, quoted, toBytes } from "./text.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -34,7 +34,7 @@ export function onFile<Result>(doing: string, path: string, operation: () => Res
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === undefined || syscall === undefined) throw error;
-    throw new InputError(`cannot ${doing} ${JSON.stringify(path)}: ${CAUSES[code] ?? code}`);
+    throw new InputError(`cannot ${doing} ${quoted(path)}: ${CAUSES[code] ?? code}`);
   }
 }
 
@@ -96,7 +96,7 @@ export function readStart(path: string, maxBytes: number): Buffer {
 /** A text file in any encoding that `decodeText` knows. */
 export function readText(path: string, maxMb: number = 32): string {
   const bytes = readStart(path, (maxMb << 20) + 1);
-  if (bytes.length > maxMb << 20) throw new InputError(`${JSON.stringify(path)} is larger than ${maxMb} MB`);
+  if (bytes.length > maxMb << 20) throw new InputError(`${quoted(path)} is larger than ${maxMb} MB`);
   return decodeText(bytes);
 }
 
@@ -117,8 +117,7 @@ export function readSourceBytes(path: string): string {
 
 /** The lines of a plain text file of any size. */
 export function* linesOf(path: string): Generator<string> {
-  if (existsSync(path) && !isFile(path) && !isFolder(path))
-    throw new InputError(`${JSON.stringify(path)} is not a plain file`);
+  if (existsSync(path) && !isFile(path) && !isFolder(path)) throw new InputError(`${quoted(path)} is not a plain file`);
   let unfinished = "";
   for (const piece of textOf(path)) {
     const lines = piece.split("\n");

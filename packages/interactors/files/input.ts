@@ -1,5 +1,6 @@
 // Reading what users type. Every refusal is an InputError that names the offending value.
 import { distance } from "fastest-levenshtein";
+import { quoted } from "./text.ts";
 
 /** Wrong usage: shown as one line, without a stack trace. */
 export class InputError extends Error {
@@ -22,7 +23,7 @@ export function parseInteger(text: string | undefined, name: string, min: number
 /** Splits "3,4", "3 4" or "3x4"; `form` is how the option's help writes it. */
 export function splitPair(text: string, form: string): [string, string] {
   const parts = text.trim().split(/\s*[,x×]\s*|\s+/i);
-  if (parts.length !== 2) throw new InputError(`expected ${form}, got ${JSON.stringify(text)}`);
+  if (parts.length !== 2) throw new InputError(`expected ${form}, got ${quoted(text)}`);
   return [parts[0], parts[1]];
 }
 
@@ -32,10 +33,10 @@ export function unknownName(kind: string, name: string, known: readonly string[]
     other.endsWith(`-${name}`) ? 0 : distance(name.toLowerCase().replace(/^\.\//, ""), other);
   const [nearest] = [...known].sort((first, second) => gap(first) - gap(second));
   const close = nearest !== undefined && gap(nearest) <= Math.max(2, nearest.length / 3);
-  const guess = close ? ` Did you mean ${JSON.stringify(nearest)}?` : "";
+  const guess = close ? ` Did you mean ${quoted(nearest)}?` : "";
   const listed = known.length > 40 ? [...known.slice(0, 40), "..."] : known;
   const choices = [listed.join(", "), otherwise].filter(Boolean).join("; ");
-  return new InputError(`unknown ${kind} ${JSON.stringify(name)}.${guess} Choose from: ${choices}`);
+  return new InputError(`unknown ${kind} ${quoted(name)}.${guess} Choose from: ${choices}`);
 }
 
 export function parseChoice<Name extends string>(name: string, kind: string, known: readonly Name[]): Name {
@@ -45,7 +46,7 @@ export function parseChoice<Name extends string>(name: string, kind: string, kno
 
 /** Refuses words left over at the end of a case. */
 export function expectNoMore(words: readonly string[]): void {
-  if (words.length > 0) throw new InputError(`unexpected ${JSON.stringify(words[0])} at the end of the case`);
+  if (words.length > 0) throw new InputError(`unexpected ${quoted(words[0])} at the end of the case`);
 }
 
 /** For a promise's `catch`: handles errors of one kind, and lets the others through. */

@@ -3,6 +3,17 @@ import { appendFileSync, existsSync, realpathSync, renameSync, rmSync, statSync,
 import { basename, dirname, join, resolve } from "node:path";
 import { makeFolder, onFile } from "./files.ts";
 import { InputError } from "./input.ts";
+import { quoted } from "./text.ts";
+
+/** For Pursuit's own scratch files, and others that nobody reads meanwhile. */
+export function writeFile(path: string, text: string = ""): void {
+  onFile("write", path, () => writeFileSync(path, text));
+}
+
+/** A string's characters are bytes. */
+export function appendBytes(path: string, bytes: string | Uint8Array): void {
+  onFile("write", path, () => appendFileSync(path, bytes, "latin1"));
+}
 
 /** A file being written beside its final place, so that a reader or a kill never finds half of it. */
 export interface Draft {
@@ -60,7 +71,7 @@ export function expectFreeOutputs(
   const taken = new Set(inputs.map(identity));
   for (const path of outputs) {
     if (path === undefined) continue;
-    const refuse = (reason: string): InputError => new InputError(`cannot write ${JSON.stringify(path)}: ${reason}`);
+    const refuse = (reason: string): InputError => new InputError(`cannot write ${quoted(path)}: ${reason}`);
     const found = onFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
     if (path === "" || found?.isFile() === false) throw refuse("it is not a plain file");
     if (taken.has(identity(path))) throw refuse("the command also uses it for something else");

@@ -30,6 +30,11 @@ export function printable(text: string): string {
   });
 }
 
+/** A name or a value, as a message shows it. */
+export function quoted(value: unknown): string {
+  return JSON.stringify(value);
+}
+
 /** For HTML and XML. */
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

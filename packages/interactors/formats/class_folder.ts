@@ -1,7 +1,7 @@
 // A class's work as Moodle, Canvas or a shared drive gives it: whose each file is, and what it was called.
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { holds, InputError, isFile, isFolder } from "../files/mod.ts";
+import { holds, InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import { isSource, type Listed, listing } from "../toolchain/mod.ts";
 import * as names from "./class_names.ts";
 import type { Budget } from "./unzip.ts";
@@ -165,7 +165,7 @@ export async function readClass(
   except: readonly string[] = [],
 ): Promise<Owner[]> {
   if (!isFolder(place) && !(isFile(place) && isZip(place)))
-    throw new InputError(`${JSON.stringify(place)} is no folder and no zip`);
+    throw new InputError(`${quoted(place)} is no folder and no zip`);
   const { budgetOf, unpack } = await import("./unzip.ts");
   const [whole, flaws] = [budgetOf(), new Map<string, string>()];
   const folder = isFolder(place) ? resolve(place) : await unpack(place, [whole], flaws);

@@ -1,6 +1,6 @@
 // Builds the programs that judge a folder of tests or a package.
 import { dirname } from "node:path";
-import { InputError, isFile, readText } from "../files/mod.ts";
+import { InputError, isFile, only, readText } from "../files/mod.ts";
 import { ROLES, type Role } from "../judge/mod.ts";
 import { type Built, buildProgram, CompileError, expectConfinement, findProgram } from "../toolchain/mod.ts";
 import type { PackageOptions, Rights } from "./given.ts";
@@ -35,15 +35,14 @@ function lacksTestlib({ inputs }: CompileError): boolean {
   return named && !inputs.some((path) => path.endsWith("testlib.h"));
 }
 
+function refusal(role: Role, error: InputError): never {
+  const log = error.message.split("\n").slice(0, 30).join("\n");
+  if (!(error instanceof CompileError)) throw new InputError(`the ${role}: ${log}`);
+  const advice = "testlib.h is at https://github.com/MikeMirzayanov/testlib: put it beside the source, or on CPATH";
+  throw new InputError(`the ${role} does not compile:\n${log}${lacksTestlib(error) ? `\n${advice}` : ""}`);
+}
+
 export async function buildJury(origins: Origins): Promise<Partial<Record<Role, Built>>> {
-  const built = ROLES.map((role) =>
-    find(role, origins).catch((error) => {
-      if (!(error instanceof InputError)) throw error;
-      const log = error.message.split("\n").slice(0, 30).join("\n");
-      if (!(error instanceof CompileError)) throw new InputError(`the ${role}: ${log}`);
-      const advice = "testlib.h is at https://github.com/MikeMirzayanov/testlib: put it beside the source, or on CPATH";
-      throw new InputError(`the ${role} does not compile:\n${log}${lacksTestlib(error) ? `\n${advice}` : ""}`);
-    }),
-  );
+  const built = ROLES.map((role) => find(role, origins).catch(only(InputError, (error) => refusal(role, error))));
   return Object.fromEntries((await Promise.all(built)).flatMap((one, index) => (one ? [[ROLES[index], one]] : [])));
 }

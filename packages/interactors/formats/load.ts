@@ -1,6 +1,6 @@
 // Tells what kind of problem a name or a path stands for. Nothing outside this folder asks.
 import { existsSync } from "node:fs";
-import { InputError, unknownName } from "../files/mod.ts";
+import { InputError, quoted, unknownName } from "../files/mod.ts";
 import { type LoadedProblem, limitsFor } from "../judge/mod.ts";
 import { BUILT_IN_NAMES, findFolder, readFolder } from "./folder.ts";
 import { type FolderAddress, type FolderProblem, openFolder } from "./folder_problem.ts";
@@ -13,7 +13,7 @@ export async function loadFolder(place: string): Promise<FolderProblem> {
   const folder = findFolder(place);
   if (folder !== undefined) return readFolder(folder, place);
   if (existsSync(place))
-    throw new InputError(`this command needs a folder with a problem.ts, and ${JSON.stringify(place)} has none`);
+    throw new InputError(`this command needs a folder with a problem.ts, and ${quoted(place)} has none`);
   throw unknownName("problem", place, BUILT_IN_NAMES, "or give the path of one");
 }
 
@@ -29,7 +29,7 @@ async function read(place: string, options: LoadOptions): Promise<LoadedProblem>
 export async function loadProblem(place: string, options: LoadOptions = {}): Promise<LoadedProblem> {
   const { allow, unconfined } = options;
   const missing = allow?.find((path) => !existsSync(path));
-  if (missing !== undefined) throw new InputError(`--allow names ${JSON.stringify(missing)}, which does not exist`);
+  if (missing !== undefined) throw new InputError(`--allow names ${quoted(missing)}, which does not exist`);
   const own = await read(place, options);
   const limits = limitsFor(own.limits, options.limits);
   return {

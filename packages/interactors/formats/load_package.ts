@@ -1,7 +1,7 @@
 // Makes a problem of somebody else's package or a folder of tests: reads it, builds its jury and settles its limits.
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { holds, InputError, isFile, isFolder } from "../files/mod.ts";
+import { holds, InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import type { Jury, LoadedProblem, Test } from "../judge/mod.ts";
 import { cacheRoot, expectConfinement, languageOf } from "../toolchain/mod.ts";
 import type { GivenLimits, PackageOptions, Rights } from "./given.ts";
@@ -102,7 +102,7 @@ async function unpacked(place: string): Promise<string> {
   if (isFolder(place)) return resolve(place);
   if (isFile(place) && /\.(zip|kpp)$/i.test(place)) return (await import("./unzip.ts")).unzip(place);
   throw new InputError(
-    `${JSON.stringify(place)} is no problem: a problem is a folder or a zip, and comes before the solution ("." is this folder)`,
+    `${quoted(place)} is no problem: a problem is a folder or a zip, and comes before the solution ("." is this folder)`,
   );
 }
 
@@ -117,7 +117,7 @@ function settingsFolderOf(folder: string, { tests }: Package, beside: string | u
 function noTests(place: string, { warnings }: Package, beside: string | undefined): InputError {
   const where = beside
     ? `there are no tests beside ${beside}, or in test/ or tests/: add 1.in and 1.ans, or name a problem before it`
-    : `${JSON.stringify(place)} is no problem: it has no problem.ts, no package and no tests`;
+    : `${quoted(place)} is no problem: it has no problem.ts, no package and no tests`;
   return new InputError([where, ...warnings].join("; "));
 }
 
@@ -152,7 +152,6 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
     reads: formatted ? [folder] : [],
     refereeMs: found.refereeMs,
     passes: own?.passes ?? (protocol === "kattis" ? 100 : 1),
-    tidy: found.tidy,
     hasTwins: formatted !== undefined,
     needsAnswers: !(built.interactor || built.tester || built.reference || isOptional),
     inputFile: options.inputFile ?? found.inputFile,

@@ -15,7 +15,6 @@ export interface Package {
   /** Grades the groups that have `graderFlags`. */
   readonly grader?: () => Promise<Source>;
   readonly passes?: number;
-  readonly tidy?: boolean;
   readonly tests: readonly Test[];
   /** What was passed over and may have been meant as a test, or the like. */
   readonly warnings: string[];

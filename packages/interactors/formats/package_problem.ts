@@ -1,5 +1,5 @@
 // Somebody else's package as a loaded problem, whose cases are its tests, input files and a generator's seeds.
-import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import {
   expectNoMore,
@@ -9,8 +9,10 @@ import {
   makeFolder,
   onFile,
   parseInteger,
+  quoted,
   readText,
   unknownName,
+  writeFile,
 } from "../files/mod.ts";
 import type { Desk, Jury, LoadedProblem, ProcessLimits, Test, TestGroup } from "../judge/mod.ts";
 import { gradeGroups, isChecked, plainGroup, playTest, prepareTest, produce, ROLES } from "../judge/mod.ts";
@@ -87,7 +89,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
     Promise.reject(new InputError(`${name} has no solver of its own, and takes only programs: name one`));
 
   function fileCase(path: string): Test {
-    if (!isFile(path)) throw new InputError(`there is no test or file ${JSON.stringify(path)}`);
+    if (!isFile(path)) throw new InputError(`there is no test or file ${quoted(path)}`);
     return { ...likeTest, name: path, input: resolve(path), answer: answerOf(resolve(path)) };
   }
 
@@ -112,7 +114,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
 
   async function askGrader(desk: Desk, flags: readonly string[], text: string): Promise<string> {
     const input = join(desk.folder, "grades");
-    onFile("write", input, () => writeFileSync(input, text));
+    writeFile(input, text);
     return readText(await produce(desk, jury, "grader", flags, input, { name: "a group" }));
   }
 

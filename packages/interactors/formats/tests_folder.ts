@@ -1,7 +1,7 @@
 // A plain folder of inputs and answers, in any of the usual layouts.
 import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { InputError, isFile, readStart } from "../files/mod.ts";
+import { InputError, isFile, quoted, readStart } from "../files/mod.ts";
 import { inNaturalOrder, isSource, type Listed, listing } from "../toolchain/mod.ts";
 import { type Found, type Pairing, pairUp, roleOfFolder } from "./layouts.ts";
 import { type Package, warningAbout } from "./package.ts";
@@ -45,7 +45,7 @@ function survey(folder: string, only?: readonly string[]): Pairing & { loops: st
     else if (!MAY_BE_BUILT.test(basename(name)) || !isBuilt({ name, path })) files.push({ name, path });
     if (folders > MAX_FOLDERS || files.length > MAX_FILES) {
       const most = folders > MAX_FOLDERS ? `${MAX_FOLDERS} folders` : `${MAX_FILES} files`;
-      throw new InputError(`${JSON.stringify(folder)} holds over ${most}: name the folder of the tests itself`);
+      throw new InputError(`${quoted(folder)} holds over ${most}: name the folder of the tests itself`);
     }
     if (!isFolder) return;
     const identity = identityOf(path);
@@ -65,13 +65,12 @@ function survey(folder: string, only?: readonly string[]): Pairing & { loops: st
 export function readTestsFolder(folder: string, only?: readonly string[]): Package {
   const { tests, strays, seconds, unsure, loops } = survey(resolve(folder), only);
   const broken = tests.flatMap(({ input, answer }) => [input, answer ?? input]).find(({ path }) => !isFile(path));
-  if (broken) throw new InputError(`the test file ${JSON.stringify(broken.name)} is a link that leads to no file`);
+  if (broken) throw new InputError(`the test file ${quoted(broken.name)} is a link that leads to no file`);
   const namesOf = (files: readonly Found[]): string[] =>
     inNaturalOrder(files.filter((file) => !isBuilt(file) && basename(file.name) !== "a.out")).map(({ name }) => name);
   const lost = namesOf(strays);
   return {
     protocol: "testlib",
-    tidy: true,
     tests: inNaturalOrder(tests).map(({ name, input, answer }) => ({ name, input: input.path, answer: answer?.path })),
     warnings: [
       ...warningAbout("answers that fit no input are left out", lost),

@@ -4,7 +4,7 @@ import { appendFileSync, linkSync, mkdirSync, rmSync, utimesSync, writeFileSync 
 import { dirname, join, posix, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Entry, getFileNameLowLevel, openPromise, validateFileName, type ZipFile } from "yauzl";
-import { entriesOf, InputError, isFolder, readStart, readText } from "../files/mod.ts";
+import { entriesOf, InputError, isFolder, quoted, readStart, readText } from "../files/mod.ts";
 import { cached, decodeName, stampOf } from "../toolchain/mod.ts";
 
 const MAX_MB = 2048;
@@ -31,7 +31,7 @@ export class BadZip extends InputError {
     path: string,
     readonly reason: string,
   ) {
-    super(`cannot unpack ${JSON.stringify(path)}: ${reason}`);
+    super(`cannot unpack ${quoted(path)}: ${reason}`);
   }
 }
 
@@ -99,7 +99,7 @@ async function extractAll(zip: ZipFile, entries: readonly Entry[], folder: strin
 /** No symbolic link is ever made, so nothing can be written or read through one. */
 function mend(folder: string, entries: readonly Entry[], flaws: ReadonlyMap<string, string>): void {
   const [name, flaw] = [...flaws].find(([, one]) => one !== LINK) ?? [];
-  if (flaw) throw new Error(`${JSON.stringify(name)} ${flaw}`);
+  if (flaw) throw new Error(`${quoted(name)} ${flaw}`);
   const links = new Map([...flaws.keys()].map((link) => [link, `${readStart(join(folder, link), 4096)}`]));
   const files = [...new Set(entries.map(nameOf))].filter((file) => !file.endsWith("/") && !links.has(file));
   for (const link of links.keys()) {
@@ -107,7 +107,7 @@ function mend(folder: string, entries: readonly Entry[], flaws: ReadonlyMap<stri
     for (let hops = 0; links.has(target) && hops < 40; hops++)
       target = posix.join(dirname(target), links.get(target) as string);
     const inside = files.filter((file) => file === target || file.startsWith(`${target}/`));
-    if (inside.length === 0) throw new Error(`the link ${JSON.stringify(link)} leads to no file of the zip`);
+    if (inside.length === 0) throw new Error(`the link ${quoted(link)} leads to no file of the zip`);
     if (files.length + links.size * inside.length > 10 * MAX_FILES) throw new Error("its links lead to too many files");
     rmSync(join(folder, link));
     for (const file of inside) {

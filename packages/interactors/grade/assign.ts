@@ -1,6 +1,6 @@
 // The teacher's word on files: "FILE=PROBLEM", "FILE=STUDENT/PROBLEM", "FILE=PROBLEM.py" or "FILE=-".
 import { extname } from "node:path";
-import { InputError, unknownName } from "../files/mod.ts";
+import { InputError, quoted, unknownName } from "../files/mod.ts";
 import { keyOf, type Owner } from "../formats/mod.ts";
 import { isSource } from "../toolchain/mod.ts";
 
@@ -20,9 +20,8 @@ function fileEnding(end: string, owners: readonly Owner[]): string {
   const files = owners.flatMap((owner) => owner.files.map(({ shown }) => shown));
   const found = files.filter((file) => `/${file.normalize()}`.endsWith(`/${end.normalize()}`));
   if (found.length === 1) return found[0];
-  const which =
-    found.length === 0 ? "no file's path ends" : `${found.length} paths, such as ${JSON.stringify(found[0])}, end`;
-  throw new InputError(`--assign: ${which} with ${JSON.stringify(end)}`);
+  const which = found.length === 0 ? "no file's path ends" : `${found.length} paths, such as ${quoted(found[0])}, end`;
+  throw new InputError(`--assign: ${which} with ${quoted(end)}`);
 }
 
 export function readAssignments(
@@ -34,7 +33,7 @@ export function readAssignments(
     problems.findIndex((one) => one.normalize().toLowerCase() === name.normalize().toLowerCase());
   function read(text: string): [string, Assignment] {
     const [, end, whose, name] = /^(.+)=(?:([^=/]+)\/)?([^=/]+)$/s.exec(text) ?? [];
-    if (end === undefined) throw new InputError(`--assign must look like FILE=PROBLEM, got ${JSON.stringify(text)}`);
+    if (end === undefined) throw new InputError(`--assign must look like FILE=PROBLEM, got ${quoted(text)}`);
     const file = fileEnding(end, owners);
     if (name === "-") return [file, {}];
     const ending = indexOf(name) < 0 && isSource(name) ? extname(name) : "";

@@ -1,6 +1,6 @@
 // From a class's files to its gradebook. Every file is either graded, or listed with the reason.
 import { availableParallelism } from "node:os";
-import { InputError } from "../files/mod.ts";
+import { InputError, quoted } from "../files/mod.ts";
 import { type Owner, problemHinted, programsOf, type Rights, readClass } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
 import { expectConfinement, inNaturalOrder } from "../toolchain/mod.ts";
@@ -73,7 +73,7 @@ export async function gradeClass(
   options: GradeOptions,
 ): Promise<Gradebook> {
   const { jobs = availableParallelism(), assign = [], own = [], onProgress, unconfined } = options;
-  if (!unconfined) await expectConfinement(`the solutions in ${JSON.stringify(place)}`);
+  if (!unconfined) await expectConfinement(`the solutions in ${quoted(place)}`);
   const leftOut: LeftOut[] = [];
   /** Notes what a step has left out, and gives the programs that go on to the next. */
   function sift<Kept extends Work>(found: readonly (Kept | LeftOut)[]): Kept[] {
@@ -89,7 +89,7 @@ export async function gradeClass(
   if (students.length === 0) {
     const example = leftOut.find(({ advice }) => advice === ADVICE.student);
     const advice = example ? `; for ${example.file}, ${example.advice}` : "";
-    throw new InputError(`there is no student's work in ${JSON.stringify(place)}${advice}`);
+    throw new InputError(`there is no student's work in ${quoted(place)}${advice}`);
   }
 
   // A built-in problem's solver lies outside its folder.

@@ -1,7 +1,7 @@
 // How a checker, an interactor or a tester is called under each protocol, and what its ending means.
 import { closeSync, fstatSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { fromBytes, InputError, isFile, onFile } from "../files/mod.ts";
+import { fromBytes, InputError, isFile, onFile, quoted } from "../files/mod.ts";
 import type { Ending } from "../process/mod.ts";
 import { bytesAt } from "./excerpt.ts";
 import type { Game, Ruling } from "./game.ts";
@@ -56,10 +56,9 @@ export function wordsFor(protocol: Protocol, role: Role, files: TestFiles, test:
 
 export function juryFault(role: string, test: Pick<Test, "name">, reason: string, said: string = ""): JuryFault {
   const lines = said.split(/\r?\n/).filter((line) => line.trim() !== "");
-  const quoted = lines.slice(-20).map((line) => `\n  ${line.slice(0, 500)}`);
-  return new JuryFault(
-    `the ${role} ${reason} on ${test.name}: a fault of the judge, not of the solution${quoted.join("")}`,
-  );
+  const whose = "a fault of the judge, not of the solution";
+  const last = lines.slice(-20).map((line) => `\n  ${line.slice(0, 500)}`);
+  return new JuryFault(`the ${role} ${reason} on ${test.name}: ${whose}${last.join("")}`);
 }
 
 /** Why a run of one of the jury's programs was cut short, if it was. */
@@ -199,8 +198,7 @@ export function scored({ role, award, ...ruling }: Decision, test: Test): Scored
   const share = inPercent ? value / 100 : score / (usual ?? Number.NaN);
   const isOutside =
     most === undefined ? inPercent && usual !== undefined && share > 1 : score < 0 || score > most * (1 + 1e-9);
-  if (!Number.isFinite(score) || isOutside)
-    throw fault(`gave the impossible score ${JSON.stringify(text.slice(0, 40))}`);
+  if (!Number.isFinite(score) || isOutside) throw fault(`gave the impossible score ${quoted(text.slice(0, 40))}`);
   if (kind === "score" || kind === "multiplier") return { ...ruling, score };
   if (value === 0) return { ...ruling, verdict: "WA" };
   return { ...ruling, score, ...(share < 1 - 1e-9 && { share }) };

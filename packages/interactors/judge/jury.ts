@@ -53,8 +53,6 @@ export interface Jury extends Readonly<Partial<Record<Role, Built>>> {
   readonly refereeMs?: number;
   /** The most passes that a test may take. */
   readonly passes: number;
-  /** The tests are to be read alike however they were saved. */
-  readonly tidy?: boolean;
   /** Identical tests are worth looking for. */
   readonly hasTwins?: boolean;
   /** A test without an answer cannot be checked. */

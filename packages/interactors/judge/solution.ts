@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
-import { InputError, isFile, only, readText, unknownName } from "../files/mod.ts";
+import { InputError, isFile, only, quoted, readText, unknownName } from "../files/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
 import { CompileError, commandProgram, digest, findProgram, isSource, which, wordsIn } from "../toolchain/mod.ts";
 import { baselineOf } from "./baseline.ts";
@@ -38,18 +38,11 @@ export function commandSolution(
 
 function answerSolution(problem: LoadedProblem, path: string): Solution {
   if (problem.kind !== "output-only") {
-    throw new InputError(
-      `${problem.name} is ${problem.kind}, so it takes a program and not the text ${JSON.stringify(path)}`,
-    );
+    throw new InputError(`${problem.name} is ${problem.kind}, so it takes a program and not the text ${quoted(path)}`);
   }
   const text = readText(path);
-  return {
-    name: path,
-    fingerprint: digest([text.replaceAll("\r\n", "\n")]),
-    inputs: [resolve(path)],
-    kind: "answer",
-    text,
-  };
+  const fingerprint = digest([text.replaceAll("\r\n", "\n")]);
+  return { name: path, fingerprint, inputs: [resolve(path)], kind: "answer", text };
 }
 
 /** A source with or without arguments, a folder of sources, an executable, or an output-only problem's answer in .txt. */
@@ -75,9 +68,8 @@ export async function findSolution(
   const [first = "", ...rest] = wordsIn(name);
   if (existsSync(name) || (isFile(first) && isSource(first))) return fileSolution(problem, name, settings);
   if (which(first)) return commandSolution(problem, [first, ...rest], name);
-  if (rest.length > 0)
-    throw new InputError(`there is no file ${JSON.stringify(name)} and no program ${JSON.stringify(first)}`);
-  if (/[./\\]/.test(name)) throw new InputError(`cannot read ${JSON.stringify(name)}: no such file or folder`);
+  if (rest.length > 0) throw new InputError(`there is no file ${quoted(name)} and no program ${quoted(first)}`);
+  if (/[./\\]/.test(name)) throw new InputError(`cannot read ${quoted(name)}: no such file or folder`);
   throw unknownName("solution (no file, program or strategy)", name, builtIn);
 }
 

@@ -1,7 +1,7 @@
 // Runs the jury's programs, and gets a test's files ready outside the package: tidied, generated or answered.
-import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, isUtf16, onFile, piecesOf, readStart, textOf } from "../files/mod.ts";
+import { appendBytes, InputError, isUtf16, piecesOf, readStart, textOf, writeFile } from "../files/mod.ts";
 import type { Command, Run } from "../process/mod.ts";
 import { stampOf } from "../toolchain/mod.ts";
 import { cutShort, juryFault } from "./conventions.ts";
@@ -18,25 +18,19 @@ export function juryRun(
   reads: readonly string[] = [],
 ): Run {
   const timeMs = desk.limits.refereeMs ?? jury.refereeMs ?? Math.max(10_000, 3 * desk.limits.timeMs);
-  const caps = {
-    ...capsFor({ timeMs, memoryMb: 4096, outputMb: 1024 }, 0),
-    cpuMs: timeMs,
-    asleepMs: timeMs,
-    stackKb: 1 << 21,
-  };
-  const command = [...program.command, ...words];
+  const usual = capsFor({ timeMs, memoryMb: 4096, outputMb: 1024 }, 0);
   return {
     ...program,
-    command,
+    command: [...program.command, ...words],
     reads: program.reads && [...program.reads, ...jury.reads, ...reads],
     folder: desk.emptied("jury"),
-    caps,
+    caps: { ...usual, cpuMs: timeMs, asleepMs: timeMs, stackKb: 1 << 21 },
   };
 }
 
 export function emptyFile({ folder }: Desk): string {
   const path = join(folder, "empty");
-  if (!existsSync(path)) onFile("write", path, () => writeFileSync(path, ""));
+  if (!existsSync(path)) writeFile(path);
   return path;
 }
 
@@ -73,25 +67,24 @@ function isClean(path: string): boolean {
 }
 
 /** The file itself, or a copy without its byte order mark and carriage returns. */
-function tidied({ folder }: Desk, jury: Jury, path: string, name: string): string {
-  if (!jury.tidy || isClean(path)) return path;
+function tidied({ folder }: Desk, path: string, name: string): string {
+  if (isClean(path)) return path;
   const copy = join(folder, name);
-  const write = (bytes: string): void => onFile("write", copy, () => appendFileSync(copy, bytes, "latin1"));
-  onFile("write", copy, () => writeFileSync(copy, ""));
+  writeFile(copy);
   let held = "";
   for (const piece of textOf(path)) {
     const bytes = (held + piece).replaceAll("\r\n", "\n");
     held = bytes.endsWith("\r") ? "\r" : "";
-    write(held ? bytes.slice(0, -1) : bytes);
+    appendBytes(copy, held ? bytes.slice(0, -1) : bytes);
   }
-  write(held);
+  appendBytes(copy, held);
   return copy;
 }
 
 /** The paths are good until the desk's next test. */
 export async function prepareTest(desk: Desk, jury: Jury, test: Test): Promise<{ input: string; answer: string }> {
-  let input = test.input === undefined ? emptyFile(desk) : tidied(desk, jury, test.input, "input");
+  let input = test.input === undefined ? emptyFile(desk) : tidied(desk, test.input, "input");
   if (test.seed !== undefined) input = await produce(desk, jury, "generator", [`${test.seed}`], input, test);
-  if (test.answer !== undefined) return { input, answer: tidied(desk, jury, test.answer, "answer") };
+  if (test.answer !== undefined) return { input, answer: tidied(desk, test.answer, "answer") };
   return { input, answer: jury.reference ? await produce(desk, jury, "reference", [], input, test) : emptyFile(desk) };
 }

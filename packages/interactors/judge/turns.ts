@@ -1,8 +1,6 @@
-// The one loop in which every command plays its games.
-import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
-import { onFile } from "../files/mod.ts";
+import { appendBytes, writeFile } from "../files/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { expectRoom, expectUnchanged } from "../toolchain/mod.ts";
 import { JuryFault } from "./conventions.ts";
@@ -41,17 +39,8 @@ const SLICE_MS = 100;
 const SLICE_GAMES = 48;
 
 function unplayed(verdict: Verdict, message: string, stderr: string = ""): Game {
-  return {
-    verdict,
-    message,
-    moves: 0,
-    dialogue: [],
-    linesByMove: [0],
-    timeMs: null,
-    memoryKb: null,
-    stderr,
-    stalled: true,
-  };
+  const nothing = { moves: 0, dialogue: [], linesByMove: [0], timeMs: null, memoryKb: null };
+  return { ...nothing, verdict, message, stderr, stalled: true };
 }
 
 let guard: { script: Script; context: object } | undefined;
@@ -71,21 +60,13 @@ function within(timeout: number | undefined, action: () => void): boolean {
 /** A watcher that also fills the files of the streams that are kept. */
 function keeping({ folder }: Desk, { watcher, keeps = [] }: Playing): [Watcher, Played["kept"]] {
   const kept = Object.fromEntries(keeps.map((stream) => [stream, join(folder, `whole.${stream}`)]));
-  const append = (path: string, bytes: string | Uint8Array): void =>
-    onFile("write", path, () => appendFileSync(path, bytes, "latin1"));
-  for (const path of Object.values(kept)) onFile("write", path, () => writeFileSync(path, ""));
+  for (const path of Object.values(kept)) writeFile(path);
   const stderr = (bytes: Uint8Array): void => {
     watcher?.stderr?.(bytes);
-    append(kept.stderr, bytes);
+    appendBytes(kept.stderr, bytes);
   };
-  return [
-    {
-      ...watcher,
-      ...(kept.stderr && { stderr }),
-      ...(kept.output && { output: (bytes: string) => append(kept.output, bytes) }),
-    },
-    kept,
-  ];
+  const output = (bytes: string): void => appendBytes(kept.output, bytes);
+  return [{ ...watcher, ...(kept.stderr && { stderr }), ...(kept.output && { output }) }, kept];
 }
 
 async function playProgram(

@@ -1,7 +1,7 @@
 // A program against somebody else's referee, which is a process too, or against a test's answer.
-import { existsSync, lstatSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { onFile, piecesOf } from "../files/mod.ts";
+import { piecesOf, writeFile } from "../files/mod.ts";
 import type { Command, Ending, Endings, Peer, Run } from "../process/mod.ts";
 import { digest, hashOf, stampOf, treeOf } from "../toolchain/mod.ts";
 import { compareFiles } from "./compare.ts";
@@ -86,7 +86,7 @@ async function playFiles(pass: Pass): Promise<[Decision & Pick<Game, "difference
 }
 
 function refereeRun({ desk, jury, files }: Pass, referee: Command, words: readonly string[]): Run {
-  onFile("write", files.output, () => writeFileSync(files.output, ""));
+  writeFile(files.output);
   return {
     ...juryRun(desk, jury, referee, words, [files.input, files.answer]),
     writes: [files.feedback, files.output],

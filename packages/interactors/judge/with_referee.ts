@@ -1,12 +1,12 @@
 // A program against a referee in this thread.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, onFile } from "../files/mod.ts";
+import { InputError, writeFile } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
 import { placeOf } from "../toolchain/mod.ts";
 import { JuryFault } from "./conventions.ts";
 import { type Desk, gameOf } from "./desk.ts";
-import type { Game, Watcher } from "./game.ts";
+import type { Game, Outcome, Ruling, Watcher } from "./game.ts";
 import type { Program } from "./loaded.ts";
 import { Match } from "./match.ts";
 
@@ -28,22 +28,19 @@ export async function playReferee(
   watcher?: Watcher,
 ): Promise<Game> {
   const match = blamingReferee(() => new Match({ ...rules, limits: desk.limits }, gameCase, watcher));
+  const conclude = (rejection?: Ruling): Outcome => blamingReferee(() => match.conclude(rejection));
   const [runner, run] = [await desk.runner(), desk.runOf(program, {}, watcher)];
   if (rules.kind === "interactive") {
     const ending = await runner.converse(run, match);
     const rejection = desk.rejectionOf(program, ending, match);
-    return gameOf(
-      blamingReferee(() => match.conclude(rejection)),
-      ending,
-      program,
-    );
+    return gameOf(conclude(rejection), ending, program);
   }
   // On files, as any judge would run it: only a run that ended well is checked.
   const [input, output] = [join(desk.folder, "input"), join(desk.folder, "output")];
-  onFile("write", input, () => writeFileSync(input, match.takeReplies()));
+  writeFile(input, match.takeReplies());
   const ending = await runner.redirect(run, input, output);
   const rejection = desk.rejectionOf(program, ending);
   match.feedAnswer(readFileSync(output, "latin1"));
-  const outcome = blamingReferee(() => match.conclude(rejection));
+  const outcome = conclude(rejection);
   return gameOf(rejection ? { ...outcome, ...rejection, errorLine: undefined } : outcome, ending, program);
 }

@@ -1,6 +1,6 @@
 // A program that is ready to run, as plain data that a worker can be sent.
 import { delimiter, dirname, resolve, sep } from "node:path";
-import { holds, InputError, isFile, shown } from "../files/mod.ts";
+import { holds, InputError, isFile, quoted, shown } from "../files/mod.ts";
 import type { Command } from "../process/mod.ts";
 import { hashOf } from "./cache.ts";
 import type { Fence } from "./fence.ts";
@@ -35,9 +35,7 @@ export function snapshot(files: readonly string[]): Live {
 export function expectUnchanged(live: Live = {}): void {
   for (const [path, { stamp, hash }] of Object.entries(live)) {
     if (stampOf(path) === stamp || (isFile(path) && hashOf(path) === hash)) continue;
-    throw new InputError(
-      `${JSON.stringify(shown(path))} changed during the run, so later results would not be comparable`,
-    );
+    throw new InputError(`${quoted(shown(path))} changed during the run, so later results would not be comparable`);
   }
 }
 

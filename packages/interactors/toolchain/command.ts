@@ -1,7 +1,7 @@
 // A command that the user typed, and a script: which of the user's files they run and read.
 import { readdirSync } from "node:fs";
 import { basename, delimiter, extname, join, resolve } from "node:path";
-import { InputError, isFile, isFolder } from "../files/mod.ts";
+import { InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import { type Built, snapshot } from "./built.ts";
 import { captures, follow, near } from "./language.ts";
 import { LANGUAGES, languageByEnding } from "./languages.ts";
@@ -61,7 +61,7 @@ export function commandProgram([first, ...rest]: readonly string[]): Built {
   const path = which(first);
   if (path === undefined) {
     const reason = isFile(first) ? "it is not executable, or not on the PATH" : "no such program";
-    throw new InputError(`cannot run ${JSON.stringify(first)}: ${reason}`);
+    throw new InputError(`cannot run ${quoted(first)}: ${reason}`);
   }
   return { command: [path, ...rest], cwd: resolve("."), ...filesOfCommand([path, ...rest]) };
 }

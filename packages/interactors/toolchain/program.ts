@@ -1,7 +1,7 @@
 // Turns a source, a folder of them or an executable into a command, with the user's own toolchain.
 import { existsSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
-import { type InputError, isFile, isFolder, isUtf16, readStart, readText } from "../files/mod.ts";
+import { type InputError, isFile, isFolder, isUtf16, quoted, readStart, readText } from "../files/mod.ts";
 import { type Built, snapshot, withOwnPaths } from "./built.ts";
 import { cached, stage } from "./cache.ts";
 import { commandProgram, filesOfCommand } from "./command.ts";
@@ -48,7 +48,7 @@ function unknownLanguage(path: string, code: string | undefined): MissingTool {
   const known = [...LANGUAGES.values()].flatMap(({ extensions }) => extensions).join(" ");
   const reason = code ? `in ${code}, which Pursuit does not build` : "not executable or in a known language";
   return new MissingTool(
-    `${JSON.stringify(path)} is ${reason}${code ? "" : ` (${known})`}; give a command that runs it`,
+    `${quoted(path)} is ${reason}${code ? "" : ` (${known})`}; give a command that runs it`,
     reason,
   );
 }

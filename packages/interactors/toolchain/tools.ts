@@ -6,7 +6,7 @@ import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { split } from "shlex";
 import lookUp from "which";
-import { holds, InputError, isFile } from "../files/mod.ts";
+import { holds, InputError, isFile, quoted } from "../files/mod.ts";
 import { leanEnvironment } from "../process/mod.ts";
 import { MissingTool } from "./errors.ts";
 
@@ -23,7 +23,7 @@ export function splitWords(line: string): string[] {
   try {
     return split(line);
   } catch {
-    throw new InputError(`the command ${JSON.stringify(line)} has an unclosed quote`);
+    throw new InputError(`the command ${quoted(line)} has an unclosed quote`);
   }
 }
 

@@ -1,7 +1,7 @@
 // A program's files, and copies of them in the cache.
 import { readFileSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
-import { isFolder } from "../files/mod.ts";
+import { isFolder, quoted } from "../files/mod.ts";
 import { hashOf, writeInto } from "./cache.ts";
 import { Unbuildable } from "./errors.ts";
 import { listing } from "./listing.ts";
@@ -20,7 +20,7 @@ export function treeOf(path: string, most: number = MAX_FILES): Tree {
   for (const [inner, folder] of folders) {
     for (const entry of listing(folder)) (entry.isFolder ? folders : files).push([join(inner, entry.name), entry.path]);
     if (files.length + folders.length > most) {
-      throw new Unbuildable(`${JSON.stringify(path)} has over ${most} files, which is too many`);
+      throw new Unbuildable(`${quoted(path)} has over ${most} files, which is too many`);
     }
   }
   return new Map(files.sort(([one], [other]) => (one < other ? -1 : 1)));

@@ -1,7 +1,7 @@
 // The single files that judges take: how each is made, and what it must meet.
 import { basename, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, readStart } from "../../files/mod.ts";
+import { InputError, quoted, readStart } from "../../files/mod.ts";
 import type { Submission } from "../../problem/mod.ts";
 import {
   buildProgram,
@@ -97,7 +97,7 @@ export function entryFile(entry: string, dist: string, judge: Conditions, option
   const language = languageOf(entry) ?? "";
   const isC = ["c", "cpp"].includes(language);
   if (!isC && !["javascript", "typescript"].includes(language))
-    throw new InputError(`${JSON.stringify(entry)} is not TypeScript, JavaScript, C++ or C`);
+    throw new InputError(`${quoted(entry)} is not TypeScript, JavaScript, C++ or C`);
   if (isC && (minify || options.node)) throw new InputError("--minify and --node are for JavaScript");
   readStart(entry, 1);
   const maxBytes = maxSize === undefined ? judge.maxBytes : maxSize * 1000;

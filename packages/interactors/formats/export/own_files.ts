@@ -4,7 +4,17 @@ import * as fs from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { onExit } from "signal-exit";
 import * as v from "valibot";
-import { entriesOf, InputError, isFile, isFolder, makeFolder, onFile, readText, replaceFile } from "../../files/mod.ts";
+import {
+  entriesOf,
+  InputError,
+  isFile,
+  isFolder,
+  makeFolder,
+  onFile,
+  quoted,
+  readText,
+  replaceFile,
+} from "../../files/mod.ts";
 import { noteWritten } from "../../toolchain/mod.ts";
 
 /** Texts by their paths. One that begins with "#!" is executable. */
@@ -29,7 +39,7 @@ export const modeOf = (text: string): number => (text.startsWith("#!") ? 0o755 :
 export const bytesOf = (path: string): Buffer => onFile("read", path, () => fs.readFileSync(path));
 
 export function refusal(path: string, reason: string): InputError {
-  return new InputError(`cannot write ${JSON.stringify(path)}: ${reason}`);
+  return new InputError(`cannot write ${quoted(path)}: ${reason}`);
 }
 
 /** Follows no link. */
@@ -111,7 +121,7 @@ function remove(folder: string, path: string): void {
 
 /** What is at a path: the hash of a file that is `known`, or what is in the way. A link always is. */
 function lookAt(folder: string, path: string, known: readonly unknown[]): { hash?: string; obstacle?: string } {
-  if (!isInside(path)) throw refusal(path, `it is no name for a file in ${JSON.stringify(folder)}`);
+  if (!isInside(path)) throw refusal(path, `it is no name for a file in ${quoted(folder)}`);
   const place = join(folder, path);
   const obstacle = foldersTo(folder, path).find((outer) => entryAt(outer)?.isDirectory() === false);
   if (obstacle || !entryAt(place)) return { obstacle };

@@ -3,7 +3,7 @@
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { count, InputError, toBytes } from "../../files/mod.ts";
+import { count, InputError, only, toBytes } from "../../files/mod.ts";
 import { explain, fileSolution, Match, outputOf, playAnswer, playSuite } from "../../judge/mod.ts";
 import { leanEnvironment } from "../../process/mod.ts";
 import { CompileError, MissingTool, stage, withDraft } from "../../toolchain/mod.ts";
@@ -39,9 +39,7 @@ async function wonGame(
   gameCase: unknown,
 ): Promise<[output: string, replies: string] | undefined> {
   // A solver that is missing or does not load fails in the submission's own row.
-  const solver = await loadSolver(problem).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-  });
+  const solver = await loadSolver(problem).catch(only(InputError, () => undefined));
   const solve = solver?.solve ?? Object.values(problem.strategies ?? {})[0];
   if (!solve) return undefined;
   const output = outputOf(problem, gameCase, solve);

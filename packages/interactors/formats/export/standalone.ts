@@ -1,8 +1,8 @@
 // A referee as a program of its own, under another runner's conventions. Bundled for Node 12.16.
 import { createHash } from "node:crypto";
-import { closeSync, existsSync, readFileSync, writeFileSync, writeSync } from "node:fs";
+import { closeSync, existsSync, readFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { count, InputError, isUtf16, onFile, parseChoice, printable, readStart, readText } from "../../files/mod.ts";
+import { count, InputError, isUtf16, parseChoice, printable, readStart, readText, writeFile } from "../../files/mod.ts";
 // Not the folder's mod.ts, whose other files need a newer Node.
 import { Match } from "../../judge/match.ts";
 import { caseLine, createRandom, type Problem, parseCaseText } from "../../problem/mod.ts";
@@ -102,10 +102,6 @@ function describe(problem: Problem, { verdict, message, moves, score, scene }: O
   return printable([message, scene && problem.locate?.(scene)].filter(Boolean).join("; "));
 }
 
-function write(path: string, text: string): void {
-  onFile("write", path, () => writeFileSync(path, text));
-}
-
 /** An accepted game's points, if the package or the answer file has J; or else its score. */
 function scoreOf(
   { points }: Problem,
@@ -133,7 +129,7 @@ function reportToTestlib([, , , report, appes]: string[], exitCode: number, text
   const [message, attribute] = points === undefined ? [text, ""] : [`${points} ${text}`, ` points = "${points}"`];
   const escaped = message.replace(/[&<>"]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
   const xml = `<?xml version="1.0" encoding="UTF-8"?><result outcome = "${outcome}"${attribute}>${escaped}</result>\n`;
-  if (report !== undefined) write(report, appes === undefined ? message : xml);
+  if (report !== undefined) writeFile(report, appes === undefined ? message : xml);
   writeSync(2, `${words} ${message}\n`);
   return exitCode;
 }
@@ -150,14 +146,14 @@ async function testlib(problem: Problem, call: Call): Promise<number> {
     const { gameCase, reference } = readTest(problem, input, call.known);
     if (checker && !existsSync(output))
       return reportToTestlib(words, 2, printable(`there is no output file "${output}"`));
-    if (!checker) write(output, "");
+    if (!checker) writeFile(output, "");
     const outcome = checker
       ? check(new Match(problem, gameCase), readStart(output, mostBytes(problem)))
       : await converse(problem, gameCase, TESTLIB_WAITS);
     const score = call.scored ? scoreOf(problem, outcome, reference, answer) : undefined;
     // In a package, an interactor leaves the points in TOUT, for the checker to give.
     const [left, points] = call.known && !checker ? [score, undefined] : [outcome.score, score];
-    if (!checker) write(output, `${left ?? outcome.moves}\n`);
+    if (!checker) writeFile(output, `${left ?? outcome.moves}\n`);
     const exitCode = points === undefined ? ({ AC: 0, PE: 2 }[outcome.verdict as string] ?? 1) : 7;
     return reportToTestlib(words, exitCode, describe(problem, outcome), points);
   } catch (error) {
@@ -170,12 +166,12 @@ async function kattis(problem: Problem, call: Call): Promise<number> {
   if (feedback === undefined) throw new InputError("expected INPUT ANSWER FEEDBACK_DIR");
   const { gameCase, reference } = readTest(problem, input, call.known);
   const messageFile = join(feedback, "judgemessage.txt");
-  write(messageFile, "");
+  writeFile(messageFile, "");
   const outcome = await converse(problem, gameCase, {});
-  write(messageFile, `${outcome.verdict}: ${describe(problem, outcome)}\n`);
+  writeFile(messageFile, `${outcome.verdict}: ${describe(problem, outcome)}\n`);
   if (outcome.verdict !== "AC") return 43;
   const score = scoreOf(problem, outcome, reference, answer) ?? problem.points?.(outcome.moves, outcome.moves);
-  if (call.scored && score !== undefined) write(join(feedback, "score.txt"), `${score}\n`);
+  if (call.scored && score !== undefined) writeFile(join(feedback, "score.txt"), `${score}\n`);
   return 42;
 }
 

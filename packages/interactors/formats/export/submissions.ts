@@ -1,6 +1,6 @@
 // A package's labelled programs.
 import { basename, extname, join, relative, resolve } from "node:path";
-import { InputError } from "../../files/mod.ts";
+import { InputError, quoted } from "../../files/mod.ts";
 import type { Packaging, Verdict } from "../../problem/mod.ts";
 import { bundleSolver, sourceIn } from "../../toolchain/mod.ts";
 import type { FolderProblem } from "../folder_problem.ts";
@@ -32,7 +32,7 @@ function mistaken({ folder }: FolderProblem, { source, edits }: NonNullable<Pack
     const pieces = correct.split(from);
     if (pieces.length === 2) return { file: identifier(name) + extname(source), text: pieces.join(to), verdict };
     const place = relative(".", join(folder, "export.ts"));
-    throw new InputError(`${place}: ${name}: ${source} must hold ${JSON.stringify(from)} exactly once`);
+    throw new InputError(`${place}: ${name}: ${source} must hold ${quoted(from)} exactly once`);
   });
 }
 

@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { entriesOf, InputError, isFile, readText } from "../../files/mod.ts";
+import { entriesOf, InputError, isFile, quoted, readText } from "../../files/mod.ts";
 import { type Package, type Source, unsupported } from "../package.ts";
 import { positive } from "../schemas.ts";
 import { expectGenerated } from "./read_generators.ts";
@@ -56,9 +56,7 @@ function domjudgeTimeLimit(folder: string): number | undefined {
   const text =
     textIn(folder, ".timelimit").trim() || /^\s*timelimit\s*=\s*["']?([^"'\s]*)/m.exec(textIn(folder, INI))?.[1];
   if (text === undefined || Number(text) > 0) return text === undefined ? undefined : Number(text);
-  throw new InputError(
-    `the package's time limit must be a number of seconds, got ${JSON.stringify(text.slice(0, 40))}`,
-  );
+  throw new InputError(`the package's time limit must be a number of seconds, got ${quoted(text.slice(0, 40))}`);
 }
 
 export function readKattis(folder: string): Package {
@@ -120,7 +118,6 @@ export function readKattis(folder: string): Package {
     [interactive ? "interactor" : "checker"]: isCustom ? validatorSource : undefined,
     passes: multiPass ? (limits.validation_passes ?? 2) : 1,
     grader: grader === undefined ? undefined : () => sourceOf(home, grader),
-    tidy: true,
     ...data,
     scoring: home.scored ? { name: "score", better } : undefined,
     refereeMs: 1000 * (limits.validation_time ?? VALIDATION_SECONDS),

@@ -1,7 +1,7 @@
 // The tests under data/, with their groups: testdata.yaml in the legacy format, test_group.yaml in later ones.
 import { join } from "node:path";
 import * as v from "valibot";
-import { InputError, isFile, isFolder } from "../../files/mod.ts";
+import { InputError, isFile, isFolder, quoted } from "../../files/mod.ts";
 import type { Test, TestGroup, TokenRules, Worth } from "../../judge/mod.ts";
 import { listing } from "../../toolchain/mod.ts";
 import { type Package, unsupported, warningAbout } from "../package.ts";
@@ -189,7 +189,7 @@ export function readTests(home: Home, validator: Validator, imposed: Settings): 
   const root = readGroup(data, {});
   for (const { name, requires } of made) {
     const unknown = requires?.find((needed) => needed !== "sample" && !made.some((group) => group.name === needed));
-    if (unknown) throw new InputError(`the test group ${name} requires ${JSON.stringify(unknown)}, which is no group`);
+    if (unknown) throw new InputError(`the test group ${name} requires ${quoted(unknown)}, which is no group`);
   }
   const outside = [...data.entries].filter(isLeftOut).map(([name]) => name);
   const empty = made.flatMap(({ name, parts }) => (name.startsWith("secret/") && parts.length === 0 ? name : []));

@@ -1,7 +1,7 @@
 // A Polygon package: problem.xml, and programs that follow testlib's conventions.
 import { dirname, join, relative } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { entriesOf, InputError, isFile, readSourceBytes, readText } from "../../files/mod.ts";
+import { entriesOf, InputError, isFile, quoted, readSourceBytes, readText } from "../../files/mod.ts";
 import type { Labelled, Test, TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import type { BuildSettings } from "../../toolchain/mod.ts";
@@ -71,8 +71,7 @@ function asksForGroup(folder: string, checker: Element = {}): boolean {
 function namedFile(judging: Element, name: string): string | undefined {
   const file = judging[`$${name}`];
   if (!file || /^std(in|out)$/.test(file)) return undefined;
-  if (/[/\\]|^\.+$/.test(file))
-    throw new InputError(`problem.xml: ${name} must be a file's name, got ${JSON.stringify(file)}`);
+  if (/[/\\]|^\.+$/.test(file)) throw new InputError(`problem.xml: ${name} must be a file's name, got ${quoted(file)}`);
   return file;
 }
 
@@ -122,14 +121,14 @@ export function readPolygon(folder: string): Package {
   async function sourceOf(owner: Element): Promise<[string, BuildSettings]> {
     const { $path, $type = "" } = first(owner, "source");
     const path = join(folder, $path ?? "");
-    if (!isFile(path)) throw new InputError(`problem.xml names ${JSON.stringify($path)}, which is missing`);
+    if (!isFile(path)) throw new InputError(`problem.xml names ${quoted($path)}, which is missing`);
     const [, settings] = TYPES.find(([type]) => type.test($type)) ?? [];
     return [path, { ...settings, includeDirs: [join(folder, "files"), dirname(path)] }];
   }
 
   function limit(name: string, unit: number): number {
     if (Number(setting(name)) > 0) return Math.ceil(Number(setting(name)) / unit);
-    throw new InputError(`problem.xml: ${name} must be a positive number, got ${JSON.stringify(setting(name))}`);
+    throw new InputError(`problem.xml: ${name} must be a positive number, got ${quoted(setting(name))}`);
   }
 
   const [checker, interactor] = ["assets/checker", "assets/interactor"].map((path) => all(problem, path)[0]);
@@ -165,7 +164,6 @@ export function readPolygon(folder: string): Package {
   const otherNames = otherSets.map((one) => one.$name ?? "");
   return {
     protocol: "testlib",
-    tidy: true,
     tests,
     warnings: warningAbout("other testsets are left out", otherNames),
     labelled,

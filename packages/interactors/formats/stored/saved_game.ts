@@ -1,6 +1,6 @@
 // A game as a file: its case, to rerun it, and everything that a replay draws.
 import * as v from "valibot";
-import { InputError } from "../../files/mod.ts";
+import { InputError, quoted } from "../../files/mod.ts";
 import type { LoadedProblem, Played } from "../../judge/mod.ts";
 import { caseLine, VERDICTS } from "../../problem/mod.ts";
 
@@ -80,7 +80,7 @@ function errorLineOf({ errorLine, folder, verdict, message, dialogue }: SavedGam
 }
 
 export function parseSavedGame(text: string, path: string): SavedGame {
-  const refuse = (reason: string): InputError => new InputError(`${JSON.stringify(path)} ${reason}`);
+  const refuse = (reason: string): InputError => new InputError(`${quoted(path)} ${reason}`);
   let data: { format?: unknown; version?: unknown } | null;
   try {
     data = JSON.parse(text);

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
-import { InputError, isFile, readText, replaceFile, shown } from "../../files/mod.ts";
+import { InputError, isFile, quoted, readText, replaceFile, shown } from "../../files/mod.ts";
 import { ROLES } from "../../judge/mod.ts";
 import { wordsIn } from "../../toolchain/mod.ts";
 import type { GivenLimits, PackageOptions } from "../given.ts";
@@ -30,8 +30,7 @@ export function readSettings(folder: string): Settings {
   try {
     const { version, name, url, interactive, ...options } = JSON.parse(readText(path, 1)) ?? {};
     if (version === undefined) throw new InputError('it lacks "version": 1');
-    if (version !== 1)
-      throw new InputError(`it has format version ${JSON.stringify(version)}; this release reads version 1`);
+    if (version !== 1) throw new InputError(`it has format version ${quoted(version)}; this release reads version 1`);
     return { name, url, interactive, ...checkOptions<Settings>(options, KNOWN) };
   } catch (error) {
     throw new InputError(`${shown(path)}: ${(error as Error).message}`);
@@ -59,7 +58,7 @@ export function overlaid(stored: Settings, given: Settings): Settings {
 export function programIn(folder: string, text: string): string[] {
   const [file, ...words] = wordsIn(text, folder);
   if (existsSync(resolve(folder, file ?? "\0"))) return [resolve(folder, file), ...words];
-  throw new InputError(`${SETTINGS_FILE} keeps a source or an executable, and ${JSON.stringify(text)} is none`);
+  throw new InputError(`${SETTINGS_FILE} keeps a source or an executable, and ${quoted(text)} is none`);
 }
 
 /** Adds these options to those that the folder has, and returns the file. */
