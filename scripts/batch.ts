@@ -42,7 +42,7 @@ function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly S
   const { failure, savedGames, ranking } = result;
   printSummary(result, cli.opts().detail);
   if (failure) {
-    const [where, what] = problem.noun === "test" ? ["", "input"] : [` in game ${failure.game}`, "case"];
+    const [where, what] = result.tests ? ["", "input"] : [` in game ${failure.game}`, "case"];
     say();
     say(
       `${failure.solution} was rejected${where}. The ${problem.shrink ? `smallest ${what} found` : what} is ${failure.case}`,
@@ -65,13 +65,13 @@ main(async () => {
   const { json, cases = options.caseOptions } = options;
   expectOneChoice(options);
   const problem = await namedProblem(place, options);
-  if (problem.noun === "test" && !json) sayLimits(problem);
+  if (problem.timeLimitFrom && !json) sayLimits(problem);
   if (!problem.scoring && (options.protocol ?? (options.tester && "atcoder")) === "atcoder")
     warn("the scores count only with --scoring higher or --scoring lower");
 
   const interruption = new AbortController();
   const { signal } = interruption;
-  const progress = showProgress(problem.noun === "test" ? "runs" : "games");
+  const progress = showProgress("runs");
   const interrupt = (): void => interruption.abort();
   function onProgress(played: number, total: number): void {
     // Until the games begin there is nothing to wind down, and Ctrl-C simply ends the process.

@@ -92,6 +92,9 @@ function faults(sources) {
     }
     const name = /^packages\/(core|interactors)\/(?!problems\/)/.test(file) && /hedgehog|duck|thief/i.exec(text);
     if (name) found.push(`${file} names the ${name[0]}`);
+    // A results file records whether its cases are tests.
+    if (/\bnoun [!=]==/.test(text) && !/formats\/|batch\/setup\.ts/.test(file))
+      found.push(`${file} asks which kind of problem it has`);
   }
   return found;
 }
@@ -130,6 +133,7 @@ for (const [file, line, fault] of [
   ["duck/solve.ts", 'type P = import("../interactors/problem/mod.ts").Problem;', "a solver needs only core"],
   ["interactors/judge/match.ts", 'import type { solve } from "@pursuit/duck";', "knows no solver"],
   ["interactors/judge/match.ts", 'const special = ["duck"].includes(name);', "names the duck"],
+  ["interactors/cli/judging.ts", 'const isPackage = problem.noun === "test";', "asks which kind"],
   ["interactors/toolchain/cache.ts", 'import type {\n  Game,\n} from "../judge/mod.ts";', "it points up"],
   ["interactors/batch/worker.ts", 'import { Match } from "../judge/match.ts";', "use the folder's mod.ts"],
   ["interactors/files/text.ts", 'import "./mod.ts";', "a cycle"],

@@ -64,7 +64,7 @@ export function chosenCases(problem: LoadedProblem, options: Given): Map<string,
     const matching = [...standard].filter(([other]) => other === name || other.startsWith(`${name}/`));
     if (matching.length > 0) return matching;
     if (!isFile(name) && !/[./\\]/.test(name)) throw unknownName(problem.noun, name, [...standard.keys()]);
-    return [[names.length > 1 || problem.noun === "test" ? name : "custom", problem.readCase(name)]];
+    return [[names.length > 1 || problem.nameOfCase ? name : "custom", problem.readCase(name)]];
   };
   return new Map(names.flatMap(casesNamed));
 }

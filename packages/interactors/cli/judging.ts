@@ -97,8 +97,8 @@ export async function judgeAndTell(
   }
   const printRow = json ? () => {} : rowPrinter(problem, [...cases.keys()]);
   const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
-  // A slow solution may still earn the other groups' points.
-  const keepGoing = judging.keepGoing || (problem.noun === "test" && problem.scoring && solution.kind === "process");
+  // A slow program may still score on the other cases.
+  const keepGoing = judging.keepGoing || (problem.scoring && solution.kind === "process");
   const games: Told[] = [];
 
   function tell(played: Played): boolean {
@@ -110,7 +110,7 @@ export async function judgeAndTell(
   }
 
   await tellBuilds([solution]);
-  if (!json && (problem.noun === "test" || limits.debug)) sayLimits(problem);
+  if (!json) sayLimits(problem);
   if (!live) printRow();
   const reference = problem.points && (await problem.builtIns[OURS]());
   const all = await withDesk(limits, async (desk) => {

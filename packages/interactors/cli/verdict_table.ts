@@ -15,7 +15,7 @@ export interface Told extends Played {
   readonly hints: readonly string[];
 }
 
-/** In a folder of at most this many tests, each is taken for a sample. */
+/** Of at most this many cases, each is taken for a sample. */
 const SAMPLES = 10;
 /** More wrong answers than this would bury the first. */
 const WRONG_SHOWN = 3;
@@ -137,10 +137,11 @@ function printGames(problem: LoadedProblem, { games, total }: Judged, showsStder
   const hasRejections = games.some(isRejected);
   for (const told of games.toSorted((one, other) => Number(isRejected(one)) - Number(isRejected(other)))) {
     const { turn, game } = told;
-    const isSample = /sample|example/i.test(turn.name) || (problem.noun === "test" && total <= SAMPLES);
+    const isSample = /sample|example/i.test(turn.name) || total <= SAMPLES;
     const earlier = seen.get(game.verdict) ?? 0;
     seen.set(game.verdict, earlier + 1);
-    const isWorthMore = game.verdict === "NC" || (problem.noun === "test" && isWrong(game) && earlier < WRONG_SHOWN);
+    const isWorthMore =
+      game.verdict === "NC" || (problem.kind === "input-output" && isWrong(game) && earlier < WRONG_SHOWN);
     // A rejection will give them.
     const hints = game.verdict === "NC" && hasRejections ? [] : told.hints;
     if (game.verdict !== "AC") {

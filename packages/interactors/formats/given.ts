@@ -1,17 +1,8 @@
 // What a user may give, on the command line or to `runBatch`. Types only, so that a user's compiler can read this file.
+import type { ProcessLimits } from "../judge/game.ts";
 
 /** Those left out are the problem's. */
-export interface GivenLimits {
-  readonly timeMs?: number;
-  readonly memoryMb?: number;
-  readonly outputMb?: number;
-  readonly idleMs?: number;
-  readonly refereeMs?: number;
-  /** Counts all memory, even for a problem that spares the runtime's. */
-  readonly strict?: boolean;
-  /** Builds with sanitizers, and loosens the limits that are not given. */
-  readonly debug?: boolean;
-}
+export type GivenLimits = Partial<Omit<ProcessLimits, "overrun">>;
 
 /** For a package or a folder of tests. Programs are sources, folders, executables or command lines. */
 export interface PackageOptions {

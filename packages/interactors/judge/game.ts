@@ -8,7 +8,7 @@ export interface ProcessLimits extends Limits {
   readonly strict?: boolean;
   /** How long a package's checker, interactor, generator or reference may take on a test. */
   readonly refereeMs?: number;
-  /** The program was built with sanitizers. */
+  /** Programs are built with sanitizers, and the limits that are not given are loosened. */
   readonly debug?: boolean;
   /** The program is stopped at this many times the time limit; 1.1 unless given. */
   readonly overrun?: number;

@@ -149,9 +149,10 @@ export class Match<Case = unknown, Scene = unknown> {
     if (this.problem.kind === "input-output" && this.tokensHeard > 0)
       throw this.fault("spoke after the input was closed");
     this.unanswered = 0;
-    if (this.problem.witness) this.said += `${text}\n`;
-    this.unsent += `${text}\n`;
-    this.transcript.hear("<", toBytes(`${text}\n`));
+    const line = `${text}\n`;
+    if (this.problem.witness) this.said += line;
+    this.unsent += line;
+    this.transcript.hear("<", toBytes(line));
   }
 
   /** Runs the referee until it needs another token. Its own fault ends the game too, so that the program is stopped. */

@@ -84,10 +84,8 @@ export class Transcript {
   private extend(side: "<" | ">", text: string): void {
     const before = this.open[side];
     if (before.length >= LINE_KEPT) return;
-    this.open[side] = (before === "" && side === ">" ? text.replace(/^[ \t\r]+/, "") : before + text).slice(
-      0,
-      LINE_KEPT,
-    );
+    const isIndented = before === "" && side === ">" && text.charCodeAt(0) <= 32;
+    this.open[side] = (isIndented ? text.replace(/^[ \t\r]+/, "") : before + text).slice(0, LINE_KEPT);
     if (side === "<" || before !== "" || this.open[side] === "") return;
     if (this.linesAreMoves) this.reach(this.programLines);
     this.programLines++;
