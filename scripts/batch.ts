@@ -65,7 +65,7 @@ main(async () => {
   const { json, cases = options.caseOptions } = options;
   expectOneChoice(options);
   const problem = await namedProblem(place, options);
-  if (problem.timeLimitFrom && !json) sayLimits(problem);
+  if (!problem.builtIn && !json) sayLimits(problem);
   if (!problem.scoring && (options.protocol ?? (options.tester && "atcoder")) === "atcoder")
     warn("the scores count only with --scoring higher or --scoring lower");
 

@@ -31,7 +31,7 @@ const cli = defineCommand("grade", "Mark a class's homework: a row for each stud
   .option("--report <page>", "write the table as a page, whose cells open the submissions")
   .option("--feedback <folder>", "write a page for each student, with only their own work")
   .option("--show-tests", "let those pages show a secret test on which the student failed")
-  .option("--assign <file=problem>", "settle a file: FILE=PROBLEM, =STUDENT/PROBLEM, =PROBLEM.py or =-", repeated);
+  .option("--assign <file=problem>", "FILE=PROBLEM, FILE=STUDENT/PROBLEM, FILE=PROBLEM.py or FILE=-", repeated);
 
 interface Own {
   readonly feedback?: string;
