@@ -106,6 +106,8 @@ test("case, spaces and tolerances count as the rules say", () => {
     ["0.100001", "0.1", { absolute: 1e-6 }, true],
     ["0", "9".repeat(375), { absolute: 1e-6, relative: 1e-6 }, false],
     ["1e999999999999", "2e999999999999", { relative: 0.4 }, false],
+    ["5", "12e34567890123456789", { relative: 1e-6 }, false],
+    ["12e34567890123456789", "5", { relative: 1e-6 }, false],
     ["1e-999999999999", "1e-6", { absolute: 1e-6 }, true],
     ["-1e-999999999999", "1e-6", { absolute: 1e-6 }, false],
     ["9007199254740993", "9007199254740992", { absolute: 0.5 }, false],

@@ -2,7 +2,8 @@
 import { createRequire } from "node:module";
 import type { TokenRules } from "./jury.ts";
 
-const DECIMAL = /^[-+]?(?=\.?\d)\d*(\.\d*)?(e[-+]?\d+)?$/i;
+/** With a longer exponent, as in a hash, a token is text. */
+const DECIMAL = /^[-+]?(?=\.?\d)\d*(\.\d*)?(e[-+]?0*\d{1,15})?$/i;
 const HEXADECIMAL = /^([-+]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([-+]?\d+))?$/i;
 
 /** Rounding the error up cannot carry it past a bound, as a bound has fewer digits than are kept. */
