@@ -60,7 +60,7 @@ test("a score has its name and direction in the table", async () => {
 test("a copy of the duck's folder is judged, bundled, replayed and exported from anywhere", async () => {
   const [builtIn, copy] = [await loadProblem("duck"), join(cwd, "my-duck")];
   cpSync(join(ROOT, "packages/interactors/problems/duck"), copy, { recursive: true });
-  assert.is((await loadProblem(copy)).fingerprint, builtIn.fingerprint);
+  assert.is((await loadProblem(copy)).fingerprint(), builtIn.fingerprint());
   assert.match(await succeed("judge my-duck"), "AC: 15 of 15");
   assert.match(await succeed("bundle my-duck"), /dist\/duck\.js .* ready/);
   await succeed("replay my-duck --out duck.html");
