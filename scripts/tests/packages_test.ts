@@ -39,6 +39,17 @@ test("a rejection shows the referee's message, is saved and replayed, and leaves
   assert.match((await pursuit(scratch(), ["replay", /saved: (.*)/.exec(stdout)[1]])).stdout, "WA after 1 move");
 });
 
+test("identical tests share one run, and each shows its moves and its dialogue", async () => {
+  const cwd = scratch({ ...GUESS, "guess/data/secret/2.in": "7", "guess/data/secret/2.ans": "" });
+  const words = ["judge", "guess", "--time-limit", "900", "--json", "--", "sh", "-c", "echo run >> log; echo 8"];
+  const { cases } = JSON.parse((await pursuit(cwd, words)).stdout);
+  assert.is(read(cwd, "log"), "run\n");
+  assert.equal(
+    cases.map(({ moves, lastExchanges }) => [moves, lastExchanges.toSorted()]),
+    Array(2).fill([1, ["<go", ">8"]]),
+  );
+});
+
 test("the replay of a test counts no moves", async () => {
   const cwd = scratch({ "tests/1.in": "7", "tests/1.ans": "7" });
   assert.is((await pursuit(cwd, "replay tests -- cat")).stdout, "replay.html: cat, AC\n");

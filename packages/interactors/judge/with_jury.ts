@@ -213,7 +213,9 @@ function identityOf({ name, input, answer, worth, ...rest }: Test): string {
   return digest([contents, rest]);
 }
 
-/** Packages link a test into many groups. Each desk keeps the runs of its last program, less their dialogues. */
+/** A longer dialogue is played again, rather than held for a twin. */
+const LINES_KEPT = 100;
+/** Packages link a test into many groups. Each desk keeps the runs of its last program. */
 const earlier = new WeakMap<Desk, { program: Program; runs: Map<string, [Decision, Game]> }>();
 
 export async function playTest(desk: Desk, jury: Jury, program: Program, test: Test, watcher?: Watcher): Promise<Game> {
@@ -221,6 +223,6 @@ export async function playTest(desk: Desk, jury: Jury, program: Program, test: T
   const runs = desk.playsOnce && jury.hasTwins && !watcher ? earlier.get(desk)?.runs : undefined;
   const identity = runs ? identityOf(test) : "";
   const [decision, game] = runs?.get(identity) ?? (await runTest(desk, jury, program, test, watcher));
-  runs?.set(identity, [decision, { ...game, dialogue: [], linesByMove: [0], moves: 0 }]);
+  if (game.dialogue.length <= LINES_KEPT) runs?.set(identity, [decision, game]);
   return { ...game, ...scored(decision, test) };
 }
