@@ -1,2 +1,2 @@
-export { type GradeOptions, gradeClass } from "./run.ts";
+export { gradeClass } from "./run.ts";
 export type { Cell, Gradebook, LeftOut, Row } from "./types.ts";
