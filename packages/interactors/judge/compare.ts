@@ -20,6 +20,13 @@ export interface Difference {
   readonly message: string;
   readonly expected: Excerpt;
   readonly got: Excerpt;
+  /** The flag under which the whole output would be accepted, such as "--ignore-case". */
+  readonly acceptedWith?: string;
+}
+
+/** What to say of a difference that a laxer rule would pass. */
+interface Hint extends Pick<Difference, "acceptedWith"> {
+  readonly note: string;
 }
 
 const isSpace = (code: number): boolean => code === 32 || (code >= 9 && code <= 13);
@@ -156,7 +163,7 @@ function lookAlikes(found: string, expected: string): string | undefined {
   return `${describe(got)} in place of ${describe(wanted)}`;
 }
 
-function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules, hint?: string): Difference {
+function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules, hint?: Hint): Difference {
   const shared = sharedLength(output.run, answer.run, rules);
   const isLong = passed + shared > LEAD && Math.max(output.run.length, answer.run.length) + passed > 2 * LEAD;
   const [got, expected] = [output, answer].map(({ file, start, offset, run, cut }) => {
@@ -171,24 +178,26 @@ function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules
       excerpt: excerptOf(file, start, from, from + own.length, run === ""),
     };
   });
-  const note = hint ?? lookAlikes(output.run.slice(shared), answer.run.slice(shared));
+  const note = hint?.note ?? lookAlikes(output.run.slice(shared), answer.run.slice(shared));
   const where = isLong ? ` at byte ${passed + shared + 1}` : "";
   const message =
     output.run === "" && number === 1
       ? `the program printed nothing, and ${expected.shown} was expected`
       : `token ${number} differs${where}: expected ${expected.shown}, got ${got.shown} on line ${got.excerpt.line}`;
-  return { message: note ? `${message} (${note})` : message, expected: expected.excerpt, got: got.excerpt };
+  const excerpts = { expected: expected.excerpt, got: got.excerpt };
+  return { message: note ? `${message} (${note})` : message, ...excerpts, acceptedWith: hint?.acceptedWith };
 }
 
-function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): string | undefined {
+function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
   if (withoutCase(output.run, {}) !== withoutCase(answer.run, {})) return undefined;
   const lenient = { ...rules, ignoreCase: true };
-  if (!firstMismatch(files, lenient)) return "only letter case differs, which --ignore-case accepts";
+  if (!firstMismatch(files, lenient))
+    return { note: "only letter case differs, which --ignore-case accepts", acceptedWith: "--ignore-case" };
   const differsOtherwise = !rules.likeProblemtools || firstMismatch(files, { ...lenient, likeProblemtools: false });
-  return differsOtherwise ? undefined : "only letter case differs";
+  return differsOtherwise ? undefined : { note: "only letter case differs" };
 }
 
-function toleranceHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): string | undefined {
+function toleranceHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
   // Whole numbers are meant exactly, and a package has its own rule.
   if (rules.likeProblemtools || (rules.absolute ?? rules.relative) !== undefined || !answer.run.includes("."))
     return undefined;
@@ -196,7 +205,8 @@ function toleranceHint(files: number[], { output, answer }: Mismatch, rules: Tok
     const lenient = { ...rules, absolute: Number(error), relative: Number(error) };
     return isClose(output.run, answer.run, lenient) && !firstMismatch(files, lenient);
   });
-  return enough && `the numbers are close, which --tolerance ${enough} accepts`;
+  if (enough === undefined) return undefined;
+  return { note: `the numbers are close, which --tolerance ${enough} accepts`, acceptedWith: `--tolerance ${enough}` };
 }
 
 /** Says where two files first differ; undefined if they agree. */

@@ -66,6 +66,13 @@ test("the message tells what the eye would miss", () => {
   assert.match(messageOf("\uFEFF1", "1", KATTIS), "(the output has a byte order mark)");
 });
 
+test("a difference names the flag that would accept the whole output, if one would", () => {
+  assert.is(compare("Yes 1", "YES 1").acceptedWith, "--ignore-case");
+  assert.is(compare("0.3333334", "0.333333").acceptedWith, "--tolerance 1e-6");
+  assert.is(compare("Yes 1", "YES 2").acceptedWith, undefined);
+  assert.is(compare("да", "ДА", KATTIS).acceptedWith, undefined);
+});
+
 test("excerpts are clipped lines round the difference, wherever it is", () => {
   const text = (word) =>
     `\uFEFF${"0\r\n".repeat(100_000)}${"я".repeat(99_999)}\r\n1 ${word} 3\r\n\x1b\r\nlast\r\nunseen`;
