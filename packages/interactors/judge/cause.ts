@@ -16,7 +16,7 @@ export function crashReport(stderr: string): string | undefined {
 }
 
 /** The same on one line, without the place. */
-export function crashLine(stderr: string): string | undefined {
+export function crashLine(stderr: string, _inputs: readonly string[] = []): string | undefined {
   const lines = crashReport(stderr)?.split("\n") ?? [];
   const said = lines[0]?.startsWith("File ") ? lines.slice(-1) : lines.filter((line) => !/^\s+at /.test(line));
   return said.join(" ").replace(/\s+/g, " ").slice(0, 200) || undefined;

@@ -33,8 +33,12 @@ export function locate(problem: Pick<LoadedProblem, "locate">, { scene }: Game):
 const COMMENT = /^[ \t]*(\/\/|#\s).*/gm;
 const LOCAL_ONLY = /#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!\s|ONLINE_JUDGE))[\s\S]*?#\s*(else|endif)/g;
 
-/** The options that name the files which a source seems to open. */
-function fileFlags([entry]: readonly string[], isDebug?: boolean): string[] {
+/** The --input-file and --output-file words that a source seems to need. None if the problem names its files already. */
+export function fileFlagsFor(
+  { usesFiles, limits: { debug: isDebug } }: Pick<LoadedProblem, "usesFiles" | "limits">,
+  { inputs: [entry] = [] }: Pick<Solution, "inputs">,
+): string[] {
+  if (usesFiles) return [];
   const whole = entry !== undefined && isFile(entry) ? readStart(entry, 1 << 16).toString() : "";
   const source = (isDebug ? whole : whole.replace(LOCAL_ONLY, "")).replace(COMMENT, "");
   return Object.entries({
@@ -51,7 +55,7 @@ export function hintsFor(
 ): string[] {
   if (verdict === "AC") return [];
   const program = solution.kind === "process" ? solution.program : undefined;
-  const flags = usesFiles ? [] : fileFlags(solution.inputs ?? [], limits.debug);
+  const flags = fileFlagsFor({ usesFiles, limits }, solution);
   const hints = [
     program && flags.length > 0 && `if it uses files in place of its input and output, add ${flags.join(" ")}`,
     verdict === "TLE" &&

@@ -26,7 +26,11 @@ function withReport(game: Game, report: string): Game {
 }
 
 /** Plays a game, and makes a sanitizer's error its result. */
-export async function sanitized(play: (watcher: Watcher) => Promise<Game>, watcher: Watcher = {}): Promise<Game> {
+export async function sanitized(
+  play: (watcher: Watcher) => Promise<Game>,
+  watcher: Watcher = {},
+  _inputs: readonly string[] = [],
+): Promise<Game> {
   let [text, found] = ["", false];
   const decoder = new TextDecoder();
   const game = await play({
