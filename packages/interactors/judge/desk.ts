@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { entriesOf, holds, isFile, makeFolder, onFile } from "../files/mod.ts";
-import type { Ending, Run, Runner } from "../process/mod.ts";
+import { type Ending, type Run, type Runner, unmeasuredLimits } from "../process/mod.ts";
 import {
   type Built,
   copyTree,
@@ -111,6 +111,15 @@ export async function withDesk<Result>(limits: ProcessLimits, use: (desk: Desk) 
   }
 }
 
-export function gameOf(outcome: Outcome, { timeMs, memoryKb, stderr, cause }: Ending, { moved }: Built): Game {
-  return { ...outcome, timeMs, memoryKb, stderr: withOwnPaths(stderr, moved).slice(-2048), stalled: cause !== "exit" };
+export function gameOf(outcome: Outcome, ending: Ending, { moved }: Built): Game {
+  const { timeMs, memoryKb, stderr, cause } = ending;
+  const uncheckedLimits = unmeasuredLimits(ending);
+  return {
+    ...outcome,
+    timeMs,
+    memoryKb,
+    stderr: withOwnPaths(stderr, moved).slice(-2048),
+    stalled: cause !== "exit",
+    ...(uncheckedLimits && { uncheckedLimits }),
+  };
 }

@@ -59,6 +59,10 @@ export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Sce
   readonly notes?: string;
   /** The part of its worth that the test earned, if a testlib referee gave it less than all. */
   readonly share?: number;
+  /** The limits that the program was not held to, because its use of them could not be measured. Never empty. */
+  readonly uncheckedLimits?: readonly ("time" | "memory")[];
+  /** The program was rejected after confinement refused it something that judges allow, so it may be right. */
+  readonly isBlockedByConfinement?: true;
 }
 
 /** Hears each line of the dialogue once it is whole. */
