@@ -119,7 +119,11 @@ export async function judgeAndTell(
     return gradesOf(problem, desk, games);
   });
   const isChecked = games.some(({ game }) => game.verdict !== "NC");
-  const verdict = all?.at(-1)?.verdict ?? games.find(isRejected)?.game.verdict ?? (isChecked ? "AC" : "NC");
+  // A generated input belongs to no group, so the groups' grade does not see its failure.
+  const standard = all && problem.cases(judging.seed);
+  const hasUngroupedFailure = games.some((told) => isRejected(told) && !standard?.has(told.turn.name));
+  const graded = hasUngroupedFailure ? undefined : all?.at(-1)?.verdict;
+  const verdict = graded ?? games.find(isRejected)?.game.verdict ?? (isChecked ? "AC" : "NC");
   const grades = problem.scoring && all;
   const whole = {
     version: 1,

@@ -140,8 +140,9 @@ function printGames(problem: LoadedProblem, { games, total }: Judged, showsStder
     const isSample = /sample|example/i.test(turn.name) || total <= SAMPLES;
     const earlier = seen.get(game.verdict) ?? 0;
     seen.set(game.verdict, earlier + 1);
-    const isWorthMore =
-      game.verdict === "NC" || (problem.kind === "input-output" && isWrong(game) && earlier < WRONG_SHOWN);
+    const isPlain = problem.kind === "input-output";
+    const isGenerated = /^seed-\d+$/.test(turn.name);
+    const isWorthMore = isPlain && (game.verdict === "NC" ? !isGenerated : isWrong(game) && earlier < WRONG_SHOWN);
     // A rejection will give them.
     const hints = game.verdict === "NC" && hasRejections ? [] : told.hints;
     if (game.verdict !== "AC") {

@@ -88,7 +88,8 @@ export class Desk {
   }
 
   rejectionOf(program: Runnable, ending: Ending, hearing?: Hearing): Ruling | undefined {
-    const terms = { limits: this.limits, sparedKb: this.sparedKb(program), executable: program.command[0] };
+    const { command, inputs } = program;
+    const terms = { limits: this.limits, sparedKb: this.sparedKb(program), executable: command[0], inputs };
     return rejectionOf({ ...ending, stderr: withOwnPaths(ending.stderr, program.moved) }, terms, hearing);
   }
 

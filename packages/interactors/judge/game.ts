@@ -41,6 +41,19 @@ export interface Excerpt {
   readonly before: readonly string[];
   readonly at: readonly [prefix: string, differing: string, suffix: string];
   readonly after: readonly string[];
+  /** Where the differing part lies in the file, in bytes. */
+  readonly bytes?: readonly [from: number, to: number];
+}
+
+/** Consecutive lines of a file, for a replay. A line has "…" where it was cut. */
+export interface FileView {
+  /** The number of the first of `lines`, from 1. */
+  readonly firstLine: number;
+  readonly lines: readonly string[];
+  /** The file goes on after `lines`. */
+  readonly hasMore: boolean;
+  /** The first difference: a line's number, and a range of its text. The line after the last is the file's end. */
+  readonly mark?: { readonly line: number; readonly from: number; readonly to: number };
 }
 
 /** A finished game and what the program spent on it; null is "unknown". */
@@ -52,7 +65,14 @@ export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Sce
   readonly stderr: string;
   /** The judge had to wait for a limit to run out. */
   readonly stalled?: boolean;
-  readonly difference?: { readonly expected: Excerpt; readonly got: Excerpt };
+  readonly difference?: {
+    readonly expected: Excerpt;
+    readonly got: Excerpt;
+    /** The flag under which the whole output would be accepted, such as "--ignore-case" or "--compare tokens". */
+    readonly acceptedWith?: string;
+  };
+  /** The files of a plain test that was not accepted, around their first difference if there is one. */
+  readonly fileViews?: { readonly input: FileView; readonly output: FileView; readonly expected?: FileView };
   /** The size of a generated input. */
   readonly inputBytes?: number;
   /** The whole of a Kattis validator's judgemessage.txt. */

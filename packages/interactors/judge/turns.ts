@@ -77,7 +77,7 @@ async function playProgram(
   watcher?: Watcher,
 ): Promise<Game> {
   const play = (listening?: Watcher): Promise<Game> => problem.play(desk, program, gameCase, listening);
-  const game = await (desk.limits.debug ? sanitized(play, watcher) : play(watcher));
+  const game = await (desk.limits.debug ? sanitized(play, watcher, program.inputs) : play(watcher));
   expectUnchanged(program.live);
   expectUnchanged(problem.live);
   if (game.verdict !== "AC") expectRoom(desk.folder, 1 << 16);

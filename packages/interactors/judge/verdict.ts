@@ -28,6 +28,8 @@ export interface Terms {
   readonly sparedKb: number;
   /** The file that was started. */
   readonly executable: string;
+  /** The user's source files, by which a crash is placed. */
+  readonly inputs: readonly string[];
 }
 
 /** How runtimes say that they were refused memory. */
@@ -63,7 +65,7 @@ function staticKb(executable: string): number {
   return Math.max(0, ...segments.map((at) => Number(head.readBigUInt64LE(at + 40)) / 1024));
 }
 
-function whyCrashed(ending: Ending, crash: string, { limits, executable }: Terms): Ruling {
+function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs }: Terms): Ruling {
   const tooMuch = (what: string): Ruling => ({
     verdict: "MLE",
     message: `${what}; the limit is ${limits.memoryMb} MB`,
@@ -72,7 +74,7 @@ function whyCrashed(ending: Ending, crash: string, { limits, executable }: Terms
   if (refused) return tooMuch(`an allocation failed (${refused})`);
   const arraysKb = ending.signal === constants.signals.SIGSEGV ? staticKb(executable) : 0;
   if (arraysKb > limits.memoryMb * 1024) return tooMuch(`its static arrays take ${megabytes(arraysKb)}`);
-  return { verdict: "RE", message: [crash, crashLine(ending.stderr)].filter(Boolean).join(": ") };
+  return { verdict: "RE", message: [crash, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ") };
 }
 
 /** Undefined if the referee is to decide. A run on files has no `hearing`. */
