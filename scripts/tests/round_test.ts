@@ -90,6 +90,18 @@ test("letter case and close numbers are named, and their flags are typed once", 
   }
 });
 
+test("a picture on one line is wrong until --compare says otherwise, which is remembered", async () => {
+  const folder = scratch({ "a.js": ECHO, ...pair("1", "* ***\n", " *\r\n***\r\n") });
+  assert.match((await pursuit(folder, "judge a.js")).stdout, "WA: layout differs on line 1");
+  assert.is((await judged(folder, "a.js --compare tokens --remember")).verdict, "AC");
+  assert.equal(JSON.parse(read(folder, "pursuit.json")), { version: 1, compare: "tokens" });
+  assert.is((await judged(folder, "a.js")).verdict, "AC");
+  assert.match(
+    (await pursuit(folder, "judge a.js --compare lines --checker a.js")).stderr,
+    "--compare is for comparing",
+  );
+});
+
 test("a program that opens input.txt is told the flags, which judge and run it", async () => {
   const folder = scratch({ "a.js": FILES, ...pair("1", "5\r\n", "\ufeff5") });
   const flags = "--input-file input.txt --output-file output.txt";

@@ -18,6 +18,8 @@ export interface PackageOptions {
   readonly firstSeed?: number;
   /** A correct solution, which answers the tests that have no answer. */
   readonly reference?: string;
+  /** What counts of white space: none, all that is not trailing, or all. Unless given, "lines" for an answer that is laid out. */
+  readonly compare?: "tokens" | "lines" | "exact";
   /** Numbers may differ from the answer's by this much, absolutely or relatively. */
   readonly tolerance?: number;
   readonly ignoreCase?: boolean;

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { holds, InputError, isFile, isFolder, quoted } from "../files/mod.ts";
-import type { Jury, LoadedProblem, Test } from "../judge/mod.ts";
+import { COMPARISONS, type Jury, type LoadedProblem, type Test } from "../judge/mod.ts";
 import { cacheRoot, expectConfinement, languageOf } from "../toolchain/mod.ts";
 import type { GivenLimits, PackageOptions, Rights } from "./given.ts";
 import { buildJury } from "./jury_programs.ts";
@@ -46,16 +46,14 @@ function obstacle(
   own: Package | undefined,
   options: Settings,
 ): string | undefined {
-  const { checker, interactor, tester, protocol, generator, reference, tolerance, ignoreCase } = options;
+  const { checker, interactor, tester, protocol, generator, reference } = options;
+  const [tokenRule] = optionWords(options, "compare", "tolerance", "ignoreCase");
   const talks = (interactor ?? tester ?? own?.interactor) !== undefined;
   const hasReferee = talks || (checker ?? own?.checker) !== undefined;
   const refusals: [unknown, string][] = [
     [protocol && !(checker ?? interactor ?? tester), "--protocol needs --checker, --interactor or --tester"],
     [options.scoring && !hasReferee, "--scoring needs a --checker, an --interactor or a --tester to give the scores"],
-    [
-      (tolerance !== undefined || ignoreCase) && hasReferee,
-      `--${ignoreCase ? "ignore-case" : "tolerance"} is for comparing tokens, and here a referee decides`,
-    ],
+    [tokenRule && hasReferee, `${tokenRule} is for comparing tokens, and here a referee decides`],
     [interactor && tester, "give --interactor or --tester, not both"],
     [interactor && protocol === "atcoder", "AtCoder's tool starts the solution by itself: give it as --tester"],
     [
@@ -83,8 +81,9 @@ function obstacle(
 
 /** A test as the user's options leave it. Their referee is told nothing that the package would have told its own. */
 function adapted<Some extends Partial<Test>>(test: Some, options: PackageOptions, isReplaced: boolean): Some {
-  const { tolerance, ignoreCase, protocol, scoring } = options;
+  const { compare, tolerance, ignoreCase, protocol, scoring } = options;
   const rules = {
+    ...(compare && COMPARISONS[compare]),
     ...(tolerance !== undefined && { absolute: tolerance, relative: tolerance }),
     ...(ignoreCase && { ignoreCase }),
   };

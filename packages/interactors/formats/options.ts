@@ -1,7 +1,7 @@
 // Every option once: its flag, its help and its rule. The command line, the API and pursuit.json all check by this table.
 import * as v from "valibot";
 import { InputError, unknownName } from "../files/mod.ts";
-import { PROTOCOLS } from "../judge/mod.ts";
+import { COMPARISONS, PROTOCOLS } from "../judge/mod.ts";
 import { MAX_SEED } from "../problem/mod.ts";
 
 /** A schema's message completes "... must be". */
@@ -69,6 +69,11 @@ const PACKAGE_OPTIONS = {
   tester: ["--tester <program>", "starts the solution by itself, as AtCoder's and EGOI's do", text],
   protocol: ["--protocol <name>", `how those are called: ${PROTOCOLS.join(", ")}`, choice(PROTOCOLS)],
   scoring: ["--scoring <better>", "their scores count, and higher or lower is better", choice(["higher", "lower"])],
+  compare: [
+    "--compare <rule>",
+    "tokens, lines or exact (default: lines if the answer is laid out, else tokens)",
+    choice(Object.keys(COMPARISONS)),
+  ],
   tolerance: ["--tolerance <error>", "numbers may differ by this much, absolutely or relatively", tolerance],
   ignoreCase: ["--ignore-case", "letter case may differ", flag],
   inputFile: ["--input-file <name>", "the solution reads this file, not its input", fileName],

@@ -15,7 +15,16 @@ import {
   writeFile,
 } from "../files/mod.ts";
 import type { Desk, Jury, LoadedProblem, ProcessLimits, Test, TestGroup } from "../judge/mod.ts";
-import { gradeGroups, isChecked, plainGroup, playTest, prepareTest, produce, ROLES } from "../judge/mod.ts";
+import {
+  gradeGroups,
+  holdsLayout,
+  isChecked,
+  plainGroup,
+  playTest,
+  prepareTest,
+  produce,
+  ROLES,
+} from "../judge/mod.ts";
 import { createRandom, MAX_SEED, type Scoring } from "../problem/mod.ts";
 import { digest, hashOf, treeOf } from "../toolchain/mod.ts";
 import { readCaseFile } from "./stored/case_file.ts";
@@ -69,11 +78,16 @@ function fingerprintOf({ jury, likeTest, tests, firstSeed, groups, scoring }: Pa
     answer: test.answer && hashOf(test.answer),
     files: test.files && [...treeOf(test.files).values()].map(hashOf),
   });
+  // Results from a release that compared only tokens stay valid, unless an answer's layout now counts.
+  const hasReferee = (jury.checker ?? jury.interactor ?? jury.tester) !== undefined;
+  const isLaidOut = ({ answer, rules }: Test): boolean =>
+    answer !== undefined && !rules?.likeProblemtools && holdsLayout(answer);
   const more = Object.entries({
     firstSeed,
     input: jury.inputFile,
     output: jury.outputFile,
     groups: scoring && groups,
+    layout: (!hasReferee && tests.some(isLaidOut)) || undefined,
   }).filter(([, value]) => value !== undefined);
   return digest([fingerprints, jury.protocol, jury.passes, likeTest, tests.map(contents), ...more]);
 }

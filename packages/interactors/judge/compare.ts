@@ -5,12 +5,12 @@ import { quote } from "@pursuit/core";
 import { fromBytes } from "../files/mod.ts";
 import { bytesAt, excerptOf } from "./excerpt.ts";
 import type { Excerpt } from "./game.ts";
-import type { TokenRules } from "./jury.ts";
+import { COMPARISONS, type TokenRules } from "./jury.ts";
+import { isLaidOut, layoutDifference } from "./layout.ts";
+import { CHUNK, isSpace, MARK, Runs } from "./runs.ts";
 import { isClose } from "./tolerance.ts";
 
-const CHUNK = 65536;
 const BUFFERS = [Buffer.allocUnsafe(CHUNK), Buffer.allocUnsafe(CHUNK)];
-const MARK = "\xef\xbb\xbf";
 /** How many bytes of what two long tokens share are shown before their difference. */
 const LEAD = 20;
 const SCRIPTS = Object.entries({ Latin: /\p{sc=Latin}/u, Cyrillic: /\p{sc=Cyrillic}/u, Greek: /\p{sc=Greek}/u });
@@ -27,69 +27,6 @@ export interface Difference {
 /** What to say of a difference that a laxer rule would pass. */
 interface Hint extends Pick<Difference, "acceptedWith"> {
   readonly note: string;
-}
-
-const isSpace = (code: number): boolean => code === 32 || (code >= 9 && code <= 13);
-
-/** Steps back to where a character of UTF-8 begins. */
-function boundary(bytes: string, at: number): number {
-  let start = at;
-  while (start > 0 && start > at - 3 && (bytes.charCodeAt(start) & 0xc0) === 0x80) start--;
-  return start;
-}
-
-/** Reads runs of white space and of other bytes. A run longer than CHUNK comes in pieces of about that length. */
-class Runs {
-  /** Where the text begins in the file. */
-  readonly start: number;
-  /** The last run or piece, and its offset. At the end it is "", right after the one before it. */
-  run = "";
-  offset: number;
-  /** The last run was cut, and goes on in the next. */
-  cut = false;
-  /** Small enough that its text dies young, and large enough to hold a whole piece. */
-  private readonly buffer = Buffer.allocUnsafe(CHUNK + CHUNK / 2);
-  private text = "";
-  private at = 0;
-  /** Of the end of `text` in the file. */
-  private position: number;
-  private ended = false;
-
-  constructor(
-    readonly file: number,
-    skipsMark: boolean,
-  ) {
-    this.start = skipsMark && bytesAt(file, 0, MARK.length) === MARK ? MARK.length : 0;
-    this.position = this.start;
-    this.offset = this.start;
-  }
-
-  next(withSpaces: boolean): string {
-    for (;;) {
-      if (this.text.length - this.at <= CHUNK && !this.ended) this.fill();
-      const { text, at: from } = this;
-      const space = isSpace(text.charCodeAt(from));
-      const end = Math.min(text.length, from + CHUNK);
-      let at = from;
-      while (at < end && isSpace(text.charCodeAt(at)) === space) at++;
-      this.cut = at - from === CHUNK && at < text.length && isSpace(text.charCodeAt(at)) === space;
-      this.at = this.cut ? boundary(text, at) : at;
-      if (space && !withSpaces) continue;
-      this.offset = at === from ? this.offset + this.run.length : this.position - text.length + from;
-      this.run = text.slice(from, this.at);
-      return this.run;
-    }
-  }
-
-  private fill(): void {
-    const { buffer } = this;
-    const held = buffer.write(this.text.slice(this.at), "latin1");
-    const length = readSync(this.file, buffer, held, buffer.length - held, this.position);
-    this.position += length;
-    this.ended = length === 0;
-    this.text = buffer.toString("latin1", 0, held + length);
-    this.at = 0;
-  }
 }
 
 function identical(files: number[]): boolean {
@@ -125,8 +62,8 @@ interface Mismatch {
 }
 
 function firstMismatch(files: number[], rules: TokenRules): Mismatch | undefined {
-  const [output, answer] = [new Runs(files[0], !rules.likeProblemtools), new Runs(files[1], true)];
   const withSpaces = rules.exactSpaces === true;
+  const [output, answer] = [new Runs(files[0], !rules.likeProblemtools && !withSpaces), new Runs(files[1], true)];
   for (let number = 1, passed = 0; ; ) {
     const found = output.next(withSpaces);
     const expected = answer.next(withSpaces);
@@ -188,13 +125,31 @@ function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules
   return { message: note ? `${message} (${note})` : message, ...excerpts, acceptedWith: hint?.acceptedWith };
 }
 
+/** A package has its own rule. Elsewhere the answer decides, unless the user has chosen. */
+function layoutCounts(answer: number, { keepsLayout, exactSpaces, likeProblemtools }: TokenRules): boolean {
+  return !exactSpaces && (keepsLayout ?? (!likeProblemtools && isLaidOut(answer)));
+}
+
+function isAccepted(files: number[], rules: TokenRules): boolean {
+  const [output, answer] = files;
+  return !firstMismatch(files, rules) && !(layoutCounts(answer, rules) && layoutDifference(output, answer));
+}
+
+function spacingHint(files: number[], rules: TokenRules): Hint | undefined {
+  if (!rules.exactSpaces || rules.likeProblemtools) return undefined;
+  const enough = (["lines", "tokens"] as const).find((name) => isAccepted(files, { ...rules, ...COMPARISONS[name] }));
+  if (enough === undefined) return undefined;
+  return { note: `only layout differs, which --compare ${enough} accepts`, acceptedWith: `--compare ${enough}` };
+}
+
 function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
   if (withoutCase(output.run, {}) !== withoutCase(answer.run, {})) return undefined;
   const lenient = { ...rules, ignoreCase: true };
-  if (!firstMismatch(files, lenient))
+  if (isAccepted(files, lenient))
     return { note: "only letter case differs, which --ignore-case accepts", acceptedWith: "--ignore-case" };
-  const differsOtherwise = !rules.likeProblemtools || firstMismatch(files, { ...lenient, likeProblemtools: false });
-  return differsOtherwise ? undefined : { note: "only letter case differs" };
+  // Kattis's validator ignores the case of ASCII letters alone.
+  const isBeyondAscii = rules.likeProblemtools && !firstMismatch(files, { ...lenient, likeProblemtools: false });
+  return isBeyondAscii ? { note: "only letter case differs" } : undefined;
 }
 
 function toleranceHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
@@ -203,19 +158,30 @@ function toleranceHint(files: number[], { output, answer }: Mismatch, rules: Tok
     return undefined;
   const enough = ["1e-9", "1e-6", "1e-4"].find((error) => {
     const lenient = { ...rules, absolute: Number(error), relative: Number(error) };
-    return isClose(output.run, answer.run, lenient) && !firstMismatch(files, lenient);
+    return isClose(output.run, answer.run, lenient) && isAccepted(files, lenient);
   });
   if (enough === undefined) return undefined;
   return { note: `the numbers are close, which --tolerance ${enough} accepts`, acceptedWith: `--tolerance ${enough}` };
+}
+
+/** For files whose tokens agree. */
+function compareLayout([output, answer]: number[], rules: TokenRules): Difference | undefined {
+  const difference = layoutCounts(answer, rules) ? layoutDifference(output, answer) : undefined;
+  if (!difference) return undefined;
+  const why = rules.keepsLayout ? "under --compare lines" : "because the answer has leading spaces or runs of spaces";
+  const message = `${difference.message} (layout counts ${why}; --compare tokens ignores it)`;
+  return { ...difference, message, acceptedWith: "--compare tokens" };
 }
 
 /** Says where two files first differ; undefined if they agree. */
 export function compareFiles(outputPath: string, answerPath: string, rules: TokenRules): Difference | undefined {
   const files = [openSync(outputPath, "r"), openSync(answerPath, "r")];
   try {
-    const mismatch = identical(files) ? undefined : firstMismatch(files, rules);
-    if (!mismatch) return undefined;
-    return explain(mismatch, rules, caseHint(files, mismatch, rules) ?? toleranceHint(files, mismatch, rules));
+    if (identical(files)) return undefined;
+    const mismatch = firstMismatch(files, rules);
+    if (!mismatch) return compareLayout(files, rules);
+    const hint = spacingHint(files, rules) ?? caseHint(files, mismatch, rules) ?? toleranceHint(files, mismatch, rules);
+    return explain(mismatch, rules, hint);
   } finally {
     for (const file of files) closeSync(file);
   }

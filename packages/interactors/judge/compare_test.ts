@@ -5,6 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch } from "../_test_util.ts";
 import { compareFiles } from "./compare.ts";
+import { COMPARISONS } from "./jury.ts";
 
 const KATTIS = { ignoreCase: true, likeProblemtools: true };
 const paths = ["output", "answer"].map((name) => join(scratch(), name));
@@ -25,9 +26,63 @@ test("agrees with splitting both texts whole, however long their tokens and gaps
   const tokens = (whole) => whole.split(/\s+/).filter(Boolean).join(" ");
   const property = fc.property(text, text, fc.constantFrom("", " ", "a"), (start, end, joint) => {
     const [output, answer] = [`\n${start}${joint}${end}`, start + end];
-    assert.is(compare(output, answer) === undefined, tokens(output) === tokens(answer));
+    assert.is(compare(output, answer, COMPARISONS.tokens) === undefined, tokens(output) === tokens(answer));
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test("lines, and the choice of them, agree with trimming both texts whole", () => {
+  const length = fc.constantFrom(1, 1, 1, 2, 65_535, 65_536, 140_000);
+  const piece = fc.tuple(fc.constantFrom(" ", " ", "\t", "\n"), length).map(([blank, times]) => blank.repeat(times));
+  const gap = fc.array(piece, { maxLength: 2 }).map((pieces) => pieces.join(""));
+  const word = length.map((times) => "a".repeat(times));
+  const trimmed = (text) =>
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.trimEnd())
+      .join("\n");
+  const isLaidOut = (text) => /^[ \t]|[ \t]{2}/m.test(trimmed(text));
+  const property = fc.property(gap, word, gap, gap, gap, fc.nat(3), (lead, token, middle, end, extra, place) => {
+    const parts = [lead, `${token} ${middle}`, `b${end}`];
+    const answer = parts.join("");
+    const output = parts.toSpliced(place, 0, extra).join("");
+    const agrees = trimmed(output) === trimmed(answer);
+    assert.is(compare(output, answer, COMPARISONS.lines) === undefined, agrees);
+    assert.is(compare(output, answer) === undefined, agrees || !isLaidOut(answer));
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("layout counts where the answer is laid out, unless the user or a package says otherwise", () => {
+  const triangle = "  *\n ***\n*****\n";
+  for (const [output, answer, rules, agrees] of [
+    ["* *** *****\n", triangle, {}, false],
+    ["\uFEFF  *  \r\n ***\t\r\n*****\r\n\r\n", triangle, {}, true],
+    [`\n${triangle}`, triangle, {}, false],
+    ["1 10", "1  10", {}, false],
+    ["1", "\uFEFF 1", {}, false],
+    [" 1\n2", "1 2  \n  \n", {}, true],
+    ["* *** *****\n", triangle, COMPARISONS.tokens, true],
+    ["* *** *****\n", triangle, KATTIS, true],
+    ["1\n2", "1 2", COMPARISONS.lines, false],
+    ["1 2 \n\n", "1 2", COMPARISONS.lines, true],
+    ["1 2", "1 2\n", COMPARISONS.exact, false],
+    [" yes  0.51", " YES  0.5", { ignoreCase: true, absolute: 0.1 }, true],
+  ]) {
+    assert.is(compare(output, answer, rules) === undefined, agrees, JSON.stringify([output, answer]));
+  }
+});
+
+test("a difference of layout says where it is, why it counts and what accepts it", () => {
+  const { message, expected, got, acceptedWith } = compare("  * ***\n", "  *\n ***\n");
+  const where = 'layout differs on line 1: expected 1 line break and 1 space before "***", got 1 space';
+  const why = "layout counts because the answer has leading spaces or runs of spaces; --compare tokens ignores it";
+  assert.equal([message, acceptedWith], [`${where} (${why})`, "--compare tokens"]);
+  assert.equal([expected.line, expected.at, got.at], [2, ["", " ***", ""], ["  *", " ***", ""]]);
+  assert.match(messageOf("1 2", "1\t2", COMPARISONS.lines), /expected 1 tab before "2".*counts under --compare lines/);
+  assert.is(compare("1 \n", "1\n", COMPARISONS.exact).acceptedWith, "--compare lines");
+  assert.is(compare("yes", " YES").acceptedWith, undefined);
 });
 
 test("the message names the first difference", () => {

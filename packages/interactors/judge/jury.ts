@@ -7,12 +7,22 @@ export type Protocol = (typeof PROTOCOLS)[number];
 /** How an output is held against the answer when there is no checker. */
 export interface TokenRules {
   readonly ignoreCase?: boolean;
+  /** All white space must be the same. */
   readonly exactSpaces?: boolean;
+  /** Line breaks and spacing count, trailing white space aside. Unless given, they do where the answer is laid out. */
+  readonly keepsLayout?: boolean;
   readonly absolute?: number;
   readonly relative?: number;
   /** As Kattis's default validator: numbers are doubles, only ASCII has case, and a byte order mark is output. */
   readonly likeProblemtools?: boolean;
 }
+
+/** The values of --compare. */
+export const COMPARISONS = {
+  tokens: { exactSpaces: false, keepsLayout: false },
+  lines: { exactSpaces: false, keepsLayout: true },
+  exact: { exactSpaces: true },
+} as const satisfies Record<string, TokenRules>;
 
 /** What an accepted test is worth. */
 export interface Worth {

@@ -6,6 +6,7 @@ export type { Game, ProcessLimits, Watcher } from "./game.ts";
 export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./grading.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
 export {
+  COMPARISONS,
   isChecked,
   type Jury,
   PROTOCOLS,
@@ -16,6 +17,7 @@ export {
   type TokenRules,
   type Worth,
 } from "./jury.ts";
+export { holdsLayout } from "./layout.ts";
 export { limitsFor, megabytes } from "./limits.ts";
 export type { Labelled, LoadedProblem, Player, Solution, Trial } from "./loaded.ts";
 export { Match } from "./match.ts";

@@ -50,7 +50,7 @@ export function settingsText({ limits, ...rest }: Settings): string {
 /** What is typed wins, and a referee takes the place of the stored rules for tokens. */
 export function overlaid(stored: Settings, given: Settings): Settings {
   const hasReferee = (given.checker ?? given.interactor ?? given.tester) !== undefined;
-  const kept = hasReferee ? { ...stored, tolerance: undefined, ignoreCase: undefined } : stored;
+  const kept = hasReferee ? { ...stored, compare: undefined, tolerance: undefined, ignoreCase: undefined } : stored;
   return nest([...flatten(kept), ...flatten(given)]);
 }
 

@@ -1,0 +1,104 @@
+// The layout of a text: its line breaks, indentation and spacing. White space at the end of a line or file is no part of it.
+import { createHash } from "node:crypto";
+import { closeSync, openSync } from "node:fs";
+import { quote } from "@pursuit/core";
+import { count } from "../files/mod.ts";
+import { bytesAt, excerptOf } from "./excerpt.ts";
+import type { Excerpt } from "./game.ts";
+import { CHUNK, isSpace, MARK, Runs } from "./runs.ts";
+
+/** The start of a token that is indented, or that follows two or more spaces or tabs. */
+const SPACED_TOKEN = /[\n \t][ \t][^ \t-\r]/;
+/** A match of SPACED_TOKEN may begin this many bytes before the chunk in which it ends. */
+const OVERLAP = 2;
+const TOKEN_BYTES_SHOWN = 200;
+
+/** Whether an open file has leading spaces or runs of spaces, as pictures and tables do. */
+export function isLaidOut(file: number): boolean {
+  let before = "\n";
+  for (let position = bytesAt(file, 0, MARK.length) === MARK ? MARK.length : 0; ; ) {
+    const chunk = bytesAt(file, position, CHUNK);
+    if (chunk === "") return false;
+    const text = before + chunk;
+    if (SPACED_TOKEN.test(text)) return true;
+    before = text.slice(-OVERLAP);
+    position += chunk.length;
+  }
+}
+
+/** `isLaidOut` for a path. */
+export function holdsLayout(path: string): boolean {
+  const file = openSync(path, "r");
+  try {
+    return isLaidOut(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** The white space before a token. */
+interface Gap {
+  readonly lineBreaks: number;
+  /** What follows the last line break. The start of a very long stretch is replaced by its hash. */
+  readonly blanks: string;
+  /** The true length of `blanks`. */
+  readonly width: number;
+}
+
+/** Moves the reader to the start of the next token, and returns the gap before it; undefined if there is no token left. */
+function nextGap(reader: Runs): Gap | undefined {
+  // The last token may have come in pieces.
+  while (reader.cut) reader.next(true);
+  let [lineBreaks, blanks, width] = [0, "", 0];
+  for (let piece = reader.next(true); piece !== ""; piece = reader.next(true)) {
+    if (!isSpace(piece.charCodeAt(0))) return { lineBreaks, blanks, width };
+    let lineStart = 0;
+    for (let at = piece.indexOf("\n"); at >= 0; at = piece.indexOf("\n", lineStart)) {
+      lineBreaks++;
+      lineStart = at + 1;
+    }
+    if (lineStart > 0) [blanks, width] = ["", 0];
+    blanks += piece.slice(lineStart);
+    width += piece.length - lineStart;
+    while (blanks.length > CHUNK)
+      blanks = createHash("sha256").update(blanks.slice(0, CHUNK)).digest("hex") + blanks.slice(CHUNK);
+  }
+  return undefined;
+}
+
+function blanksInWords({ blanks, width }: Gap): string {
+  if (/^ +$/.test(blanks)) return count(width, "space");
+  if (/^\t+$/.test(blanks)) return count(width, "tab");
+  return width === blanks.length ? quote(blanks) : count(width, "blank");
+}
+
+function inWords(gap: Gap): string {
+  const parts = [gap.lineBreaks > 0 && count(gap.lineBreaks, "line break"), gap.width > 0 && blanksInWords(gap)];
+  return parts.filter(Boolean).join(" and ") || "no space";
+}
+
+/** Marks the token at which the reader stands, with the blanks before it. */
+function excerptAt({ file, start, offset, run }: Runs, { width }: Gap): Excerpt {
+  return excerptOf(file, start, offset - width, offset + Math.min(run.length, TOKEN_BYTES_SHOWN), false);
+}
+
+interface LayoutDifference {
+  readonly message: string;
+  readonly expected: Excerpt;
+  readonly got: Excerpt;
+}
+
+/** Where two open files with equally many tokens are first laid out differently; undefined if nowhere. */
+export function layoutDifference(outputFile: number, answerFile: number): LayoutDifference | undefined {
+  const [output, answer] = [new Runs(outputFile, true), new Runs(answerFile, true)];
+  for (;;) {
+    const found = nextGap(output);
+    const wanted = nextGap(answer);
+    if (!found || !wanted) return undefined;
+    if (found.lineBreaks === wanted.lineBreaks && found.blanks === wanted.blanks) continue;
+    const [got, expected] = [excerptAt(output, found), excerptAt(answer, wanted)];
+    const token = quote(output.run.slice(0, TOKEN_BYTES_SHOWN));
+    const message = `layout differs on line ${got.line}: expected ${inWords(wanted)} before ${token}, got ${inWords(found)}`;
+    return { message, expected, got };
+  }
+}
