@@ -1,7 +1,7 @@
 export { crashReport } from "./cause.ts";
 export { JuryFault } from "./conventions.ts";
 export { Desk, withDesk } from "./desk.ts";
-export { explain, hintsFor, limitsInWords, locate, showLine } from "./explain.ts";
+export { explain, fileFlagsFor, hintsFor, limitsInWords, locate, showLine } from "./explain.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
 export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./grading.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
