@@ -1,5 +1,6 @@
 // Binary search on one axis for a duck that flies one cell away from each miss.
 // k shots settle any span of up to 2^k - 1 cells.
+import { ProtocolError } from "@pursuit/core";
 
 /** The cells, ends included, where the duck may be on one axis. */
 interface Span {
@@ -18,6 +19,6 @@ export function narrow(span: Span, flight: number): Span {
   const shot = aim(span);
   const low = flight < 0 ? span.low : shot + flight;
   const high = flight > 0 ? span.high : shot + flight;
-  if (low > high) throw new Error("the judge's replies fit no duck");
+  if (low > high) throw new ProtocolError("rule", "the judge's replies fit no duck");
   return { low: low + flight, high: high + flight };
 }

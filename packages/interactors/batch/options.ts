@@ -34,6 +34,8 @@ export interface BatchOptions extends Outputs, PackageOptions, Rights, Saving {
   /** "standard", a folder of cases, or the problem's own options for random ones, such as `{ board: "4x30" }`. */
   readonly cases?: string | CaseOptions;
   readonly limits?: GivenLimits;
+  /** Leaves out what Python's `input()` prints, and forgives a last read at the end of the input. */
+  readonly ignorePrompts?: boolean;
   readonly shard?: Shard;
   readonly untilFail?: boolean;
   /** Plays only the games that `out` does not hold yet. */

@@ -30,7 +30,7 @@ const HEADINGS: Partial<Record<OptionPart, string>> = {
 };
 
 /** Those of every command that plays a program against any problem. */
-export const JUDGING = ["Limits", "Rights", "Package"] as const;
+export const JUDGING = ["ignorePrompts", "Limits", "Rights", "Package"] as const;
 
 export function integer(name: string, min: number, max: number): (text: string) => number {
   return (text) => parseInteger(text, name, min, max);

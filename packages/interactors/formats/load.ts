@@ -35,7 +35,8 @@ export async function loadProblem(place: string, options: LoadOptions = {}): Pro
   return {
     ...own,
     limits,
-    words: [...own.words, ...optionWords(options, "Limits", "Rights", "limits.debug")],
+    words: [...own.words, ...optionWords(options, "Limits", "Rights", "limits.debug", "ignorePrompts")],
+    ignoresPrompts: options.ignorePrompts,
     timeLimitFrom: limits.timeMs === own.limits.timeMs ? own.timeLimitFrom : undefined,
     tried: optionWords(options, "Limits").length === 0 ? own.tried : undefined,
     settingsFor: (path, settings) => own.settingsFor(path, { allow, unconfined, ...settings }),

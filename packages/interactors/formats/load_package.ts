@@ -23,6 +23,7 @@ import { inferTime, type Timing } from "./time_limit.ts";
 export interface LoadOptions extends PackageOptions, Rights, Timing {
   /** A time limit here spares inferring one. */
   readonly limits?: GivenLimits;
+  readonly ignorePrompts?: boolean;
   /** The folder is this source's own, and its tests lie beside it or in a usual subfolder. */
   readonly beside?: string;
   /** The command names its own inputs, so the folder need hold none. */

@@ -113,6 +113,7 @@ export const OPTIONS = {
   ...SAVING_OPTIONS,
   ...OUTPUT_OPTIONS,
   "limits.debug": ["--debug", "build with sanitizers and -DLOCAL, under looser limits", flag],
+  ignorePrompts: ["--ignore-prompts", "leave out what Python's input() prints, and forgive a last read", flag],
   games: ["--games <N>", "cases for each solution (default: 100 drawn ones, or all that are listed)", number(1, 1e9)],
   cases: ["--cases <standard|folder>", "play the standard cases or a folder of cases, not random ones", cases],
   seed: ["--seed <N>", "the seed of the random cases (default: 1)", number(0, MAX_SEED)],

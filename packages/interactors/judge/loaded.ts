@@ -70,6 +70,8 @@ export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "
   readonly noun: "case" | "test";
   /** The user's, where they gave any. */
   readonly limits: ProcessLimits;
+  /** What Python's `input()` prints is no part of a solution's output. */
+  readonly ignoresPrompts?: boolean;
   /** Where the time limit comes from, unless it is stated. */
   readonly timeLimitFrom?: string;
   /** What the user should know of how it was read. */

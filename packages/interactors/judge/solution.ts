@@ -4,7 +4,16 @@ import { extname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
 import { InputError, isFile, only, quoted, readText, unknownName } from "../files/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
-import { CompileError, commandProgram, digest, findProgram, isSource, which, wordsIn } from "../toolchain/mod.ts";
+import {
+  CompileError,
+  commandProgram,
+  digest,
+  findProgram,
+  isSource,
+  which,
+  withoutPrompts,
+  wordsIn,
+} from "../toolchain/mod.ts";
 import { baselineOf } from "./baseline.ts";
 import type { LoadedProblem, Program, Solution } from "./loaded.ts";
 
@@ -20,9 +29,10 @@ export function uncompiled(name: string, log: string, inputs: readonly string[] 
 async function processSolution(
   problem: LoadedProblem,
   name: string,
-  built: Built,
+  asBuilt: Built,
   settings: BuildSettings,
 ): Promise<Solution> {
+  const built = problem.ignoresPrompts ? withoutPrompts(asBuilt) : asBuilt;
   const baselineKb = problem.sparesRuntime ? await baselineOf(built, settings) : null;
   const program: Program = { ...built, baselineKb, placed: built.language ? settings.alongside : undefined };
   return { name, fingerprint: built.fingerprint, inputs: built.inputs, kind: "process", program };

@@ -4,6 +4,7 @@ export { cached, expectRoom, hashOf, makeScratch, removeFolder, stage, withDraft
 export { commandProgram } from "./command.ts";
 export { CompileError, MissingTool, Unbuildable } from "./errors.ts";
 export { inlineHeaders } from "./headers.ts";
+export { withoutPrompts } from "./ignore_prompts.ts";
 export type { BuildSettings } from "./language.ts";
 export { isSource, LANGUAGES, languageByEnding, languageOf } from "./languages.ts";
 export { decodeName, inNaturalOrder, type Listed, listing } from "./listing.ts";

@@ -70,11 +70,13 @@ export function stampOf(path) {
  * @template Value
  * @param {readonly unknown[]} key
  * @param {() => Promise<{ value: Value, restsOn: readonly string[], isPassing?: boolean }>} find A passing value is not kept.
+ * @param {{ refresh?: boolean }} [options] With `refresh`, the value is found again and replaces the one that was kept.
  * @returns {Promise<Value>}
  */
-export async function remembered(key, find) {
+export async function remembered(key, find, { refresh = false } = {}) {
   const root = cacheRoot();
   const note = join(root, `note-${digest(key)}.json`);
+  if (refresh) fs.rmSync(note, { force: true });
   try {
     const { value, stamps } = JSON.parse(fs.readFileSync(note, "utf8"));
     if (Object.keys(stamps).every((path) => stamps[path] === stampOf(path))) return value;
@@ -131,10 +133,12 @@ const libraries = ({ aliases = {}, asScript }) => ({
   setup(bundler) {
     bundler.onResolve({ filter: /^uvu\b/ }, ({ path }) => (aliases[path] ? { path: aliases[path] } : undefined));
     // The largest are loaded as they are, when needed.
-    bundler.onResolve({ filter: /^(yaml|fast-xml-parser|picomatch|yauzl)$/ }, ({ path, importer }) =>
-      importer.startsWith(join(ROOT, "packages"))
-        ? { path: asScript ? path : import.meta.resolve(path), external: true, sideEffects: false }
-        : undefined,
+    bundler.onResolve(
+      { filter: /^(yaml|fast-xml-parser|picomatch|yauzl|iconv-lite|htmlparser2)$/ },
+      ({ path, importer }) =>
+        importer.startsWith(join(ROOT, "packages"))
+          ? { path: asScript ? path : import.meta.resolve(path), external: true, sideEffects: false }
+          : undefined,
     );
   },
 });
