@@ -1,6 +1,6 @@
 // biome-ignore lint/style/useNodejsImportProtocol: Node 12.16 and 15.8 cannot require "node:fs".
 import { readSync, writeSync } from "fs";
-import { type Party, READ } from "./party.ts";
+import { type Party, ProtocolError, READ } from "./party.ts";
 import { createTokens } from "./tokens.ts";
 
 /** Retries while a non-blocking descriptor is not ready, sleeping so as not to burn the time limit. */
@@ -11,7 +11,7 @@ function whenReady(transfer: () => number): number {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0; // How Windows reports a closed pipe.
-      if (code !== "EAGAIN" && code !== "EINTR") throw new Error(`the judge hung up (${code})`);
+      if (code !== "EAGAIN" && code !== "EINTR") throw new ProtocolError("rule", `the judge hung up (${code})`);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
@@ -21,12 +21,15 @@ function send(text: string): void {
   const bytes = Buffer.from(text);
   for (let sent = 0; sent < bytes.length; ) {
     const count = whenReady(() => writeSync(1, bytes, sent, bytes.length - sent));
-    if (count === 0) throw new Error("the judge hung up");
+    if (count === 0) throw new ProtocolError("rule", "the judge hung up");
     sent += count;
   }
 }
 
-/** Plays a party on standard input and output. A failure is one line on stderr and exit code 1. */
+/**
+ * Plays a party on standard input and output, and exits with 1 on a failure. A `ProtocolError` is the other side's
+ * fault, and takes one line on stderr. Anything else is a bug, and comes with its stack.
+ */
 export function runOnStdio(party: Party): void {
   const buffer = Buffer.alloc(65536);
   const tokens = createTokens();
@@ -50,6 +53,7 @@ export function runOnStdio(party: Party): void {
     send(unsent.join(""));
   } catch (error) {
     process.exitCode = 1;
-    writeSync(2, `error: ${error instanceof Error ? error.message : error}\n`);
+    if (error instanceof ProtocolError) writeSync(2, `error: ${error.message}\n`);
+    else writeSync(2, `${(error instanceof Error && error.stack) || `Error: ${error}`}\n`);
   }
 }

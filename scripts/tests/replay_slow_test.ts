@@ -145,7 +145,7 @@ throw new RangeError("no <b>cell");`,
   [
     "g++",
     "a.cpp",
-    /a\.cpp:3.*Assertion .1 > 2. failed/,
+    /Assertion .1 > 2. failed at a\.cpp:3/,
     `#include <cassert>
 #include <cstdio>
 int main() { fputs("${CHATTER}", stderr); puts("0 0\\n5 5"); fflush(stdout); assert(1 > 2); }`,

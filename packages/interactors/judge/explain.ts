@@ -1,7 +1,9 @@
 // What led to a verdict, as lines that are safe to print.
-import { isFile, printable, readStart } from "../files/mod.ts";
+import { printable } from "../files/mod.ts";
 import type { Excerpt, Game } from "./game.ts";
-import type { LoadedProblem, Solution } from "./loaded.ts";
+import type { LoadedProblem } from "./loaded.ts";
+
+export { fileFlagsFor, hintsFor } from "./hints.ts";
 
 const LINES_SHOWN = 8;
 
@@ -27,46 +29,6 @@ export function limitsInWords({ limits, timeLimitFrom, sparesRuntime }: LoadedPr
 /** Where the animal was, or "". */
 export function locate(problem: Pick<LoadedProblem, "locate">, { scene }: Game): string {
   return scene === undefined ? "" : (problem.locate?.(scene) ?? "");
-}
-
-/** Comments, and what only a local build compiles. */
-const COMMENT = /^[ \t]*(\/\/|#\s).*/gm;
-const LOCAL_ONLY = /#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!\s|ONLINE_JUDGE))[\s\S]*?#\s*(else|endif)/g;
-
-/** The --input-file and --output-file words that a source seems to need. None if the problem names its files already. */
-export function fileFlagsFor(
-  { usesFiles, limits: { debug: isDebug } }: Pick<LoadedProblem, "usesFiles" | "limits">,
-  { inputs: [entry] = [] }: Pick<Solution, "inputs">,
-): string[] {
-  if (usesFiles) return [];
-  const whole = entry !== undefined && isFile(entry) ? readStart(entry, 1 << 16).toString() : "";
-  const source = (isDebug ? whole : whole.replace(LOCAL_ONLY, "")).replace(COMMENT, "");
-  return Object.entries({
-    "--input-file": /["'](input\.txt|[\w-]+\.inp?)["']/i.exec(source),
-    "--output-file": /["'](output\.txt|[\w-]+\.out)["']/i.exec(source),
-  }).flatMap(([flag, found]) => (found ? [flag, found[1]] : []));
-}
-
-/** What may be the matter, beyond what the run itself shows. */
-export function hintsFor(
-  { usesFiles, limits }: Pick<LoadedProblem, "usesFiles" | "limits">,
-  solution: Solution,
-  { verdict, stderr = "", message = "" }: Pick<Game, "verdict"> & Partial<Pick<Game, "stderr" | "message">>,
-): string[] {
-  if (verdict === "AC") return [];
-  const program = solution.kind === "process" ? solution.program : undefined;
-  const flags = fileFlagsFor({ usesFiles, limits }, solution);
-  const hints = [
-    program && flags.length > 0 && `if it uses files in place of its input and output, add ${flags.join(" ")}`,
-    verdict === "TLE" &&
-      /python[\d.]*$/.test(program?.command[0] ?? "") &&
-      "it ran under CPython; many judges run PyPy: set PURSUIT_PYTHON=pypy3",
-    (!program || program.reads) &&
-      /Permission denied|EACCES|FileNotFound|ENOENT/.test(stderr + message) &&
-      flags.length === 0 &&
-      "a program has an empty folder, and cannot read your files; --allow PATH lets it read one",
-  ];
-  return hints.filter((hint) => typeof hint === "string");
 }
 
 function excerptLines(

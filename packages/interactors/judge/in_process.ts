@@ -1,8 +1,18 @@
 import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
 import { fromBytes, toBytes } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
+import { placeOf } from "../toolchain/mod.ts";
 import type { Game, Ruling, Watcher } from "./game.ts";
 import { Match } from "./match.ts";
+
+/** Finding a place reads a source map, and a solver tends to throw the same error in game after game. */
+let lastCrash: { stack: unknown; place: string | undefined } | undefined;
+
+function crashMessage(error: unknown): string {
+  const stack = (error as Error | undefined)?.stack;
+  if (!lastCrash || lastCrash.stack !== stack) lastCrash = { stack, place: placeOf(error) };
+  return `threw ${error}${lastCrash.place ? ` at ${lastCrash.place}` : ""}`;
+}
 
 /** Plays a solver against a referee with no process in between. Time is the solver's alone, and is not limited. */
 export function playInProcess<Case, Scene>(
@@ -39,7 +49,7 @@ export function playInProcess<Case, Scene>(
     try {
       line = nextLine();
     } catch (error) {
-      failure = { verdict: "RE", message: `threw ${error}` };
+      failure = { verdict: "RE", message: crashMessage(error) };
     }
     timeMs += performance.now() - started;
     if (line === undefined) break;
