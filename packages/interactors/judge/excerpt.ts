@@ -6,7 +6,7 @@ import type { Excerpt } from "./game.ts";
 const LINES_AROUND = 2;
 /** In characters: of a whole line, and of each of the three parts of the line that differs. */
 const [LINE_WIDTH, PART_WIDTH] = [100, 36];
-const MOST_BYTES_A_CHARACTER = 4;
+export const MOST_BYTES_A_CHARACTER = 4;
 
 /** One character a byte. */
 export function bytesAt(file: number, from: number, length: number): string {

@@ -3,9 +3,22 @@ import { fromBytes, readStart } from "../files/mod.ts";
 import type { Listener, Outcome } from "./game.ts";
 
 const LINE_KEPT = 1000;
+/** A line is held a little past what is kept: room for a carriage return, and for a byte that shows it to be too long. */
+const LINE_HELD = LINE_KEPT + 2;
 /** At each end, in characters; a line costs 50 more, so that short ones are bounded too. */
 const KEPT = 1_000_000;
-const FILE_LINES = 20;
+/** How much of a file stands for it. */
+const [FILE_LINES, FILE_BYTES] = [20, 4096];
+
+/** Ends a line of which only the start is kept. */
+export const CUT_SIGN = "…";
+
+/** A line's text, from at most `LINE_KEPT` of its bytes. With `goesOn`, the line is longer than the bytes given. */
+function keptText(bytes: string, goesOn: boolean = false): string {
+  if (!goesOn && bytes.length <= LINE_KEPT) return fromBytes(bytes);
+  // The cut may have split a character.
+  return fromBytes(bytes.slice(0, LINE_KEPT - CUT_SIGN.length)).replace(/\ufffd$/, "") + CUT_SIGN;
+}
 
 export class Transcript {
   /** How many lines the program has begun. */
@@ -56,10 +69,13 @@ export class Transcript {
 
   /** The first lines of a file stand for it. They are no moves. */
   quote(side: "<" | ">", path: string): void {
-    const bytes = readStart(path, 4096);
-    const lines = bytes.length === 0 ? [] : `${bytes}`.replace(/\r?\n$/, "").split(/\r?\n/);
-    for (const line of lines.slice(0, FILE_LINES)) this.note(side + line.slice(0, LINE_KEPT));
-    if (lines.length > FILE_LINES || bytes.length === 4096) this.note("… and more");
+    const bytes = readStart(path, FILE_BYTES).toString("latin1");
+    const lines = bytes === "" ? [] : bytes.replace(/\r?\n$/, "").split(/\r?\n/);
+    const goesOn = bytes.length === FILE_BYTES;
+    const cutLine = goesOn && !bytes.endsWith("\n") ? lines.length - 1 : undefined;
+    for (const [index, line] of lines.slice(0, FILE_LINES).entries())
+      this.note(side + keptText(line, index === cutLine));
+    if (lines.length > FILE_LINES || goesOn) this.note("… and more");
   }
 
   note(line: string): void {
@@ -83,9 +99,9 @@ export class Transcript {
 
   private extend(side: "<" | ">", text: string): void {
     const before = this.open[side];
-    if (before.length >= LINE_KEPT) return;
+    if (before.length >= LINE_HELD) return;
     const isIndented = before === "" && side === ">" && text.charCodeAt(0) <= 32;
-    this.open[side] = (isIndented ? text.replace(/^[ \t\r]+/, "") : before + text).slice(0, LINE_KEPT);
+    this.open[side] = (isIndented ? text.replace(/^[ \t\r]+/, "") : before + text).slice(0, LINE_HELD);
     if (side === "<" || before !== "" || this.open[side] === "") return;
     if (this.linesAreMoves) this.reach(this.programLines);
     this.programLines++;
@@ -100,7 +116,7 @@ export class Transcript {
   private endLine(side: "<" | ">", isWhole: boolean): void {
     const text = this.open[side];
     if (text === "" && (side === ">" || !isWhole)) return;
-    const line = side + fromBytes(text.endsWith("\r") ? text.slice(0, -1) : text);
+    const line = side + keptText(text.endsWith("\r") ? text.slice(0, -1) : text);
     this.open[side] = "";
     if (side === "<") this.places++;
     if (side === ">" || this.open[">"] === "") this.keep(line);

@@ -2,6 +2,7 @@
 import { type Picture, type View, WIDTH } from "../problem/mod.ts";
 import { mountReport } from "./batch_controls.ts";
 import { element, mountDialogue, type Replay } from "./dialogue.ts";
+import { mountFileViews } from "./file_controls.ts";
 import { type Actions, listenForKeys } from "./keys.ts";
 import { listStops, markSlider, stopsOf } from "./moments.ts";
 
@@ -110,6 +111,7 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   root.closest("details")?.addEventListener("toggle", () => render(undefined));
 
   root.classList.toggle("moveless", last === 0);
+  mountFileViews(root);
   const game = { accepted, adaptive: data.adaptive };
   guarded(() => adopt(data.scene === undefined ? undefined : view?.(data.scene as never, game)));
   // A rejected game opens on its mistake, but output that a checker refused is read from its start.
@@ -118,6 +120,8 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   at = Math.min(last, opening?.move ?? 0);
   go(at, false, opening ? opening.line : 0);
 
+  // Without a dialogue, Home and End are left to scroll the page or a file.
+  if (data.dialogue.length === 0 && last === 0) return {};
   const ends = { home: () => go(0, false, 0), end: () => go(last), t: () => reveal.click() };
   if (last === 0) return ends;
   return { ...ends, " ": toggle, arrowleft: (stride) => go(move - stride), arrowright: (stride) => go(move + stride) };

@@ -4,6 +4,7 @@ import type { SavedGame } from "../formats/mod.ts";
 import { crashReport } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import type { Replay } from "./dialogue.ts";
+import { fileViewsSection } from "./file_views.ts";
 import { dataBlock, html, type Markup, wholePage } from "./html.ts";
 import { pageScript } from "./script.ts";
 
@@ -31,7 +32,7 @@ function shorten(text: string, most: number): string {
 /** A page with replays. The picture comes from the view.ts in the problem's `folder`, if it has one. */
 export async function page(title: string, body: Markup, folder?: string, ...sheets: string[]): Promise<string> {
   const headed = html`<h1>${shorten(title, 60)}</h1>\n${body}`;
-  return wholePage(title, headed, ["replay.css", ...sheets], await pageScript(folder));
+  return wholePage(title, headed, ["replay.css", "file_views.css", ...sheets], await pageScript(folder));
 }
 
 export function badge(verdict: Verdict): Markup {
@@ -40,8 +41,10 @@ export function badge(verdict: Verdict): Markup {
 
 /** Its inputs refuse autocomplete, or Back would restore them and not the picture. */
 export function replaySection(game: SavedGame): Markup {
-  const { verdict, message, moves, score, linesByMove, errorLine, scene, stderr } = game;
-  const [dialogue, adaptive] = [game.dialogue.map(printable), game.witness !== undefined];
+  const { verdict, message, moves, score, linesByMove, errorLine, scene, stderr, fileViews } = game;
+  // The dialogue of a plain test is only the start of the same files, unless the test took several passes.
+  const dialogue = fileViews && !game.dialogue.includes("---") ? [] : game.dialogue.map(printable);
+  const adaptive = game.witness !== undefined;
   const data: Replay = { verdict, linesByMove, scene, dialogue, errorLine, adaptive };
   const usual = SPEEDS.find((speed) => moves / speed <= 45) ?? SPEEDS.at(-1);
   const figures = [moves > 0 && count(moves, "move"), score && `${score.name} ${score.value}`].filter(Boolean);
@@ -57,6 +60,7 @@ export function replaySection(game: SavedGame): Markup {
 <span class="soft">· case ${shorten(game.case, 60)}</span></p>
 ${said === "accepted" ? "" : html`<p class="message">${said}</p>`}
 ${said.includes(cause) ? "" : html`<p class="soft">${causeTitle}</p><pre class="cause">${cause}</pre>`}
+${fileViews ? fileViewsSection(fileViews) : ""}
 <ul class="moments"></ul>
 <p class="fault" hidden></p>
 <div class="bar">

@@ -13,6 +13,13 @@ function isShallow(value: unknown, depth: number = 0): boolean {
 
 const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const FILE_VIEW = v.object({
+  firstLine: natural,
+  lines: v.pipe(v.array(v.string()), v.readonly()),
+  hasMore: v.boolean(),
+  mark: v.optional(v.object({ line: natural, from: natural, to: natural })),
+});
+
 const SAVED_GAME = v.pipe(
   v.object({
     format: v.literal("pursuit-game"),
@@ -32,6 +39,8 @@ const SAVED_GAME = v.pipe(
     dialogue: v.pipe(v.array(v.string()), v.readonly()),
     linesByMove: v.pipe(v.array(natural), v.readonly()),
     errorLine: v.optional(natural),
+    /** Of a plain test that was not accepted. Releases up to 0.3.0 saved only its `dialogue`. */
+    fileViews: v.optional(v.object({ input: FILE_VIEW, output: FILE_VIEW, expected: v.optional(FILE_VIEW) })),
     scene: v.optional(
       v.pipe(
         v.unknown(),
@@ -66,6 +75,7 @@ export function toSavedGame(problem: LoadedProblem, { turn, game }: Played): Sav
     dialogue,
     linesByMove,
     errorLine,
+    fileViews: game.fileViews,
     scene,
   };
 }
