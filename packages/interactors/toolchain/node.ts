@@ -35,11 +35,12 @@ function mentions(text: string, path: string): string[] {
   ]);
 }
 
-async function bundled({ files: [entry], tools: [node], debug, fence, folder }: Sources): Promise<Bundle> {
+async function bundled({ files: [entry], tools: [node], fence, folder }: Sources): Promise<Bundle> {
   const mayEnter = (path: string): boolean => fence.mayEnter(path, [folder]);
-  const map = debug ? ({ sourcemap: "inline", sourceRoot: `${dirname(entry)}/` } as const) : {};
+  // With a source map, a crash names the user's own file and line.
+  const map = { sourcemap: "inline", sourceRoot: `${dirname(entry)}/` } as const;
   const bundle = (): Promise<Bundle> => bundleScript(entry, node.version as string, { ...map, mayEnter });
-  const known = await remembered(["bundle", import.meta.url, entry, node.version, debug], async () => {
+  const known = await remembered(["mapped bundle", import.meta.url, entry, node.version], async () => {
     const value = await bundle();
     // A new file in one of their folders may be found in place of one that was read.
     return { value, restsOn: [...value.inputs, ...value.inputs.map(dirname)] };
@@ -68,13 +69,13 @@ const NODE: Omit<Language, "name" | "extensions"> = {
     return run([...withFlags(job.tools[0], []), "--check", scriptOf(job, draft)], { reword });
   },
   start(job, home) {
-    const { memoryMb, plain, debug } = job;
+    const { memoryMb, plain } = job;
     const flags = [
       // Node has a stack limit of its own, which must stay below the system's, and fit 31 bits.
       memoryMb && !plain && process.platform === "linux" && `--stack-size=${Math.ceil(Math.min(memoryMb, 2048) * 900)}`,
       // Or the room that it gives to new objects would be an MLE by itself.
       memoryMb && memoryMb < 256 && `--max-semi-space-size=${Math.ceil(memoryMb / 16)}`,
-      debug && "--enable-source-maps",
+      !runsAsItIs(job) && "--enable-source-maps",
     ].filter((flag) => typeof flag === "string");
     return { command: [...withFlags(job.tools[0], flags), scriptOf(job, home)] };
   },

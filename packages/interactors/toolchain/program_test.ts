@@ -142,9 +142,9 @@ testWith(["cc"], "a debug build defines LOCAL, stops at undefined behaviour, and
   assert.match(stderr, /a\.c:4:\d+: runtime error: signed integer overflow/);
 });
 
-test("a debug build of TypeScript tells the source's line", async () => {
+test("a crash in TypeScript tells the source's line", async () => {
   const path = join(scratch({ "a.ts": "type A = 1;\n\n// Then:\nthrow new Error();" }), "a.ts");
-  assert.match(run(await buildProgram(path, { debug: true })).stderr, "a.ts:4");
+  assert.match(run(await buildProgram(path)).stderr, "a.ts:4");
 });
 
 testWith(["javac"], "Java starts from its public class, whatever the file's name and code page", async () => {
