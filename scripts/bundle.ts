@@ -43,7 +43,7 @@ const cli = defineCommand("bundle", "Write judge-ready files into dist/: a probl
     throw new InputError(`--node must be a version from 12 on, such as 16.13, got ${quoted(text)}`);
   })
   .option("--max-size <KB>", "the judge's size limit, if it is another", integer("--max-size (KB)", 1, 1_000_000))
-  .option("--minify", "make JavaScript small, and unreadable")
+  .option("--minify", "make JavaScript small and unreadable, or drop the comments of C++ and C")
   .option("--out <file>", "the file to write (default: in dist/, under the entry's name)")
   .option("--problem <name>", "judge the result, under that judge's conditions")
   .option("--watch", "do it all again on every save");

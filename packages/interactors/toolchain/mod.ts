@@ -2,6 +2,7 @@ export { type Built, expectUnchanged, type Live, withOwnPaths } from "./built.ts
 export { bundleScript, bundleSolver } from "./bundler.ts";
 export { cached, expectRoom, hashOf, makeScratch, removeFolder, stage, withDraft, writeInto } from "./cache.ts";
 export { commandProgram } from "./command.ts";
+export { withoutComments } from "./comments.ts";
 export { CompileError, MissingTool, Unbuildable } from "./errors.ts";
 export { inlineHeaders } from "./headers.ts";
 export { withoutPrompts } from "./ignore_prompts.ts";
