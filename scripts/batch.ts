@@ -1,5 +1,5 @@
 #!/usr/bin/env tsx
-import { type BatchResult, type Entrant, playBatch } from "@pursuit/interactors/batch";
+import { type BatchResult, type Entrant, isRejection, playBatch } from "@pursuit/interactors/batch";
 import {
   defineCommand,
   expectOneChoice,
@@ -33,7 +33,7 @@ const cli = defineCommand("batch", "Run solutions on the same tests or cases, an
     "[solution...]",
     `sources, folders of them, results files, quoted commands or strategies (default: ${OURS})`,
   )
-  .option("--detail", "after the ranking, show every solution by group")
+  .option("--detail", "after the ranking, show every solution by group, and each changed test")
   .option("--json", "print the summary as JSON");
 
 const SHARED = ["games", "cases", "seed", "jobs", "untilFail", "shard", "resume", "limits.debug"] as const;
@@ -99,7 +99,7 @@ main(async () => {
   else tell(problem, result, built, batch);
   if (rerun && !json) say(`rerun: ${rerun}`);
   if (fault) throw fault;
-  if (!signal.aborted) return result.verdict === "AC" ? 0 : 1;
+  if (!signal.aborted) return isRejection(result.verdict) ? 1 : 0;
   const advice = options.out ? "The same command with --resume goes on." : "With --out, a run can be resumed.";
   console.error(
     result.complete ? `Interrupted after the last ${result.tests ? "test" : "game"}.` : `Interrupted. ${advice}`,

@@ -1,5 +1,5 @@
 #!/usr/bin/env tsx
-import { mergeResults } from "@pursuit/interactors/batch";
+import { isRejection, mergeResults } from "@pursuit/interactors/batch";
 import { defineCommand, main, parse, printJson, printSummary, warn } from "@pursuit/interactors/cli";
 import { batchPage } from "@pursuit/interactors/report";
 
@@ -8,7 +8,7 @@ const cli = defineCommand("merge", "Join the results of a batch's shards, or rea
   "results.jsonl --detail --relative --ranking-csv ranking.csv",
 ])
   .argument("<file...>", "results files written by batch --out")
-  .option("--detail", "after the ranking, show every solution by group")
+  .option("--detail", "after the ranking, show every solution by group, and each changed test")
   .option("--json", "print the summary as JSON");
 
 main(async () => {
@@ -17,5 +17,5 @@ main(async () => {
   for (const warning of result.warnings) warn(warning);
   if (options.json) printJson(result);
   else printSummary(result, options.detail);
-  return result.verdict === "AC" ? 0 : 1;
+  return isRejection(result.verdict) ? 1 : 0;
 });

@@ -250,4 +250,22 @@ test("wrong options are refused before any game, named as the caller wrote them"
   }
 });
 
+test("--detail and the report list all 16 tests that changed since an earlier run", async () => {
+  const tests = Array.from({ length: 20 }, (_, test) => [`in/${1000 + test}.txt`, `${test}\n`]);
+  const folder = scratch({
+    ...Object.fromEntries(tests),
+    "vis.sh": '#!/bin/sh\necho "Score = $(cat "$2")"',
+    "old.sh": "#!/bin/sh\necho 100",
+    "new.sh": "#!/bin/sh\nread n; echo $((n < 4 ? 100 : n < 10 ? 100 - n : 100 + n))",
+  });
+  for (const name of ["vis.sh", "old.sh", "new.sh"]) chmodSync(join(folder, name), 0o755);
+  const flags = "--checker vis.sh --protocol atcoder --scoring higher";
+  await pursuit(folder, `batch in old.sh ${flags} --out old.jsonl`);
+  const { stdout } = await pursuit(folder, `batch in new.sh old.jsonl ${flags} --detail --report report.html`);
+  assert.match(stdout, /^new\.sh against old.*: better in 10 tests, worse in 6, the same in 4\.$/m);
+  const rows = stdout.match(/^10\d\d .*/gm).map((row) => row.split(/ +/).join(" "));
+  assert.equal([rows.length, rows[0], rows[15]], [16, "1019 119 100 +19 better", "1004 96 100 -4 worse"]);
+  assert.is(read(folder, "report.html").match(/<tr class="(better|worse)">/g).length, 16);
+});
+
 test.run();

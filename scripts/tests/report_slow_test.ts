@@ -42,6 +42,11 @@ testInBrowsers(
     assert.is((await overall())[2], difference.replace("-", "+"));
     await page.select(".pair select", "broken.js");
     assert.equal(await overall(), ["all", "0 vs 8", "-", "-", `${ranked[0]}: more accepted`]);
+    assert.is(
+      await text(page, ".counts"),
+      `broken.js against ${ranked[0]}: better in 0 games, worse in 8, the same in 0.`,
+    );
+    assert.equal(await texts(page, ".changes .worse td:nth-child(2)"), Array(8).fill("CE"));
     assert.equal(await texts(page, ".pair td:first-child"), ["hidden-walk 6x6", "phantom-still 6x6", "all"]);
 
     const titles = await texts(page, "details:not(.more) > summary");
@@ -64,7 +69,10 @@ testInBrowsers(
     // On a phone nothing scrolls sideways, and all text has contrast in both themes.
     await page.$$eval(".more", (folds) => folds.map((fold) => fold.toggleAttribute("open")));
     assert.is(await overflow(page), 0);
-    assert.equal(await page.$$eval(".table", (all) => all.map((one) => one.scrollWidth - one.clientWidth)), [0, 0, 0]);
+    assert.equal(
+      await page.$$eval(".table", (all) => all.map((one) => one.scrollWidth - one.clientWidth)),
+      [0, 0, 0, 0],
+    );
     assert.equal(await faintTexts(page), []);
     await darken(page);
     assert.equal(await faintTexts(page), []);

@@ -27,7 +27,7 @@ export function rankingCsv({ ranking, overall }: Summary): string {
     ",",
   );
   const rows = ranking.map(({ rank, slot, accepted, firstFailure }) => ({
-    verdict: "AC",
+    verdict: overall.results[slot].verdicts.NC ? "NC" : "AC",
     ...firstFailure,
     ...overall.results[slot],
     rank,

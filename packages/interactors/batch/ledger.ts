@@ -3,6 +3,7 @@
 import { type Draft, openDraft } from "../files/mod.ts";
 import { gameRows, gamesHeading } from "./csv.ts";
 import type { BatchOptions, Shard } from "./options.ts";
+import { isRejection } from "./ranking.ts";
 import { recordLine } from "./records.ts";
 import type { GameRecord, RunStamp } from "./results.ts";
 import { Summarizer, type SummaryOptions } from "./summary.ts";
@@ -77,6 +78,6 @@ export class Ledger {
       this.out?.write(recordLine(record));
       this.options.onRecord?.(record);
     }
-    if (this.options.untilFail) this.failure = row.find(({ verdict }) => verdict !== "AC");
+    if (this.options.untilFail) this.failure = row.find(({ verdict }) => isRejection(verdict));
   }
 }

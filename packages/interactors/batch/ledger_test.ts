@@ -6,6 +6,7 @@ import { scratch } from "../_test_util.ts";
 import {
   batchPage,
   cautions,
+  changeList,
   conclusions,
   differencesTable,
   rankingTable,
@@ -288,6 +289,95 @@ test("a game that was not judged is not accepted, and is not called a rejection"
   const summary = summarize(recordsOf([[1, 2]]).map((one) => (one.game ? { ...one, verdict: "JE" } : one)));
   assert.equal([summary.verdict, summary.ranking[0].accepted, conclusions(summary)], ["JE", 1, []]);
   assert.match(cautions(summary)[0], "the referee failed on output of a. That is no fault of a solution");
+});
+
+test("every changed game is listed with both results: rejections first, then by size", () => {
+  const summary = scored("lower", [10, 5, 0.3, null, 7, null, 1234567], [13, 5, 0.1, 4, null, null, 1234560]);
+  const { counts, note, table } = changeList(summary, 1, 0);
+  assert.is(counts, "b against a: better in 3 games, worse in 2, the same in 2.");
+  assert.is(note, "Every changed game, largest change first.");
+  assert.equal(table, [
+    ["game", "b", "a", "difference", "change"],
+    ["game 3 (fixed)", "4", "WA", "-", "better"],
+    ["game 4 (fixed)", "WA", "7", "-", "worse"],
+    ["game 6 (fixed)", "1,234,560", "1,234,567", "-7", "better"],
+    ["game 0 (fixed)", "13", "10", "+3", "worse"],
+    ["game 2 (fixed)", "0.1", "0.3", "-0.2", "better"],
+  ]);
+  const reverse = changeList(summary, 0, 1);
+  assert.is(reverse.counts, "a against b: better in 2 games, worse in 3, the same in 2.");
+  assert.equal(reverse.table[3], ["game 6 (fixed)", "1,234,567", "1,234,560", "+7", "worse"]);
+});
+
+test("under --relative, changes are ordered by the relative score", () => {
+  const records = recordsOf(
+    [
+      [1000, 10],
+      [1100, 20],
+    ],
+    { scoring: { name: "gold", better: "higher" }, moveless: true },
+  );
+  assert.equal(changeList(summarize(records, { relative: true }), 1, 0).table.slice(1), [
+    ["game 1 (fixed)", "20", "10", "+10", "+50", "better"],
+    ["game 0 (fixed)", "1,100", "1,000", "+100", "+9.09", "better"],
+  ]);
+});
+
+test("a long list keeps exactly its largest changes, counts them all, and says what it leaves out", () => {
+  const gains = Array.from({ length: 20_000 }, (_, game) => ((game * 7919) % 5001) - 2500);
+  const summary = scored(
+    "higher",
+    gains.map(() => 0),
+    gains,
+  );
+  const changed = [...gains.keys()].filter((game) => gains[game] !== 0);
+  const bySize = changed.toSorted((one, other) => Math.abs(gains[other]) - Math.abs(gains[one]));
+  const [{ better, worse, same, largest }] = summary.changes;
+  assert.equal(
+    largest.map(({ game }) => game),
+    bySize.slice(0, 3000),
+  );
+  assert.equal(
+    [better, worse, same],
+    [1, -1, 0].map((sign) => gains.filter((gain) => Math.sign(gain) === sign).length),
+  );
+  assert.match(
+    changeList(summary, 1, 0).note,
+    `3000 largest changes are listed, and ${changed.length - 3000} are left out`,
+  );
+});
+
+test("among too many solutions, the report says why it lists no changes", async () => {
+  const page = await batchPage(of(...Array.from({ length: 21 }, (_, slot) => [slot])), new Map(), undefined);
+  assert.match(page, "Changed games are listed only among up to 20 solutions");
+});
+
+test("an output that was not checked is no rejection, and no success either", () => {
+  const unchecked = (lists) =>
+    recordsOf(lists, { moveless: true }).map((record) =>
+      record.verdict === "AC" ? { ...record, verdict: "NC", message: "not checked: there is no answer" } : record,
+    );
+  const clean = summarize(unchecked([[0, 0, 0]]), { untilFail: true });
+  assert.equal([clean.games, clean.verdict, clean.ranking[0].firstFailure, conclusions(clean)], [3, "NC", null, []]);
+  assert.equal(cautions(clean), ["NC: 3 outputs were not checked, and may be wrong (there is no answer)."]);
+  assert.match(rankingCsv(clean), ",NC,");
+
+  const pair = summarize(
+    unchecked([
+      [0, null, 0],
+      [0, 0, 0],
+    ]),
+    { untilFail: true },
+  );
+  assert.equal([pair.games, pair.verdict, ranks(pair)], [2, "WA", "1b 2a"]);
+  assert.equal(conclusions(pair), ["b is better than a: 1 more of 2 games run without a failure."]);
+});
+
+test("a limit that went unchecked in any game is told in the summary and the report", async () => {
+  const [first, second] = recordsOf([[1, 2]]);
+  const summary = summarize([{ ...first, uncheckedLimits: ["memory"] }, second]);
+  assert.equal([summary.uncheckedLimits, of([1, 2]).uncheckedLimits], [["memory"], undefined]);
+  assert.match(await batchPage(summary, new Map(), undefined), "memory limit not checked");
 });
 
 test.run();

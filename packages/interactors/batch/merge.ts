@@ -38,10 +38,11 @@ function join(paths: readonly string[], outputs: Outputs): Summary {
 
 /** Joins the results files of one run's shards into what a single run would have given. Streams them. */
 export function mergeResults(paths: readonly string[], outputs: Outputs, drawPage: DrawPage): Promise<BatchResult> {
-  return withOutputs(outputs, paths, async () => {
+  const warnings: string[] = [];
+  return withOutputs(outputs, paths, warnings, async () => {
     const summary = join(paths, outputs);
     writeRanking(outputs, summary);
     if (outputs.report !== undefined) replaceFile(outputs.report, await drawPage(summary, new Map(), undefined));
-    return { ...summary, complete: true, savedGames: [], warnings: unusedRelative(outputs, summary) };
+    return { ...summary, complete: true, savedGames: [], warnings: [...warnings, ...unusedRelative(outputs, summary)] };
   });
 }

@@ -1,10 +1,11 @@
 export { causeOf } from "./cause.ts";
+export { changesOf } from "./changes.ts";
 export { hireCrew, hiredFor, serve } from "./crew.ts";
 export type { Entrant } from "./entrants.ts";
 export { mergeResults } from "./merge.ts";
 export type { BatchOptions, Outputs } from "./options.ts";
 export type { DrawPage } from "./outputs.ts";
-export { compare, FEW_SOLUTIONS, merit, meritOf, signOf } from "./ranking.ts";
+export { compare, FEW_SOLUTIONS, isRejection, merit, meritOf, passedGames, signOf } from "./ranking.ts";
 export type * from "./results.ts";
 export { playBatch } from "./run.ts";
 export { Mean } from "./statistics.ts";

@@ -32,7 +32,7 @@ function identity(path: string): string {
 }
 
 /** The lock is a listening socket, as the system frees that the moment its owner dies. A lock file would outlive a kill. */
-async function lock(path: string): Promise<Server> {
+async function lock(path: string, warnings: string[]): Promise<Server> {
   const nameless = { linux: "\0", win32: "\\\\.\\pipe\\" }[process.platform as string];
   const address = nameless ? nameless + identity(path) : join(tmpdir(), identity(path));
   if (!nameless) {
@@ -42,8 +42,9 @@ async function lock(path: string): Promise<Server> {
   }
   const server = createServer((socket) => socket.destroy());
   await once(server.listen({ path: address, exclusive: true }), "listening").catch(({ code }) => {
-    // A sandbox that forbids sockets costs the lock, not the batch.
     if (code === "EADDRINUSE") throw new InputError(`cannot write ${quoted(path)}: another batch is writing it`);
+    // A sandbox that forbids sockets costs the lock, not the batch.
+    warnings.push(`${quoted(path)} could not be locked (${code}), so nothing kept another batch from writing it too`);
   });
   return server;
 }
@@ -52,13 +53,14 @@ async function lock(path: string): Promise<Server> {
 export async function withOutputs<Result>(
   { out, csv, rankingCsv, report, force, resume }: Outputs & Pick<BatchOptions, "resume">,
   inputs: readonly string[],
+  warnings: string[],
   work: () => Promise<Result>,
 ): Promise<Result> {
   const paths = [out, csv, rankingCsv, report].filter((path) => path !== undefined);
   const locks: Server[] = [];
   try {
     expectFreeOutputs(paths, inputs, () => true);
-    for (const path of paths) locks.push(await lock(path));
+    for (const path of paths) locks.push(await lock(path, warnings));
     expectFreeOutputs(
       paths,
       inputs,

@@ -1,10 +1,21 @@
 // Which solution is better: the one with more accepted games, and then the one with the better score or fewer moves;
 // or, on request, the one with the higher relative score.
 // Points are measured against our solver, which could not lose by them, so they decide nothing.
+import type { Verdict } from "../problem/mod.ts";
 import type { Comparison, GameRecord, Group, Interval, Reading, Result, Rules } from "./results.ts";
 
 /** Above this many solutions, only the comparisons that are shown are kept, and none by opponent. */
 export const FEW_SOLUTIONS = 20;
+
+/** An output that nothing checked is not held against its solution. */
+export function isRejection(verdict: Verdict): boolean {
+  return verdict !== "AC" && verdict !== "NC";
+}
+
+/** How many of a solution's games were not rejected. */
+export function passedGames({ verdicts }: Result): number {
+  return (verdicts.AC ?? 0) + (verdicts.NC ?? 0);
+}
 
 /** What an accepted game is compared by. */
 export function merit({ score, moves }: GameRecord): number {
@@ -34,15 +45,15 @@ export function relativeScore(value: number, best: number): number {
 /** Above 0 if `one` ranks higher. */
 function lead(one: Result, other: Result, rules: Rules): number {
   if (rules.relative) return (one.relative ?? 0) - (other.relative ?? 0);
-  const accepted = (one.verdicts.AC ?? 0) - (other.verdicts.AC ?? 0);
-  return accepted || signOf(rules) * ((meritOf(one)?.mean ?? 0) - (meritOf(other)?.mean ?? 0));
+  const passed = passedGames(one) - passedGames(other);
+  return passed || signOf(rules) * ((meritOf(one)?.mean ?? 0) - (meritOf(other)?.mean ?? 0));
 }
 
 /** Never calls the one that ranks lower the better. `gap` is the paired difference in what the ranking goes by. */
 export function readingOf(one: Result, other: Result, gap: Interval | null, rules: Rules): Reading {
   const [accepted, ahead] = [one.verdicts.AC ?? 0, lead(one, other, rules)];
   const winner = ahead > 0 ? "better" : "worse";
-  if (!rules.relative && accepted !== (other.verdicts.AC ?? 0)) return winner;
+  if (!rules.relative && passedGames(one) !== passedGames(other)) return winner;
   if (!gap) return accepted > 0 && isMeasured(rules) ? "mixed" : "same";
   if (gap.mean === 0 && !gap.high) return "same";
   if (gap.low !== null && gap.high !== null && gap.low <= 0 && gap.high >= 0) return "noise";

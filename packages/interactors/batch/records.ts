@@ -35,7 +35,7 @@ const FIELDS = v.object({
   caseName: optionalText,
   opponent: v.string(),
   size: v.string(),
-  verdict: v.picklist(VERDICTS.filter((verdict) => verdict !== "NC")),
+  verdict: v.picklist(VERDICTS),
   moves: natural,
   score: v.optional(finite),
   points: v.optional(finite),
@@ -43,6 +43,8 @@ const FIELDS = v.object({
   log: optionalText,
   timeMs: measurement,
   memoryKb: measurement,
+  uncheckedLimits: v.optional(v.pipe(v.array(v.picklist(["time", "memory"])), v.readonly())),
+  isBlockedByConfinement: v.optional(v.literal(true)),
 });
 
 /** The field that does not fit the others, if one does not. */

@@ -33,7 +33,8 @@ test("every field is checked, and named when it is wrong", async () => {
       [field, '{"markup":"<img>"}'],
       [field, deep],
     ]),
-    ["verdict", '"NC"'],
+    ["verdict", '"OK"'],
+    ["uncheckedLimits", '["output"]'],
     ...Object.entries({ points: '"x"', score: "1e999", moves: "-1", game: "2", slot: "1", solutions: "1e9" }),
   ];
   for (const [field, value] of wrong) {

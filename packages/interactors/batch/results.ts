@@ -49,6 +49,10 @@ export interface GameRecord extends RunStamp {
   readonly log?: string;
   readonly timeMs: number | null;
   readonly memoryKb: number | null;
+  /** The limits that the program was not held to, because its use of them could not be measured. */
+  readonly uncheckedLimits?: readonly ("time" | "memory")[];
+  /** The program was rejected after confinement refused it something that judges allow, so it may be right. */
+  readonly isBlockedByConfinement?: true;
 }
 
 export interface Interval {
@@ -99,7 +103,7 @@ export interface Comparison {
   readonly solution: string;
   readonly against: string;
   readonly slots: readonly [solution: number, against: number];
-  /** The difference in accepted games. */
+  /** The difference in games that were not rejected. */
   readonly accepted: number;
   readonly moves: Interval | null;
   readonly score: Interval | null;
@@ -117,6 +121,26 @@ export interface Group {
   readonly results: Result[];
   /** Each solution against each one before it. Of over 20, only `overall` has any: those that are shown. */
   readonly comparisons: Comparison[];
+}
+
+/** A game in which two solutions did not do equally well. Each pair of values is `[solution, against]`. */
+export interface Change extends Pick<GameRecord, "game" | "case" | "caseName" | "opponent" | "size"> {
+  readonly verdicts: readonly [Verdict, Verdict];
+  /** The score, or else the moves. Null unless the game was accepted and the problem has either. */
+  readonly results: readonly [number | null, number | null];
+  /** The difference in the relative score, if the run is ranked by that. */
+  readonly relative?: number;
+  readonly isBetter: boolean;
+}
+
+/** In how many games `solution` did better than `against`, worse, and the same. Two rejections are the same. */
+export interface Changes {
+  readonly slots: readonly [solution: number, against: number];
+  readonly better: number;
+  readonly worse: number;
+  readonly same: number;
+  /** Games that only one of them failed come first, then the largest differences. A very long list loses its end. */
+  readonly largest: Change[];
 }
 
 export interface WeakGame extends GameRecord {
@@ -140,18 +164,25 @@ export interface Standing {
   readonly weakGames: WeakGame[];
 }
 
-export interface Summary extends Rules, Pick<RunStamp, "problem" | "seed" | "tests"> {
+export interface Summary
+  extends Rules,
+    Pick<RunStamp, "problem" | "seed" | "tests">,
+    Pick<GameRecord, "uncheckedLimits"> {
   readonly version: 1;
   /** The cases were drawn from the seed. */
   readonly drawn?: true;
   /** Games that every solution has played. */
   readonly games: number;
-  /** The first that is not AC, else AC. */
+  /** The first rejection; else NC if any output was not checked; else AC. */
   readonly verdict: Verdict;
+  /** If any output was not checked, why the first was not. */
+  readonly whyNotChecked?: string;
   /** Best first. */
   readonly ranking: Standing[];
   readonly overall: Group;
   readonly groups: Group[];
+  /** Each solution against each one before it, in a run of 2 to 20. */
+  readonly changes?: Changes[];
   /** In a whole run, the opponents that got no game and those that got under 10. */
   readonly sparse?: { readonly unplayed: string[]; readonly few: string[] };
   /** A few games of each solution: its first rejections, then its longest games or worst scores. */

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { count, InputError, openDraft, quoted } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
+import { findSupervisor } from "../toolchain/mod.ts";
 import type { Ledger } from "./ledger.ts";
 import { isTest, upgradeFromRelease02 } from "./older/release_0_2.ts";
 import { doubtsOfVersion1 } from "./older/version_1.ts";
@@ -66,11 +67,18 @@ function readStored(
   return { slot, records: records(), left };
 }
 
+/** Whether a run of this solution would now be held to all its limits. */
+async function isMeasurable({ sparesRuntime }: LoadedProblem, solution: Solution): Promise<boolean> {
+  if (solution.kind !== "process" || (sparesRuntime && solution.program.baselineKb === null)) return false;
+  return (await findSupervisor()) !== null;
+}
+
 /** Rewrites the file as part of this run, ready for appending. Returns how many records each slot has. */
 async function adopt(read: Read, path: string, problem: LoadedProblem, setup: Setup): Promise<number[]> {
   const { stamp, solutions, shard } = setup;
   const slots = new Map(solutions.map(({ name }, slot) => [name, slot]));
   const sizes = solutions.map(() => 0);
+  const measurable = await Promise.all(solutions.map((solution) => isMeasurable(problem, solution)));
   let doubtOf: ((record: GameRecord) => string | undefined) | undefined;
 
   function objection(record: GameRecord, solution: Solution | undefined): string | undefined {
@@ -87,9 +95,12 @@ async function adopt(read: Read, path: string, problem: LoadedProblem, setup: Se
     for (const record of read(path)) {
       const slot = slots.get(record.solution) ?? -1;
       const solution: Solution | undefined = solutions[slot];
-      // What did not compile has played nothing, so it may be mended or withdrawn. What was not judged is tried again.
+      // What did not compile has played nothing, so it may be mended or withdrawn.
       const isMended = record.verdict === "CE" && record.fingerprint !== solution?.fingerprint;
-      const unplayed = isMended || record.verdict === "JE" || solution?.kind === "stored";
+      // A result that came from a fault of the referee or of the machine is tried again.
+      const isDoubtful =
+        record.verdict === "JE" || record.isBlockedByConfinement || (record.uncheckedLimits && measurable[slot]);
+      const unplayed = isMended || isDoubtful || solution?.kind === "stored";
       if (unplayed && record.setting === stamp.setting) continue;
       if (record.version === 1) doubtOf ??= await doubtsOfVersion1(problem, setup);
       const doubt = record.version === 1 ? doubtOf?.(record) : otherSetting(setup, record);

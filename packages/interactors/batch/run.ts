@@ -8,6 +8,7 @@ import { type Crew, hireCrew } from "./crew.ts";
 import { listEntrants } from "./entrants.ts";
 import type { BatchOptions } from "./options.ts";
 import { type DrawPage, unusedRelative, withOutputs, writeRanking } from "./outputs.ts";
+import { isRejection } from "./ranking.ts";
 import type { BatchResult, Failure, GameRecord, Summary } from "./results.ts";
 import { playAllGames } from "./schedule.ts";
 import { prepare, type Setup } from "./setup.ts";
@@ -31,9 +32,12 @@ async function investigate({ problem, setup, crew, warnings }: Batch, record: Ga
   const { gameCase, game: again } = (await shrinkFailure(problem, play, original)) ?? { gameCase: original };
   const explanation = !again
     ? [[verdict, record.message].filter(Boolean).join(": ")]
-    : again.verdict === "AC"
+    : !isRejection(again.verdict)
       ? [`${verdict} did not come again: the solution is not deterministic`]
-      : explain(problem, again);
+      : [
+          ...(again.verdict === verdict ? [] : [`${verdict} did not come again; the second run ended otherwise`]),
+          ...explain(problem, again),
+        ];
   const failure: Failure = { game, slot, solution, verdict, case: caseLine(problem, gameCase), explanation };
   if (crew.isStopped() || verdict === "CE") return failure;
   const keeping = withDesk(problem.limits, async (desk) => problem.keepCase?.(desk, gameCase));
@@ -81,7 +85,7 @@ export async function playBatch(
   const { signal, report, solutions = [], unconfined } = options;
   const entry = await listEntrants(problem, solutions, unconfined);
   const warnings = entry.leftOut.map(({ file, reason }) => `${file} is left out: ${reason}`);
-  return withOutputs(options, entry.entrants.flatMap(({ named }) => named).filter(isFile), async () => {
+  return withOutputs(options, entry.entrants.flatMap(({ named }) => named).filter(isFile), warnings, async () => {
     const setup = await prepare(problem, entry, options, warnings);
     await onBuilt?.(setup.solutions);
     const crew = await hireCrew<BatchTasks>(new URL("worker.ts", import.meta.url), problem, setup);

@@ -1,5 +1,6 @@
 import type { Game, LoadedProblem } from "../judge/mod.ts";
 import { caseLine } from "../problem/mod.ts";
+import { isRejection } from "./ranking.ts";
 
 /** In games, so that the result does not depend on the machine. A game that runs out a limit costs more. */
 const BUDGET = 400;
@@ -12,7 +13,7 @@ interface Shrunk {
 }
 
 /**
- * A simpler case with the same verdict, if one is found. The game is AC if the failure does not come again.
+ * A simpler case with the same verdict, if one is found. The game is no rejection if the failure does not come again.
  * `play` gives no game once the run is stopped, and the search then ends with what it has.
  */
 export async function shrinkFailure(
@@ -23,7 +24,7 @@ export async function shrinkFailure(
   const again = await play(gameCase);
   if (!again) return undefined;
   let best: Shrunk = { gameCase, game: again };
-  let budget = best.game.verdict === "AC" || best.game.verdict === "CE" ? 0 : BUDGET;
+  let budget = !isRejection(best.game.verdict) || best.game.verdict === "CE" ? 0 : BUDGET;
 
   async function adopt(candidate: unknown): Promise<boolean> {
     const game = await play(candidate);

@@ -1,6 +1,8 @@
 // Folds games into the figures of a batch, in memory that does not grow with their number.
 import type { Verdict } from "../problem/mod.ts";
-import { FEW_SOLUTIONS, isMeasured, merit, rankSlots, relativeScore, signOf } from "./ranking.ts";
+import { uncheckedIn } from "../process/mod.ts";
+import { ChangeTracker } from "./changes.ts";
+import { FEW_SOLUTIONS, isMeasured, isRejection, merit, rankSlots, relativeScore, signOf } from "./ranking.ts";
 import type { GameRecord, Group, Rules, RunStamp, Standing, Summary, WeakGame } from "./results.ts";
 import { GroupTally } from "./tally.ts";
 
@@ -37,6 +39,9 @@ export class Summarizer {
   private games = 0;
   private first: GameRecord | undefined;
   private verdict: Verdict = "AC";
+  private whyNotChecked: string | undefined;
+  private uncheckedLimits: Summary["uncheckedLimits"];
+  private readonly changes: ChangeTracker;
   /** The worst accepted result so far. */
   private charge: number | null = null;
   private readonly rules: Rules;
@@ -54,6 +59,7 @@ export class Summarizer {
     this.rules = { scoring: stamp.scoring, moveless: stamp.moveless, relative };
     this.few = stamp.solutions <= FEW_SOLUTIONS;
     this.overall = new GroupTally([], this.rules, false);
+    this.changes = new ChangeTracker(stamp.solutions, this.rules);
   }
 
   /** Takes one game's records, by slot. Games come in order. */
@@ -75,13 +81,20 @@ export class Summarizer {
     this.groups.set(key, group);
     group.add(row, relatives);
     this.overall.add(row, relatives);
+    this.changes.add(row, relatives);
 
     const allGaps = merits.reduce((sum, value) => sum + Math.abs(best - value), 0);
     for (const record of row) {
       const { rejected, byMerit, byGap } = this.worst[record.slot];
       const relative = relatives.at(record.slot) ?? null;
+      if (record.uncheckedLimits)
+        this.uncheckedLimits = uncheckedIn([{ uncheckedLimits: this.uncheckedLimits }, record]);
+      if (record.verdict !== "AC" && !isRejection(this.verdict)) this.verdict = record.verdict;
+      if (record.verdict === "NC") {
+        this.whyNotChecked ??= record.message;
+        continue;
+      }
       if (record.verdict !== "AC") {
-        if (this.verdict === "AC") this.verdict = record.verdict;
         rejected.add({ record, behind: null, relative }, 0);
         continue;
       }
@@ -121,9 +134,12 @@ export class Summarizer {
       drawn: (first && (first.caseName === undefined || (tests && first.case.startsWith("seed ")))) || undefined,
       games,
       verdict,
+      whyNotChecked: this.whyNotChecked,
+      uncheckedLimits: this.uncheckedLimits,
       ranking,
       overall: { ...all, opponent: "all", size: "" },
       groups,
+      changes: this.changes.changes(),
       sparse: tests || games < stamp.games ? undefined : this.sparse(groups),
       worstGames: this.worst.flatMap(({ rejected, byMerit }) =>
         [...rejected.kept, ...byMerit.kept].slice(0, WORST_KEPT).map(({ record }) => record),

@@ -1,6 +1,6 @@
 // The running figures of one group of games: each solution's, and each pair's.
 import type { Verdict } from "../problem/mod.ts";
-import { isMeasured, merit, meritOf, readingOf, signOf } from "./ranking.ts";
+import { isMeasured, merit, meritOf, passedGames, readingOf, signOf } from "./ranking.ts";
 import type { Comparison, GameRecord, Group, Result, Rules } from "./results.ts";
 import { Counts, Mean, percentile } from "./statistics.ts";
 
@@ -128,7 +128,7 @@ export class GroupTally {
       solution: one.solution,
       against: other.solution,
       slots,
-      accepted: (one.verdicts.AC ?? 0) - (other.verdicts.AC ?? 0),
+      accepted: passedGames(one) - passedGames(other),
       ...gaps,
       charged: charged.interval(),
       points: points.interval(),

@@ -5,6 +5,7 @@ import { type SavedGame, type Saving, saveStreams, shouldSave, streamsKept, toSa
 import { Desk, type Game, type Played, playTurn, playTurns, type Turn } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
 import { hiredFor, serve } from "./crew.ts";
+import { isRejection } from "./ranking.ts";
 import { recordLine } from "./records.ts";
 import type { GameRecord } from "./results.ts";
 import type { Setup } from "./setup.ts";
@@ -63,12 +64,15 @@ function toRecord({ turn, game, referenceMoves = 0 }: Played<Numbered>): GameRec
     size,
     verdict,
     moves,
+    // A package may have tests that are worth nothing, such as its samples.
     score: stamp.scoring && verdict === "AC" ? (game.score ?? 0) : undefined,
     points: pointsOf(problem, game, referenceMoves),
     message: messageOf(game),
     log: verdict === "CE" && number === 0 ? game.stderr : undefined,
     timeMs: timeMs === null ? null : Math.round(timeMs * 1000) / 1000,
     memoryKb,
+    uncheckedLimits: game.uncheckedLimits,
+    isBlockedByConfinement: game.isBlockedByConfinement,
   };
 }
 
@@ -93,7 +97,7 @@ async function play({ games, save }: Task): Promise<Booked[]> {
     saveStreams(problem, played, setup, setup.subfolders[slot]);
     if (journal !== undefined) onFile("write", out ?? "", () => appendFileSync(journal, recordLine(record)));
     booked.push({ record, saved: shouldSave(save[slot], record) ? toSavedGame(problem, played) : undefined });
-    failed ||= untilFail === true && record.verdict !== "AC";
+    failed ||= untilFail === true && isRejection(record.verdict);
     return failed && turns[booked.length]?.number !== number;
   }
   await playTurns(problem, desk, turns, book, { reference, keeps: streamsKept(setup), tolerant: true });

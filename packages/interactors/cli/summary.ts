@@ -2,6 +2,7 @@
 import type { BatchResult } from "../batch/mod.ts";
 import {
   cautions,
+  changeList,
   conclusions,
   differencesTable,
   explanations,
@@ -10,6 +11,7 @@ import {
   rankingTable,
   resultsTable,
   runTitle,
+  whyNoChanges,
   wordsOf,
 } from "../report/mod.ts";
 import { printTable, say } from "./print.ts";
@@ -19,6 +21,13 @@ const CAUSE_WIDTH = 72;
 
 function paragraph(lines: readonly string[]): void {
   if (lines.length > 0) for (const line of ["", ...lines]) say(line);
+}
+
+function printChanges(summary: BatchResult, slot: number, other: number): void {
+  const list = changeList(summary, slot, other);
+  if (!list) return;
+  paragraph([list.counts, list.note].filter(Boolean));
+  if (list.table.length > 1) printTable(list.table);
 }
 
 export function printSummary(summary: BatchResult, detail: boolean = false): void {
@@ -37,8 +46,10 @@ export function printSummary(summary: BatchResult, detail: boolean = false): voi
     return;
   }
   printTable(rankingTable(summary, CAUSE_WIDTH));
-  const shows = summary.groups.length > 1 ? `every ${wordsOf(summary).opponent}` : "more figures";
-  const more = `--detail shows ${shows}, and --report opens the worst ${wordsOf(summary).game}s.`;
+  const { game, opponent } = wordsOf(summary);
+  const shows = summary.groups.length > 1 ? `every ${opponent}` : "more figures";
+  const lists = summary.changes ? ` and each changed ${game}` : "";
+  const more = `--detail shows ${shows}${lists}, and --report opens the worst ${game}s.`;
   paragraph([...explanations(summary), ...(detail ? sentences : sentences.slice(0, 1)), ...warnings]);
   if (!detail) {
     say(more);
@@ -46,7 +57,11 @@ export function printSummary(summary: BatchResult, detail: boolean = false): voi
   }
   say();
   printTable(resultsTable(summary));
-  paragraph([...pointsNote(summary), `${rest.length > 1 ? "Each" : rest[0].solution} against ${best.solution}:`]);
-  const others = rest.map(({ slot }) => slot);
-  printTable(differencesTable(summary, others, best.slot));
+  // Of two solutions the better is the subject, as in the conclusion above.
+  const [subjects, against] = rest.length === 1 ? [[best], rest[0]] : [rest, best];
+  const slots = subjects.map(({ slot }) => slot);
+  paragraph([...pointsNote(summary), `${slots.length > 1 ? "Each" : best.solution} against ${against.solution}:`]);
+  printTable(differencesTable(summary, slots, against.slot));
+  if (!summary.changes) paragraph([whyNoChanges(summary)]);
+  for (const slot of slots) printChanges(summary, slot, against.slot);
 }

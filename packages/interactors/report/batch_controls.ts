@@ -1,7 +1,37 @@
-// Runs in the browser: shows the table of whichever two solutions are chosen, and opens the game that a link names.
+// Runs in the browser: shows the tables of whichever two solutions are chosen, and opens the game that a link names.
+import { element } from "./dialogue.ts";
 
 /** For each solution, against each other one, the table's rows. */
 export type PairCells = readonly (readonly (readonly (readonly string[])[])[])[];
+
+/** The games that differ between two solutions. */
+export interface ChangeList {
+  /** How many games got better, got worse and stayed. */
+  readonly counts: string;
+  /** How the rows are ordered, and whether any are left out. Empty if nothing changed. */
+  readonly note: string;
+  /** A heading, and a row for each change, whose last cell is "better" or "worse". */
+  readonly table: string[][];
+}
+
+/** For each solution, against each other one; null against itself. */
+export type PairChanges = readonly (readonly (ChangeList | null)[])[];
+
+function showChanges(root: Element, one: number, other: number): void {
+  const part = (selector: string): HTMLElement => root.querySelector(selector) as HTMLElement;
+  const lists: PairChanges = JSON.parse(part("script").textContent ?? "");
+  const { counts = "", note = "", table = [] } = lists[one][other] ?? {};
+  part(".counts").textContent = counts;
+  part(".note").textContent = note;
+  part(".table").hidden = table.length < 2;
+  const rows = table.map((cells, index) => {
+    const isHeading = index === 0;
+    const row = element("tr", isHeading ? "" : (cells.at(-1) ?? ""));
+    row.append(...cells.map((cell) => element(isHeading ? "th" : "td", "", cell)));
+    return row;
+  });
+  part("tbody").replaceChildren(...rows);
+}
 
 function showPair(root: Element): void {
   const cells: PairCells = JSON.parse(root.querySelector("script")?.textContent ?? "");
@@ -9,6 +39,7 @@ function showPair(root: Element): void {
   for (const [index, row] of [...root.querySelectorAll("tr")].slice(1).entries()) {
     for (const [column, cell] of [...row.cells].entries()) cell.textContent = cells[one][other][index]?.[column] ?? "-";
   }
+  showChanges(document.querySelector(".changes") as Element, one, other);
 }
 
 function unfold({ hash }: { hash: string }): void {

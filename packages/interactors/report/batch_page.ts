@@ -3,7 +3,8 @@ import type { GameRecord, Standing, Summary, WeakGame } from "../batch/mod.ts";
 import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import type { SavedGame } from "../formats/mod.ts";
-import type { PairCells } from "./batch_controls.ts";
+import type { ChangeList, PairCells, PairChanges } from "./batch_controls.ts";
+import { changeList, whyNoChanges } from "./changes.ts";
 import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";
 import { dataBlock, html, type Markup } from "./html.ts";
 import { badge, page, replaySection } from "./page.ts";
@@ -47,11 +48,26 @@ function fold(title: string, content: Markup): Markup {
   return html`<details class="more"><summary>${title}</summary>${content}</details>`;
 }
 
+/** Follows the choice of two solutions above it. The page starts with the first two of `slots`. */
+function changedGames(summary: Summary, slots: readonly number[]): Markup {
+  const lists: PairChanges = slots.map((slot) =>
+    slots.map((other) => (slot === other ? null : (changeList(summary, slot, other) ?? null))),
+  );
+  const { counts, note, table: rows } = lists[0][1] as ChangeList;
+  const [heading, ...body] = rows;
+  return html`<section class="changes"><p class="counts">${counts}</p><p class="soft note">${note}</p>
+<div class="table" tabindex="0" ${body.length === 0 ? "hidden" : ""}><table>
+<tr>${heading.map((cell) => html`<th>${cell}</th>`)}</tr>
+${body.map((row) => html`<tr class="${row.at(-1) ?? ""}">${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}
+</table></div>${dataBlock(lists)}</section>`;
+}
+
 function comparisons(summary: Summary, results: () => Markup): Markup {
   const { ranking, groups } = summary;
   const slots = ranking.map(({ slot }) => slot);
   if (slots.length > FEW_SOLUTIONS) {
-    return fold(`Each against ${ranking[0].solution}`, table(differencesTable(summary, slots.slice(1), slots[0])));
+    const differences = table(differencesTable(summary, slots.slice(1), slots[0]));
+    return fold(`Each against ${ranking[0].solution}`, html`${differences}${notes([whyNoChanges(summary)])}`);
   }
   const cells: PairCells = slots.map((slot) =>
     slots.map((other) => (slot === other ? [] : differencesTable(summary, [slot], other).slice(1))),
@@ -64,6 +80,7 @@ function comparisons(summary: Summary, results: () => Markup): Markup {
   return html`<h2>Two solutions${by}</h2><section class="pair">
 <p>${picker("Solution", 0)} against ${picker("Against", 1)}</p>
 ${table(differencesTable(summary, [slots[0]], slots[1]))}${dataBlock(cells)}</section>
+${changedGames(summary, slots)}
 ${fold(`Every solution${by}`, results())}`;
 }
 

@@ -12,13 +12,18 @@ interface Unit {
   signed(value: number): string;
 }
 
+/** With every digit, and commas between the thousands. */
+export function showExactly(value: number): string {
+  // The first `toLocaleString` would cost as much as Node's own start.
+  return `${value}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+}
+
 /** Keeps the whole part in full, and at least five digits. */
 function showScore(value: number): string {
   const size = Math.abs(value);
   if (size >= 1e15 || (size > 0 && size < 1e-5)) return value.toExponential(4);
   const digits = size === 0 ? 0 : Math.max(0, 4 - Math.floor(Math.log10(size)));
-  // The first `toLocaleString` would cost as much as Node's own start.
-  return `${Number(value.toFixed(digits))}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+  return showExactly(Number(value.toFixed(digits)));
 }
 
 function unit(name: string, more: string, less: string, show: Unit["show"], gap: Unit["show"]): Unit {

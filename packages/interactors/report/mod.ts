@@ -1,4 +1,5 @@
 export { batchPage } from "./batch_page.ts";
+export { changeList, whyNoChanges } from "./changes.ts";
 export { wordsOf } from "./figures.ts";
 export { feedbackPage, gradebookPage, marksCsv, marksTable } from "./gradebook.ts";
 export { replayPage } from "./page.ts";

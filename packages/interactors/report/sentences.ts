@@ -1,6 +1,16 @@
 // What a batch found, in plain words.
-import { type Comparison, causeOf, compare, ENOUGH_GAMES, type GameRecord, type Summary } from "../batch/mod.ts";
+import {
+  type Change,
+  type Comparison,
+  causeOf,
+  compare,
+  ENOUGH_GAMES,
+  type GameRecord,
+  passedGames,
+  type Summary,
+} from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
+import { describeUnchecked } from "../process/mod.ts";
 import { gapOf, gapUnit, showRange, unitOf, wordsOf } from "./figures.ts";
 
 /** A referee may say a lot; the replay has it all. */
@@ -18,7 +28,7 @@ export function runTitle(summary: Summary): string {
 }
 
 /** Which game it was, for a person. */
-export function gameTitle({ tests }: Summary, record: GameRecord): string {
+export function gameTitle({ tests }: Summary, record: GameRecord | Change): string {
   const { game, caseName, opponent, size } = record;
   if (tests) return caseName === undefined ? record.case : `test ${caseName}`;
   const about = `${opponent === "all" || opponent === caseName ? "" : opponent} ${size}`.trim();
@@ -30,16 +40,22 @@ export function failureLine(summary: Summary, record: GameRecord, width?: number
   return `${record.verdict}${record.verdict === "CE" ? "" : ` in ${gameTitle(summary, record)}`}${cause && `: ${cause}`}`;
 }
 
+/** Where some outputs were not checked, a solution is only known not to have failed. */
+function passedWord({ overall }: Summary): string {
+  return overall.results.some(({ verdicts }) => verdicts.NC) ? "run without a failure" : "accepted";
+}
+
 /** Of a solution against one that ranks no higher. */
 function sentence(summary: Summary, comparison: Comparison): string {
   const { solution, against, accepted, reading } = comparison;
   const [unit, gap, { game }] = [gapUnit(summary), gapOf(summary, comparison), wordsOf(summary)];
   const both = `${solution} and ${against}`;
+  const passed = passedWord(summary);
   if (accepted !== 0 && !summary.relative) {
-    return `${solution} is better than ${against}: ${accepted} more of ${count(summary.games, game)} accepted.`;
+    return `${solution} is better than ${against}: ${accepted} more of ${count(summary.games, game)} ${passed}.`;
   }
   if (reading === "mixed") return `${both} are accepted equally often but in different ${game}s, so neither is ahead.`;
-  if (!unit || !gap) return `${both} are accepted equally often.`;
+  if (!unit || !gap) return `${both} are ${passed} equally often.`;
   const games = `${count(gap.games, game)}${gap.games < summary.games ? " in which both were accepted" : ""}`;
   if (reading === "same") return `${both} have the same ${unit.name} in ${gap.games > 1 ? "all " : ""}${games}.`;
   const gain = `${gap.mean > 0 ? unit.more : unit.less} ${unit.name}`;
@@ -55,12 +71,12 @@ function sentence(summary: Summary, comparison: Comparison): string {
 export function conclusions(summary: Summary): string[] {
   const { ranking, overall, games } = summary;
   if (ranking.length === 1) {
-    const [{ solution, accepted }] = ranking;
-    const rejected = games - accepted - (overall.results[0].verdicts.JE ?? 0);
+    const [{ solution }] = ranking;
+    const rejected = games - passedGames(overall.results[0]) - (overall.results[0].verdicts.JE ?? 0);
     return rejected > 0 ? [`${solution} was rejected in ${rejected} of ${count(games, wordsOf(summary).game)}.`] : [];
   }
   return ranking.flatMap(({ slot, rival }) =>
-    rival !== null && overall.results[rival].verdicts.AC ? [sentence(summary, compare(overall, rival, slot))] : [],
+    rival !== null && passedGames(overall.results[rival]) > 0 ? [sentence(summary, compare(overall, rival, slot))] : [],
   );
 }
 
@@ -76,9 +92,10 @@ export function explanations(summary: Summary): string[] {
   const then = unit ? `, then by ${scoring?.better === "higher" ? unit.more : unit.less} ${unit.name}` : "";
   const ties = ranking.some(({ rank }, place) => rank <= place) ? '; "=" marks a tie' : "";
   const partial = unit && ranking.some(({ accepted }) => accepted > 0 && accepted < games);
+  const passed = passedWord(summary) === "accepted" ? `accepted ${game}s` : `${game}s without a failure`;
   const hidden = several ? '; "-" stands for any that would flatter the solution with fewer of them' : "";
   return [
-    several && `Ranked by ${relative ? "relative score" : `accepted ${game}s${then}`}${ties}.`,
+    several && `Ranked by ${relative ? "relative score" : passed + then}${ties}.`,
     several && unit && `Relative: 100 for the best result of each ${game}, others in proportion, 0 unless accepted.`,
     partial && `Figures of ${unit.name} cover accepted ${game}s${hidden}.`,
   ].filter((line) => typeof line === "string");
@@ -90,7 +107,16 @@ export function cautions(summary: Summary): string[] {
   const { unplayed = [], few = [] } = sparse ?? {};
   const enough = Math.max(2 * games, 2 * ENOUGH_GAMES * (groups.length + unplayed.length));
   const unjudged = overall.results.filter(({ verdicts }) => verdicts.JE).map(({ solution }) => solution);
+  const notChecked = overall.results.reduce((sum, { verdicts }) => sum + (verdicts.NC ?? 0), 0);
+  const why = summary.whyNotChecked
+    ?.replace(/^not checked: /, "")
+    .trim()
+    .replace(/\s*\n\s*/g, " ");
   return [
+    notChecked > 0 &&
+      `NC: ${count(notChecked, "output")} ${notChecked > 1 ? "were" : "was"} not checked, and may be wrong${why ? ` (${why})` : ""}.`,
+    summary.uncheckedLimits &&
+      `Warning: ${describeUnchecked(summary.uncheckedLimits)}. A judge may reject what passed here.`,
     unjudged.length > 0 &&
       `JE: the referee failed on output of ${listed(unjudged)}. That is no fault of a solution, but counts as not accepted; mend the referee and run again.`,
     unplayed.length > 0 && `No game was played against ${listed(unplayed)}.`,

@@ -1,5 +1,14 @@
 // A batch's summary as rows of text, for the terminal and the page alike.
-import { compare, type Group, meritOf, type Reading, type Result, type Summary, signOf } from "../batch/mod.ts";
+import {
+  compare,
+  type Group,
+  meritOf,
+  passedGames,
+  type Reading,
+  type Result,
+  type Summary,
+  signOf,
+} from "../batch/mod.ts";
 import { VERDICTS } from "../problem/mod.ts";
 import { gapOf, gapUnit, groupsOf, groupTitle, RELATIVE, showRange, unitOf, wordsOf } from "./figures.ts";
 import { failureLine } from "./sentences.ts";
@@ -66,6 +75,7 @@ export function rankingTable(summary: Summary, width?: number): Table {
     ["rank", ({ rank }) => `${shared(rank) ? "=" : ""}${rank}`],
     ["solution", ({ solution }) => solution],
     ["accepted", (row) => `${accepted(row)}/${games}`],
+    ["not checked", ({ verdicts }) => `${verdicts.NC ?? ""}`],
     ...(summary.relative ? [relative, mean] : [mean, relative]),
     time,
     ["first failure", ({ firstFailure }) => (firstFailure ? failureLine(summary, firstFailure, width) : "")],
@@ -99,6 +109,7 @@ export function resultsTable(summary: Summary): Table {
 /** Each of the slots against the other one; by opponent, unless there are too many solutions for that. */
 export function differencesTable(summary: Summary, slots: readonly number[], other: number): Table {
   const unit = gapUnit(summary);
+  const hasUnchecked = summary.overall.results.some(({ verdicts }) => verdicts.NC);
   const byOpponent = summary.groups[0].comparisons.length > 0;
   const rows = (byOpponent ? groupsOf(summary) : [summary.overall]).flatMap((group) =>
     slots.map((slot) => {
@@ -106,14 +117,17 @@ export function differencesTable(summary: Summary, slots: readonly number[], oth
       const gap = gapOf(summary, pair);
       const byAccepted = !summary.relative && pair.accepted !== 0;
       const flatters = byAccepted && pair.accepted * signOf(summary) * (gap?.mean ?? 0) < 0;
-      const winner = `${pair.reading === "better" ? pair.solution : pair.against}${byAccepted ? ": more accepted" : ""}`;
+      const winner = `${pair.reading === "better" ? pair.solution : pair.against}${byAccepted ? (hasUnchecked ? ": fewer failures" : ": more accepted") : ""}`;
       return { group, pair, gap: flatters ? null : gap, better: NEITHER[pair.reading] ?? winner };
     }),
   );
   return tableOf(rows, [
     [wordsOf(summary).opponent, ({ group }) => (byOpponent ? groupTitle(summary, group) : "")],
     slots.length > 1 ? ["solution", ({ pair }) => pair.solution] : undefined,
-    ["accepted", ({ group, pair }) => pair.slots.map((slot) => accepted(group.results[slot])).join(" vs ")],
+    [
+      hasUnchecked ? "no failure" : "accepted",
+      ({ group, pair }) => pair.slots.map((slot) => passedGames(group.results[slot])).join(" vs "),
+    ],
     unit && [`difference in ${unit.name}`, ({ gap }) => figure(gap?.mean, unit.signed)],
     unit && ["95% interval", ({ gap }) => (gap ? showRange(unit, gap) : "-")],
     ["better", ({ better }) => better],

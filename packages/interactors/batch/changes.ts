@@ -1,0 +1,108 @@
+// Which games went better or worse for one solution than for another, in memory that does not grow with their number.
+import { FEW_SOLUTIONS, isMeasured, isRejection, merit, signOf } from "./ranking.ts";
+import type { Change, Changes, GameRecord, Rules } from "./results.ts";
+
+/** The most changes that are listed for one pair of solutions, and for all pairs together. */
+const [LISTED_A_PAIR, LISTED_IN_ALL] = [3000, 10_000];
+
+interface Weighed {
+  readonly change: Change;
+  /** Infinite where only one of the two was rejected, as that outweighs any difference in score. */
+  readonly size: number;
+}
+
+/** Counts every game of one pair, and keeps its largest changes. */
+class PairChanges {
+  private readonly counts = { better: 0, worse: 0, same: 0 };
+  private largest: Weighed[] = [];
+  /** Once the list is full, a change has to be larger than this to enter it. */
+  private threshold = -1;
+
+  constructor(
+    private readonly slots: Changes["slots"],
+    private readonly rules: Rules,
+    private readonly capacity: number,
+  ) {}
+
+  add(row: readonly GameRecord[], relatives: readonly number[]): void {
+    const [one, other] = [row[this.slots[0]], row[this.slots[1]]];
+    const gain = this.gainOf(one, other);
+    this.counts[gain > 0 ? "better" : gain < 0 ? "worse" : "same"]++;
+    if (gain === 0) return;
+    const relative = this.rules.relative && relatives[one.slot] - relatives[other.slot];
+    const size = Math.abs(Number.isFinite(gain) ? (relative ?? gain) : gain);
+    if (size <= this.threshold) return;
+    const { game, caseName, opponent } = one;
+    const which = { game, case: one.case, caseName, opponent, size: one.size };
+    const verdicts = [one.verdict, other.verdict] as const;
+    const results = [this.resultOf(one), this.resultOf(other)] as const;
+    this.largest.push({ change: { ...which, verdicts, results, relative, isBetter: gain > 0 }, size });
+    // Sorting only when the list has doubled keeps the cost of a game low.
+    if (this.largest.length >= 2 * this.capacity) this.trim();
+  }
+
+  changes(): Changes {
+    this.trim();
+    return { slots: this.slots, ...this.counts, largest: this.largest.map(({ change }) => change) };
+  }
+
+  private resultOf(record: GameRecord): number | null {
+    return record.verdict === "AC" && isMeasured(this.rules) ? merit(record) : null;
+  }
+
+  /** Above 0 if `one` did better. Two rejections are the same, whatever their verdicts. */
+  private gainOf(one: GameRecord, other: GameRecord): number {
+    const isRejected = isRejection(one.verdict);
+    if (isRejected !== isRejection(other.verdict)) return isRejected ? -Infinity : Infinity;
+    const [result, otherResult] = [this.resultOf(one), this.resultOf(other)];
+    return result === null || otherResult === null ? 0 : signOf(this.rules) * (result - otherResult);
+  }
+
+  /** The sort is stable, so of equal changes the earlier game comes first. */
+  private trim(): void {
+    this.largest.sort((one, other) => (one.size === other.size ? 0 : other.size - one.size));
+    this.largest = this.largest.slice(0, this.capacity);
+    this.threshold = this.largest[this.capacity - 1]?.size ?? -1;
+  }
+}
+
+/** Follows each solution against each one before it. Among many solutions there are too many pairs, and it follows none. */
+export class ChangeTracker {
+  private readonly pairs: PairChanges[];
+
+  constructor(solutions: number, rules: Rules) {
+    const slots = solutions > FEW_SOLUTIONS ? [] : [...Array(solutions).keys()];
+    const pairs = slots.flatMap((slot) => slots.slice(0, slot).map((earlier) => [slot, earlier] as const));
+    const capacity = Math.min(LISTED_A_PAIR, Math.floor(LISTED_IN_ALL / pairs.length));
+    this.pairs = pairs.map((pair) => new PairChanges(pair, rules, capacity));
+  }
+
+  /** Takes one game's records and relative scores, by slot. Games come in order. */
+  add(row: readonly GameRecord[], relatives: readonly number[]): void {
+    for (const pair of this.pairs) pair.add(row, relatives);
+  }
+
+  /** Undefined if no pair is followed. */
+  changes(): Changes[] | undefined {
+    return this.pairs.length > 0 ? this.pairs.map((pair) => pair.changes()) : undefined;
+  }
+}
+
+function reversed(change: Change): Change {
+  const { verdicts, results, relative, isBetter } = change;
+  return {
+    ...change,
+    verdicts: [verdicts[1], verdicts[0]],
+    results: [results[1], results[0]],
+    relative: relative && -relative,
+    isBetter: !isBetter,
+  };
+}
+
+/** One slot against another, whichever came first in the run. */
+export function changesOf(all: readonly Changes[] | undefined, slot: number, other: number): Changes | undefined {
+  const stored = all?.find(({ slots }) => slots.includes(slot) && slots.includes(other));
+  if (!stored || stored.slots[0] === slot) return stored;
+  const { better, worse, same, largest } = stored;
+  return { slots: [slot, other], better: worse, worse: better, same, largest: largest.map(reversed) };
+}
