@@ -11,6 +11,7 @@ import {
   languageOf,
   OLDEST_NODE,
   stage,
+  withoutComments,
 } from "../../toolchain/mod.ts";
 import type { FolderProblem } from "../folder_problem.ts";
 import { bundleParts } from "./bundle_parts.ts";
@@ -98,7 +99,7 @@ export function entryFile(entry: string, dist: string, judge: Conditions, option
   const isC = ["c", "cpp"].includes(language);
   if (!isC && !["javascript", "typescript"].includes(language))
     throw new InputError(`${quoted(entry)} is not TypeScript, JavaScript, C++ or C`);
-  if (isC && (minify || options.node)) throw new InputError("--minify and --node are for JavaScript");
+  if (isC && options.node) throw new InputError("--node is for JavaScript");
   readStart(entry, 1);
   const maxBytes = maxSize === undefined ? judge.maxBytes : maxSize * 1000;
   const inputs = new Set([entry]);
@@ -109,10 +110,11 @@ export function entryFile(entry: string, dist: string, judge: Conditions, option
       out: out ?? join(dist, basename(entry)),
       maxBytes,
       inputs,
+      advice: minify ? "" : "; --minify drops its comments",
       async make() {
         const joined = inlineHeaders(entry);
         joined.inputs.forEach(note);
-        return joined.bytes;
+        return minify ? withoutComments(joined.bytes) : joined.bytes;
       },
       // Away from its headers and the user's libraries, a source compiles only if none was missed.
       async prove(bytes) {

@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { count, InputError, only, toBytes } from "../../files/mod.ts";
 import { explain, fileSolution, Match, outputOf, playAnswer, playSuite } from "../../judge/mod.ts";
-import { leanEnvironment } from "../../process/mod.ts";
+import { describeUnchecked, leanEnvironment, uncheckedIn } from "../../process/mod.ts";
 import { CompileError, MissingTool, stage, withDraft } from "../../toolchain/mod.ts";
 import { type FolderProblem, loadSolver } from "../folder_problem.ts";
 
@@ -30,7 +30,8 @@ export async function proveSubmission(problem: FolderProblem, name: string, byte
   const lost = games.find(({ game }) => game.verdict !== "AC");
   if (lost) throw new CompileError([`on the case ${lost.turn.name}:`, ...explain(problem, lost.game)].join("\n"));
   const worst = problem.scoring ? "" : `, at most ${count(Math.max(...games.map(({ game }) => game.moves)), "move")}`;
-  return `AC on ${count(games.length, "case")}${worst}`;
+  const unchecked = uncheckedIn(games.map(({ game }) => game));
+  return `AC on ${count(games.length, "case")}${worst}${unchecked ? `; ${describeUnchecked(unchecked)}` : ""}`;
 }
 
 /** Both sides, to the byte, of the solver's game on a case; undefined without a solver, or if it loses. */
