@@ -33,37 +33,60 @@ function timeOf({ name, mismatch, timedOn }: Labelled, trial: Trial): number | s
   return slowestMs(trial, timedOn) ?? `${name} cannot be timed here`;
 }
 
-export async function inferTime(
-  open: Open,
-  { timing }: Package,
-  { jobs = availableParallelism(), onTiming }: Timing,
-): Promise<LoadedProblem> {
+interface Times {
+  /** For each solution, its time or why it has none. */
+  readonly times: (number | string)[];
+  /** The runs that had to be made now, by solution. */
+  readonly trials: Map<string, Trial>;
+}
+
+/** Each time is kept on its own. A failure is never kept, as its cause may be the machine's, such as a missing module. */
+async function timeAll(problem: LoadedProblem, bounding: readonly Labelled[], timing: Timing): Promise<Times> {
+  const { jobs = availableParallelism(), onTiming } = timing;
+  const { tests, ...setting } = problem.address as PackageAddress;
+  const restsOn = tests.flatMap((test) => problem.filesOf?.(test) ?? []);
+  const trials = new Map<string, Trial>();
+  let advance: ((runs: number) => void) | undefined;
+  /** The runs that turned out not to be needed before the first one that was. */
+  let spared = 0;
+
+  function spareRuns(): void {
+    if (advance) advance(tests.length);
+    else spared += tests.length;
+  }
+
+  async function time(solution: Solution | string, index: number): Promise<number | string> {
+    const one = bounding[index];
+    if (typeof solution === "string") {
+      spareRuns();
+      return `${one.name} is not run (${solution})`;
+    }
+    const build = solution.kind === "process" ? [solution.fingerprint, solution.program.runtime] : solution;
+    const counted = tests.map((test) => one.timedOn?.(test.name));
+    let wasRun = false;
+    const result = await remembered(["time", setting, tests, build, one.name, one.label, counted], async () => {
+      wasRun = true;
+      advance ??= onTiming?.(bounding.length * tests.length - spared);
+      const trial = await tryLabelled(problem, one, solution, advance);
+      const value = timeOf(one, trial);
+      if (typeof value === "number") trials.set(one.name, trial);
+      return { value, restsOn, isPassing: typeof value === "string" };
+    });
+    if (!wasRun) spareRuns();
+    return result;
+  }
+
+  const solutions = await pMap(bounding, (one) => buildLabelled(problem, one), { concurrency: jobs });
+  return { times: await pMap(solutions, time, { concurrency: jobs }), trials };
+}
+
+export async function inferTime(open: Open, { timing }: Package, given: Timing): Promise<LoadedProblem> {
   const problem = open(TRIAL_TIME_MS);
   const bounding = problem.labelled.filter(({ timedOn }) => timedOn);
   if (!timing || bounding.length === 0)
     return open(DEFAULT_TIME_MS, { timeLimitFrom: "the default, as none is stated" });
 
-  const solutions = await pMap(bounding, (one) => buildLabelled(problem, one), { concurrency: jobs });
-  const { tests, ...setting } = problem.address as PackageAddress;
-  const builds = solutions.map((one) =>
-    typeof one === "string" || one.kind !== "process" ? one : [one.fingerprint, one.program.runtime],
-  );
-  const counted = bounding.map(({ name, label, timedOn }) => [name, label, tests.map((test) => timedOn?.(test.name))]);
-  const trials = new Map<string, Trial>();
-  const times = await remembered(["times", setting, tests, builds, counted], async () => {
-    const advance = onTiming?.(bounding.length * tests.length);
-    async function time(solution: Solution | string, index: number): Promise<number | string> {
-      const one = bounding[index];
-      if (typeof solution === "string") return `${one.name} is not run (${solution})`;
-      const trial = await tryLabelled(problem, one, solution, advance);
-      const result = timeOf(one, trial);
-      if (typeof result === "number") trials.set(one.name, trial);
-      return result;
-    }
-    const value = await pMap(solutions, time, { concurrency: jobs });
-    return { value, restsOn: tests.flatMap((test) => problem.filesOf?.(test) ?? []) };
-  });
-
+  const { times, trials } = await timeAll(problem, bounding, given);
   const warnings = times.flatMap((time) =>
     typeof time === "string" ? [`the time limit is inferred without one solution: ${time}`] : [],
   );

@@ -1,6 +1,7 @@
 import { createWriteStream, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ZipFile } from "yazl";
@@ -52,6 +53,38 @@ test("limits are the package's, DOMjudge's, or inferred and called so", async ()
   assert.is(await limitsOf({}), "2000 2048 8 the default");
   const timed = { "problem.yaml": "limits: {time_resolution: 7}", "submissions/accepted/a/run": script("cat") };
   assert.is(await limitsOf(timed), "7000 2048 8 inferred");
+});
+
+test("a solution that failed while the limit was inferred is timed again, and the others are not", async () => {
+  const home = scratch();
+  const files = {
+    ...ECHO,
+    "problem.yaml": "",
+    "submissions/accepted/needy/run": script(`[ -e '${home}/module' ] && cat`),
+    "submissions/accepted/sound/run": script(`echo >> '${home}/runs'; cat`),
+  };
+  const folder = scratch(files);
+  // Nothing is kept about files that were written a moment ago.
+  await sleep(50);
+  const warnings = async () => (await loadProblem(folder, { unconfined: true })).warnings;
+  assert.match((await warnings()).join(), "accepted/needy goes against its label");
+  writeFileSync(join(home, "module"), "");
+  assert.equal([await warnings(), readFileSync(join(home, "runs"), "utf8")], [[], "\n\n"]);
+});
+
+test("of the scripts in data/, the advice names the one that runs the others", async () => {
+  const advice = (scripts) => {
+    const files = Object.entries(scripts).map(([name, text]) => [`data/${name}`, text]);
+    return errorOf(() => loadProblem(scratch({ "problem.yaml": "", ...Object.fromEntries(files) })));
+  };
+  const shell = {
+    "gen.sh": "# See generator.sh",
+    "gen_number.py": "",
+    "generator.sh": ". ./gen.sh; compile gen_number",
+  };
+  assert.match(await advice(shell), 'run "data/generator.sh" first');
+  assert.match(await advice({ "gen_a.py": "", "generate.py": "run('gen_a.py')" }), 'run "data/generate.py" first');
+  assert.match(await advice({ "gen_a.py": "", "gen_b.py": "" }), 'run "data/gen_a.py" or "data/gen_b.py" first');
 });
 
 test("passes follow each other, with or without a dialogue, up to their limit", async () => {
