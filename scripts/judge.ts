@@ -48,7 +48,10 @@ main(async () => {
       warn(`the options are kept in ${rememberSettings(problem.settingsFolder, options)}`, "note");
       remember = undefined;
     }
-    const cases = chosenCases(problem, options);
+    // A generator that is typed is meant to run, even where there are tests.
+    const generated = options.generator === undefined ? undefined : problem.generatedCases?.(options.seed);
+    const cases =
+      chosenCases(problem, options) ?? (generated && new Map([...problem.cases(options.seed), ...generated]));
     const solution = await (named === undefined ? problem.usualSolution() : findSolution(problem, named));
     exitCode = await judgeAndTell(problem, solution, { ...usualSaving(problem, options), named }, cases);
     return [...(solution.inputs ?? []), ...problem.inputs];

@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync, watch, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { receiveProblem } from "@pursuit/interactors/formats";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { LAUNCHER, pursuit, read, scratch, start, until } from "./_test_util.ts";
@@ -42,15 +43,20 @@ function send(body, headers = {}, method = "POST") {
   });
 }
 
-test.before(async () => {
+/** Starts `listen` on a free port. */
+async function listen(cwd, words) {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
-  port = probe.address().port;
+  const free = probe.address().port;
   await once(probe.close(), "close");
-  const words = ["listen", "round", "--port", `${port}`, "--template", "main.js"];
-  listener = start([process.execPath, LAUNCHER, ...words], { cwd: home });
-  await until(() => listener.output.stdout.includes("Listening") || listener.child.exitCode !== null);
-  assert.match(listener.output.stdout, `Listening on port ${port}`);
+  const started = start([process.execPath, LAUNCHER, "listen", "--port", `${free}`, ...words], { cwd });
+  await until(() => started.output.stdout.includes("Listening") || started.child.exitCode !== null);
+  assert.match(started.output.stdout, `Listening on port ${free}`);
+  return [started, free];
+}
+
+test.before(async () => {
+  [listener, port] = await listen(home, ["round", "--template", "main.js"]);
 });
 
 test.after(() => listener.child.kill());
@@ -76,6 +82,43 @@ test("named files, dialogues, missing limits and missing answers are kept as suc
   await send(problem("Guess", { interactive: true, tests: [] }));
   assert.match((await pursuit(root, "judge Guess/main.js")).stderr, "is interactive: give an --interactor");
   assert.match(listener.output.stdout, /Guess; interactive\n.* run round\/Guess\/main.js/);
+});
+
+test("a Hacker Cup solution may use the standard streams or the files, in an older folder too", async () => {
+  const url = "https://www.facebook.com/codingcompetitions/hacker-cup/2019/qualification-round/problems/A";
+  const files = {
+    input: { type: "regex", pattern: "cup_.*input[.]txt" },
+    output: { type: "file", fileName: "cup_output.txt" },
+  };
+  await send(problem("Cup", { url, ...files }));
+  const onFiles = SUM.replace("(0,", '("cup_input.txt",').replace(
+    "console.log(a + b)",
+    'require("fs").writeFileSync("cup_output.txt", String(a + b))',
+  );
+  writeFileSync(join(root, "Cup/files.js"), onFiles);
+  const older = JSON.stringify({ version: 1, url, outputFile: "cup_output.txt" });
+  for (const settings of [read(root, "Cup/pursuit.json"), older]) {
+    writeFileSync(join(root, "Cup/pursuit.json"), settings);
+    for (const source of ["main.js", "files.js"])
+      assert.match((await pursuit(root, `judge Cup/${source}`)).stdout, "AC: 2 of 2");
+    assert.is((await pursuit(root, "run Cup/main.js", { input: "2 3" })).stdout, "5\n");
+  }
+});
+
+test("a listener that is killed as it writes leaves no half of a problem", async () => {
+  const folder = scratch();
+  const body = JSON.stringify(problem("Large", { tests: Array(1000).fill({ input: "1 2\n", output: "3\n" }) }));
+  const [victim, itsPort] = await listen(folder, []);
+  const watcher = watch(folder, () => victim.child.kill("SIGKILL"));
+  request({ host: "127.0.0.1", port: itsPort, method: "POST" })
+    .on("error", () => {})
+    .end(body);
+  await victim.done.finally(() => watcher.close());
+  const visible = readdirSync(folder).filter((name) => !name.startsWith("."));
+  const files = 1 + 2 * 1000;
+  for (const name of visible) assert.is(readdirSync(join(folder, name)).length, files);
+  receiveProblem(body, folder);
+  assert.equal([readdirSync(folder), readdirSync(join(folder, "Large")).length], [["Large"], files]);
 });
 
 test("nothing is overwritten, and a problem that comes again keeps its folder", async () => {

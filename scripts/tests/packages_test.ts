@@ -80,6 +80,23 @@ test("a stress test saves its failing input, and its command reruns it", async (
   assert.match(again.stdout, 'token 1 differs: expected "3", got "three"');
 });
 
+test("a generator alone finds a crash, beside the tests, and calls no unchecked output accepted", async () => {
+  const cwd = scratch({
+    "tests/1.in": "1",
+    "tests/1.ans": "1",
+    "empty/.keep": "",
+    "mine.sh": "read n; [ $n != 3 ] && echo $n",
+  });
+  const judged = async (place, firstSeed) => {
+    const words = ["judge", place, "sh mine.sh", "--generator", "echo", "--first-seed", firstSeed, "--json"];
+    const { status, stdout } = await pursuit(cwd, words);
+    const { verdict, cases } = JSON.parse(stdout);
+    return [status, verdict, cases.map((one) => one.verdict).slice(0, 3)];
+  };
+  assert.equal(await judged("tests", "2"), [1, "RE", ["AC", "NC", "RE"]]);
+  assert.equal(await judged("empty", "4"), [0, "NC", ["NC", "NC", "NC"]]);
+});
+
 test("a referee's crash is exit code 2, with its stderr", async () => {
   const words = ["judge", ".", "--interactor", "sh -c 'echo sorry >&2; exit 3'", "--", "cat"];
   const { status, stderr } = await pursuit(scratch(), words);

@@ -108,7 +108,7 @@ test("a program that opens input.txt is told the flags, which judge and run it",
   assert.match((await pursuit(folder, "judge a.js")).stdout, `add ${flags}`);
   assert.match((await pursuit(folder, "run a.js")).stderr, `add ${flags}`);
   assert.is((await pursuit(folder, `judge a.js ${flags} --remember`)).status, 0);
-  assert.is((await pursuit(folder, "run a.js", { input: "typed" })).all, "typed");
+  assert.is((await pursuit(folder, "run a.js", { input: "typed" })).stdout, "typed");
   assert.equal(readdirSync(folder).sort(), ["1.ans", "1.in", "a.js", "pursuit.json"]);
 });
 
@@ -128,8 +128,11 @@ test("run passes on its input, output and arguments, and exits with 1 on a failu
   const [plain, failed, broken] = await Promise.all(
     ["a.js", "a.js -- -n 7 8", "bad.js"].map((words) => pursuit(folder, `run ${words}`, { input: "in" })),
   );
-  assert.equal([plain.status, plain.all], [0, "in\n"]);
-  assert.equal([failed.status, failed.stdout, failed.stderr], [1, "in -n 7 8\n", "RE: exited with code 3\n"]);
+  assert.equal([plain.status, plain.stdout], [0, "in\n"]);
+  assert.equal(
+    [failed.status, failed.stdout, failed.stderr.split("\n")[0]],
+    [1, "in -n 7 8\n", "RE: exited with code 3"],
+  );
   assert.equal([broken.status, broken.stdout], [1, ""]);
   assert.match(broken.stderr, /CE: does not compile\n$/);
 });

@@ -22,8 +22,8 @@ export const verdicts = (games) =>
     .join(" ");
 
 /** By labelled solution: its verdict, its score and how it goes against its label. */
-export async function verify(place) {
-  const problem = await loadProblem(place);
+export async function verify(place, options) {
+  const problem = await loadProblem(place, options);
   const found = {};
   for (const one of problem.labelled) {
     const solution = await buildLabelled(problem, one);

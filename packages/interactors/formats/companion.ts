@@ -1,12 +1,15 @@
 // A problem as the Competitive Companion extension sends it, and the folder of tests that it becomes.
-import { lstatSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { InputError, isFile, makeFolder, onFile, readText } from "../files/mod.ts";
+import { digest } from "../toolchain/mod.ts";
 import { checkOption } from "./options.ts";
 import { readSettings, SETTINGS_FILE, type Settings, settingsText } from "./stored/settings.ts";
 
-const stream = v.nullish(v.object({ type: v.string(), fileName: v.nullish(v.string()) }));
+const stream = v.nullish(
+  v.object({ type: v.string(), fileName: v.nullish(v.string()), pattern: v.nullish(v.string()) }),
+);
 const limit = v.nullish(v.number());
 
 const SENT = v.object({
@@ -30,18 +33,29 @@ function folderName(title: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(words) ? `problem${words && "-"}${words}` : words;
 }
 
+/** The simplest name that fits a pattern like "sum_.*input[.]txt"; undefined for one that is more involved. */
+function nameFitting(pattern: string): string | undefined {
+  const name = pattern.replaceAll(".*", "").replace(/\[\.\]|\\\./g, ".");
+  return /^\w[\w.-]*$/.test(name) ? name : undefined;
+}
+
 function settingsOf({ name, url, timeLimit, memoryLimit, interactive, input, output }: Sent): Settings {
   const fileOf = (one: Sent["input"], side: string): string | undefined =>
     one?.type === "file" ? (checkOption("inputFile", one.fileName, `${side}.fileName`) as string) : undefined;
   // A site that states no limit is sent as 0.
   const within = (value: Sent["timeLimit"], most: number): number | undefined =>
     value && value > 0 ? Math.min(Math.ceil(value), most) : undefined;
+  const outputFile = fileOf(output, "output");
+  // Only Hacker Cup sends a pattern. Its contestants run their own programs, most of them on the standard streams.
+  const files =
+    input?.type === "regex"
+      ? { optionalFiles: { input: nameFitting(input.pattern ?? ""), output: outputFile } }
+      : { inputFile: fileOf(input, "input"), outputFile };
   return {
     name,
     url: url ?? undefined,
     limits: { timeMs: within(timeLimit, 3_600_000), memoryMb: within(memoryLimit, 1 << 20) },
-    inputFile: fileOf(input, "input"),
-    outputFile: fileOf(output, "output"),
+    ...files,
     interactive: interactive || undefined,
   };
 }
@@ -70,6 +84,21 @@ function holdsAlready(folder: string, sent: Sent): boolean {
   return name === sent.name && url === (sent.url ?? undefined);
 }
 
+/** Fills a hidden folder and then renames it, so that a kill or a full disk leaves no problem with half its tests. */
+function writeWhole(folder: string, files: readonly (readonly [name: string, contents: string | Buffer])[]): void {
+  // Its name follows from the problem's, so that receiving the problem again clears away what a kill has left.
+  const draft = join(dirname(folder), `.pursuit-${digest([basename(folder)])}`);
+  const discard = (): void => rmSync(draft, { recursive: true, force: true });
+  discard();
+  try {
+    makeFolder(draft);
+    for (const [name, contents] of files) writeFileSync(join(draft, name), contents, { flag: "wx" });
+    renameSync(draft, folder);
+  } finally {
+    discard();
+  }
+}
+
 /** Writes it into a new folder under `root`, with the `template` as a first source. Throws an `InputError`. */
 export function receiveProblem(body: string, root: string, template?: [name: string, bytes: Buffer]): Received {
   const { success, output: sent, issues } = v.safeParse(v.pipe(v.string(), v.parseJson(), SENT), body);
@@ -84,10 +113,7 @@ export function receiveProblem(body: string, root: string, template?: [name: str
     const received = { folder, settings, tests: sent.tests.length, isOld: holdsAlready(folder, sent) };
     if (received.isOld) return received;
     if (onFile("write", folder, () => lstatSync(folder, { throwIfNoEntry: false }))) continue;
-    onFile("write", folder, () => {
-      makeFolder(folder);
-      for (const [name, contents] of files) writeFileSync(join(folder, name), contents, { flag: "wx" });
-    });
+    onFile("write", folder, () => writeWhole(folder, files));
     return received;
   }
 }

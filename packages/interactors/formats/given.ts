@@ -12,7 +12,13 @@ export interface PackageOptions {
   readonly tester?: string;
   /** How those three are called; "testlib" unless given, and for a tester "atcoder". */
   readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
-  /** Prints an input for the seed in its argument. */
+  /** That referee accepts only by printing a line that starts with this text. */
+  readonly acceptLine?: string;
+  /** That referee rejects by printing a line that starts with this text. */
+  readonly rejectLine?: string;
+  /** That referee's exit with 0 is an acceptance, even if it is not seen to reject anything. */
+  readonly trustExitCode?: boolean;
+  /** Prints an input for the seed in its argument. Unless something checks the output, a run that ends well is NC. */
   readonly generator?: string;
   /** The generator gets this seed, and then the next ones, instead of random ones. */
   readonly firstSeed?: number;

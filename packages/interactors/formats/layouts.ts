@@ -3,7 +3,7 @@
 type Role = "input" | "answer";
 
 /** Of several answers to one input, the one whose ending comes first here counts. */
-const ENDINGS = { input: "in|inp|input", answer: "ans|out|a|sol|answer|output|expected|ok|res" };
+const ENDINGS = { input: "in|inp|input", answer: "ans|out|a|sol|answer|output|expected|ok|res|diff" };
 const WORDS = { input: "input|inp|in", answer: "output|out|answer|ans|expected" };
 
 /** In any letter case. "@" is the word that gives the role, and the groups round it are shared with the partner. */

@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch } from "../_test_util.ts";
-import { refuseForeign } from "./package.ts";
+import { refuseForeign } from "./foreign.ts";
 import { answerOf, readTestsFolder } from "./tests_folder.ts";
 
 const folderOf = (names, more) =>

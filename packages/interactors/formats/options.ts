@@ -27,6 +27,7 @@ const text = v.string("a string");
 const flag = v.boolean("true or false");
 const callback = v.function("a function");
 const milliseconds = number(1, 3_600_000, true);
+const lineStart = v.pipe(text, v.trim(), v.regex(/^.+$/, "the start of one line"));
 const fileName = v.pipe(text, v.regex(/^(?!\.\.?$)[^/\\\0]+$/, "a file's name, without a folder"));
 
 const tolerance = v.pipe(
@@ -66,8 +67,11 @@ const RIGHTS_OPTIONS = {
 const PACKAGE_OPTIONS = {
   checker: ["--checker <program>", "decides whether an output is right", text],
   interactor: ["--interactor <program>", "talks to the solution", text],
-  tester: ["--tester <program>", "starts the solution by itself, as AtCoder's and EGOI's do", text],
+  tester: ["--tester <program>", "starts the solution by itself, as AtCoder's, EGOI's and ICPC's do", text],
   protocol: ["--protocol <name>", `how those are called: ${PROTOCOLS.join(", ")}`, choice(PROTOCOLS)],
+  acceptLine: ["--accept-line <text>", "one of those accepts only by printing a line that starts so", lineStart],
+  rejectLine: ["--reject-line <text>", "one of those rejects by printing a line that starts so", lineStart],
+  trustExitCode: ["--trust-exit-code", "believe its exit with 0, though it is not seen to reject anything", flag],
   scoring: ["--scoring <better>", "their scores count, and higher or lower is better", choice(["higher", "lower"])],
   compare: [
     "--compare <rule>",
@@ -80,7 +84,7 @@ const PACKAGE_OPTIONS = {
   outputFile: ["--output-file <name>", "the solution writes this file, not its output", fileName],
   generator: ["--generator <program>", "prints an input for the seed in its argument", text],
   firstSeed: ["--first-seed <N>", "give the generator N, N + 1 and so on, not random seeds", number(0, 2 ** 31)],
-  reference: ["--reference <program>", "a correct solution, for tests without an answer", text],
+  reference: ["--reference <program>", "a correct solution, for inputs without an answer", text],
 } satisfies Record<string, Option>;
 
 const SAVING_OPTIONS = {

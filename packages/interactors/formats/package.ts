@@ -1,6 +1,5 @@
 // What a reader finds in somebody else's package.
-import { join } from "node:path";
-import { InputError, isFile } from "../files/mod.ts";
+import { InputError } from "../files/mod.ts";
 import type { Labelled, ProcessLimits, Protocol, Test, TestGroup } from "../judge/mod.ts";
 import type { Scoring } from "../problem/mod.ts";
 import type { BuildSettings } from "../toolchain/mod.ts";
@@ -35,25 +34,8 @@ export interface Package {
   includes?(language: string | undefined): Promise<string[]>;
 }
 
-/** Formats by the files that give them away. */
-const FOREIGN: readonly (readonly [format: string, ...files: string[]])[] = [
-  ["CMS", "task.yaml"],
-  ["CMS", "gen/GEN"],
-  ["CMS (TPS)", "problem.json", "subtasks.json"],
-  ["DMOJ", "init.yml"],
-];
-
 export function unsupported(what: string): InputError {
   return new InputError(`the package uses ${what}, which Pursuit does not support`);
-}
-
-/** Such a task would pass for a folder of tests, and be judged without its limits, checker and subtasks. */
-export function refuseForeign(folder: string): void {
-  const [format, file] = FOREIGN.find(([, ...files]) => files.every((name) => isFile(join(folder, name)))) ?? [];
-  if (format === undefined) return;
-  throw new InputError(
-    `this is a ${format} task (it has ${file}), a format that Pursuit does not read; its tests alone can be judged from a folder without that file`,
-  );
 }
 
 /** A warning that names the first few files; none if there are no files. */

@@ -30,8 +30,11 @@ import { digest, hashOf, treeOf } from "../toolchain/mod.ts";
 import { readCaseFile } from "./stored/case_file.ts";
 import { answerOf } from "./tests_folder.ts";
 
-/** How many inputs stand for a generator that has no tests beside it, and how many more a failure is sought in. */
+/** How many inputs stand for a generator, and how many more a failure is sought in. */
 const [SEEDS_TRIED, FURTHER_SEEDS] = [10, 100];
+
+/** On how many tests a named referee may be tried, to see whether it rejects anything. */
+const SAMPLES_TRIED = 3;
 
 export interface PackageAddress {
   readonly name: string;
@@ -86,7 +89,11 @@ function fingerprintOf({ jury, likeTest, tests, firstSeed, groups, scoring }: Pa
     firstSeed,
     input: jury.inputFile,
     output: jury.outputFile,
+    streams: jury.allowsStreams,
     groups: scoring && groups,
+    acceptLine: jury.reading?.acceptLine,
+    rejectLine: jury.reading?.rejectLine,
+    trustExitCode: jury.reading?.trustExitCode || undefined,
     layout: (!hasReferee && tests.some(isLaidOut)) || undefined,
   }).filter(([, value]) => value !== undefined);
   return digest([fingerprints, jury.protocol, jury.passes, likeTest, tests.map(contents), ...more]);
@@ -117,14 +124,17 @@ export function openPackage(address: PackageAddress): LoadedProblem {
     throw unknownName("test", decode(word), [...byName.keys()]);
   }
 
-  function cases(seed: number = 1): Map<string, Test> {
-    if (tests.length > 0 || !jury.generator) return byName;
+  function generatedCases(seed: number = 1): Map<string, Test> {
     const random = createRandom(seed);
     const seeds = Array.from({ length: SEEDS_TRIED }, (_, game) =>
       firstSeed === undefined ? random.int(0, 2 ** 31 - 1) : firstSeed + game,
     );
     return new Map(seeds.map(generated).map((test) => [test.name, test]));
   }
+
+  const cases = (seed?: number): Map<string, Test> =>
+    tests.length > 0 || !jury.generator ? byName : generatedCases(seed);
+  const withSamples: Jury = { ...jury, samples: [...cases().values()].slice(0, SAMPLES_TRIED) };
 
   async function askGrader(desk: Desk, flags: readonly string[], text: string): Promise<string> {
     const input = join(desk.folder, "grades");
@@ -148,6 +158,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
     usesFiles: (jury.inputFile ?? jury.outputFile) !== undefined,
     fingerprint: () => fingerprintOf(address),
     cases,
+    generatedCases: jury.generator && generatedCases,
     drawCase: jury.generator && drawCase,
     parseCase,
     formatCase: (test: Test) =>
@@ -180,7 +191,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
     usualSolution: noSolver,
     labelled: [],
     settingsFor: async (_, given) => given,
-    play: (desk, program, test: Test, watcher) => playTest(desk, jury, program, test, watcher),
+    play: (desk, program, test: Test, watcher) => playTest(desk, withSamples, program, test, watcher),
     playerOf: noSolver,
     grade: (desk, play) =>
       gradeGroups(address.groups ?? plainGroup(cases().keys()), play, (flags, text) => askGrader(desk, flags, text)),

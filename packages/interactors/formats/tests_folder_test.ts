@@ -49,10 +49,22 @@ test("a test loses its carriage returns however long its first line is", async (
   assert.is(verdicts(await judge(scratch(Object.fromEntries(files)), "wc -c")), "AC AC AC");
 });
 
+test("another system's task is refused by name until its tests are generated", async () => {
+  const checker = { "info.toml": "", "gen/example_00.in": "1 2", "gen/random.cpp": "" };
+  assert.match(await errorOf(() => loadProblem(scratch(checker))), /a Library Checker task.*generate\.py/);
+  const generated = scratch({ ...checker, "in/example_00.in": "1 2", "out/example_00.out": "3" });
+  assert.is(verdicts(await judge(generated, "echo 3")), "AC");
+  const built = { "rime-out/tests/1.in": "1 2", "rime-out/tests/1.diff": "3" };
+  const rime = scratch({ PROBLEM: "", "tests/TESTSET": "", "tests/1.in": "1 2", ...built });
+  for (const place of [rime, join(rime, "tests")])
+    assert.match(await errorOf(() => loadProblem(place)), /a Rime task.*rime-out\/tests/);
+  assert.is(verdicts(await judge(join(rime, "rime-out/tests"), "echo 3")), "AC");
+});
+
 test("what cannot be judged is refused", async () => {
   for (const [files, options, message] of [
     [{ "notes.txt": "" }, {}, "is no problem"],
-    [{}, { generator: "true" }, "--generator needs --reference"],
+    [{ "1.in": "", "1.ans": "" }, { acceptLine: "OK" }, "--accept-line is for a --checker"],
     [{ "1.in": "" }, { checker: "true", tolerance: 0.1 }, "--tolerance is for comparing tokens"],
     [{ "1.in": "" }, { checker: "absent.cpp" }, "the checker: "],
     [{ "1.in": "", "1.ans": "" }, { protocol: "plain" }, "--protocol needs"],
@@ -143,7 +155,7 @@ for (const prefix of ["supervised", "joined", "portable"]) {
   }
 
   for (const [referee, body, message] of [
-    ["echo dying >&2; kill -SEGV $$", "cat", /was killed by SIGSEGV .*fault of the judge.*\n +dying/],
+    ["echo dying >&2; kill -SEGV $$", "cat", /SIGSEGV.* fault of the judge.*\n +dying/],
     ["exec sleep 99", "true", /did not finish in time/],
     ["exec tail -f /dev/null", "read reply", /did not finish in time/],
     ["echo 'Traceback (most recent call last):\nKeyError: 1' >&2; exit 1", "cat", /exited with code 1[\s\S]*KeyError/],

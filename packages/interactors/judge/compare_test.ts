@@ -16,6 +16,7 @@ function compare(output, answer, rules = {}) {
   return compareFiles(...paths, rules);
 }
 
+const shown = ({ line, before, at, after }) => ({ line, before, at, after });
 const messageOf = (...given) => compare(...given).message;
 
 test("agrees with splitting both texts whole, however long their tokens and gaps", () => {
@@ -131,14 +132,19 @@ test("a difference names the flag that would accept the whole output, if one wou
 test("excerpts are clipped lines round the difference, wherever it is", () => {
   const text = (word) =>
     `\uFEFF${"0\r\n".repeat(100_000)}${"я".repeat(99_999)}\r\n1 ${word} 3\r\n\x1b\r\nlast\r\nunseen`;
-  assert.equal(compare(text("два"), text("2")).got, {
+  assert.equal(shown(compare(text("два"), text("2")).got), {
     line: 100_002,
     before: ["0", `${"я".repeat(100)}...`],
     at: ["1 ", "два", " 3"],
     after: ["\\x1b", "last"],
   });
-  assert.equal(compare("\uFEFF1\n\n", "1\n2").got, { line: 1, before: [], at: ["1 ", "(the end)", ""], after: [""] });
-  assert.equal(compare("", "1").got, { line: 1, before: [], at: ["", "(the end)", ""], after: [] });
+  assert.equal(shown(compare("\uFEFF1\n\n", "1\n2").got), {
+    line: 1,
+    before: [],
+    at: ["1 ", "(the end)", ""],
+    after: [""],
+  });
+  assert.equal(shown(compare("", "1").got), { line: 1, before: [], at: ["", "(the end)", ""], after: [] });
   assert.equal(compare("1\n2", "1 2", { exactSpaces: true }).got.at, ["1", "\\n", ""]);
 });
 

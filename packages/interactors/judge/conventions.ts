@@ -5,7 +5,7 @@ import { fromBytes, InputError, isFile, onFile, quoted } from "../files/mod.ts";
 import type { Ending } from "../process/mod.ts";
 import { bytesAt } from "./excerpt.ts";
 import type { Game, Ruling } from "./game.ts";
-import type { Protocol, Role, Test } from "./jury.ts";
+import type { ExitReading, Jury, Protocol, Role, Test } from "./jury.ts";
 import { crashOf } from "./limits.ts";
 
 export interface TestFiles {
@@ -29,6 +29,8 @@ interface Award {
 export interface Decision extends Ruling, Pick<Game, "notes"> {
   readonly role?: Role;
   readonly award?: Award;
+  /** The end of what it printed. */
+  readonly lastWords?: string;
 }
 
 export type Scored = Ruling & Pick<Game, "score" | "share" | "notes">;
@@ -36,7 +38,14 @@ export type Scored = Ruling & Pick<Game, "score" | "share" | "notes">;
 /** A program or a setting of the jury has failed, which says nothing about the solution. */
 export class JuryFault extends InputError {}
 
-export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = { testlib: 0, kattis: 42, plain: 0, atcoder: 0 };
+const [KATTIS_ACCEPTS, KATTIS_REJECTS] = [42, 43];
+
+export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = {
+  testlib: 0,
+  kattis: KATTIS_ACCEPTS,
+  plain: 0,
+  atcoder: 0,
+};
 
 export const TESTLIB_POINTS = 7;
 
@@ -67,6 +76,7 @@ export function cutShort({ cause }: Ending): string | undefined {
     output: "wrote too much",
     folder: "wrote too much",
     memory: "took too much memory",
+    processes: "started too many processes and threads",
     disk: "could not use its files",
     unconfined: "could not be confined (see --unconfined)",
   };
@@ -113,6 +123,8 @@ function readTestlib({ exitCode, stderr }: Ending): Reading {
   const percent = lastMatch(stderr, /partially correct \((\d+)\)/g);
   if (percent !== undefined && [0, 50].some((base) => (base + Number(percent)) % 256 === exitCode))
     return { verdict: "AC", award: { kind: "percent", text: percent } };
+  if (exitCode === KATTIS_ACCEPTS || exitCode === KATTIS_REJECTS)
+    return { fault: `exited with code ${exitCode}, as one that needs --protocol kattis does,` };
   if (exitCode !== TESTLIB_POINTS)
     return { verdict: ({ 0: "AC", 1: "WA", 2: "PE", 4: "PE", 8: "PE" } as const)[exitCode] };
   // Debugging output may come first, even without its newline. Other libraries print the number alone.
@@ -127,8 +139,10 @@ function readKattis({ exitCode }: Ending, { feedback }: TestFiles): Reading {
     endOf(join(feedback, `${name}.txt`)),
   );
   const said = { notes, reason: notes || forTeam };
-  const verdict = ({ 42: "AC", 43: "WA" } as const)[exitCode];
+  const verdict = ({ [KATTIS_ACCEPTS]: "AC", [KATTIS_REJECTS]: "WA" } as const)[exitCode];
   if (verdict === undefined) return { ...said, fault: exitCode === 0 ? "exited with code 0, not 42 or 43" : undefined };
+  // The format forbids a score beside a rejection, but many validators write 0 there, which changes nothing.
+  if (verdict === "WA" && [score, multiplier].every((text) => Number(text ?? 0) === 0)) return { ...said, verdict };
   if (score !== undefined && multiplier !== undefined) return { ...said, fault: "gave a score that it must not" };
   const [kind, text] = score === undefined ? (["multiplier", multiplier] as const) : (["score", score] as const);
   return { ...said, verdict, award: text === undefined ? undefined : { kind, text } };
@@ -138,42 +152,78 @@ function readPlain({ exitCode }: Ending): Reading {
   return { verdict: exitCode === 0 ? "AC" : exitCode < 126 ? "WA" : undefined };
 }
 
-function readAtCoder(ending: Ending, role: Role, printed: string): Reading {
+function readAtCoder(ending: Ending, role: Role, stdout: string, printed: string): Reading {
   // Not "^" and "$": a carriage return in a line that is quoted from the solution would pass for a line's end.
   const line = /(?<![^\n])[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?)[ \t\r]*(?![^\n])/g;
-  const text = lastMatch(printed, line);
+  // The first contests' `vis` end their output with the number alone.
+  const bare = role === "checker" ? /(?<![^\n])-?\d+(?:\.\d+)?$/.exec(stdout)?.[0] : undefined;
+  const labelled = lastMatch(printed, line);
+  const text = labelled ?? bare;
   const { exitCode } = ending;
   if (exitCode === RUST_PANIC || readPlain(ending).verdict === undefined) return {};
   if (exitCode === 0 && text !== undefined && Number(text) !== 0)
     return { verdict: "AC", award: { kind: "score", text } };
   if (role !== "tester" && Number(text) !== 0) return { fault: crashOf(ending) ?? 'printed no "Score = N"' };
-  const otherwise = text === undefined ? `the ${role} printed no "Score = N"` : `Score = ${text}`;
-  return { verdict: "WA", reason: printed.replace(line, "").trim() || (crashOf(ending) ? "" : otherwise) };
+  const unscored = `the ${role} printed no "Score = N"; one that gives no scores needs --protocol plain`;
+  const otherwise = text === undefined ? unscored : `Score = ${text}`;
+  const said =
+    labelled === undefined && bare ? stdout.slice(0, -bare.length) + ending.stderr : printed.replace(line, "");
+  return { verdict: "WA", reason: said.trim() || (crashOf(ending) ? "" : otherwise) };
+}
+
+/** ICPC's testing tools end with this line, whatever happened. It is about the stand-in, not about the solution. */
+const STAND_INS_EXIT = /^Exit code: -?\d+$/;
+const LAST_LINES = 3;
+
+function lastLines(text: string, most: number): string[] {
+  const lines = text
+    .slice(-(1 << 16))
+    .split("\n")
+    .map((line) => line.trim());
+  return lines.filter((line) => line !== "" && !STAND_INS_EXIT.test(line)).slice(-most);
+}
+
+/** Whether the user's rule makes a rejection of an exit with 0. */
+function rejectsByLine({ acceptLine, rejectLine }: ExitReading, printed: string): boolean {
+  if ((acceptLine ?? rejectLine) === undefined) return false;
+  const lines = printed.split("\n");
+  const has = (start: string): boolean => lines.some((line) => line.trimStart().startsWith(start));
+  return (acceptLine !== undefined && !has(acceptLine)) || (rejectLine !== undefined && has(rejectLine));
 }
 
 /** Reads a referee's ending. Throws a `JuryFault` if it is neither an acceptance nor a rejection. */
-export function readDecision(protocol: Protocol, role: Role, ending: Ending, files: TestFiles, test: Test): Decision {
+export function readDecision(
+  { protocol, reading }: Pick<Jury, "protocol" | "reading">,
+  role: Role,
+  ending: Ending,
+  files: TestFiles,
+  test: Test,
+): Decision {
   // AtCoder's tester prints the solution's words, which must give no score. Any other prints a log of its own.
-  const hasLog = role === "tester" && protocol === "plain" && ending.stderr.trim() === "";
-  const stdout = hasLog ? endOf(files.output)?.split("\n").at(-1) : endOf(files.said);
-  const printed = [stdout, ending.stderr].filter(Boolean).join("\n");
+  const hasLog = role === "tester" && protocol === "plain";
+  const stdout = endOf(hasLog ? files.output : files.said) ?? "";
+  const endOfLog = ending.stderr.trim() === "" ? lastLines(stdout, 1)[0] : undefined;
+  const printed = [hasLog ? endOfLog : stdout, ending.stderr].filter(Boolean).join("\n");
   const { verdict, award, reason, notes, fault } = {
     testlib: () => readTestlib(ending),
     kattis: () => readKattis(ending, files),
     plain: () => readPlain(ending),
-    atcoder: () => readAtCoder(ending, role, printed),
+    atcoder: () => readAtCoder(ending, role, stdout, printed),
   }[protocol]();
   const crashed = ending.signal !== 0 || (ending.exitCode === 1 && UNCAUGHT.test(ending.stderr));
   if (crashed || verdict === undefined || cutShort(ending)) {
     const why = cutShort(ending) ?? (crashed ? undefined : fault) ?? crashOf(ending);
     throw juryFault(role, test, `${why}`, `${reason ?? ""}\n${printed}`);
   }
+  const lastWords = shortened([stdout, ending.stderr].flatMap((text) => lastLines(text, LAST_LINES)).join("\n"));
+  if (verdict === "AC" && reading?.role === role && rejectsByLine(reading, `${stdout}\n${ending.stderr}`))
+    return { verdict: "WA", message: lastWords || `the ${role} printed nothing`, role };
   const silent = verdict === "AC" ? "accepted" : `the ${role} rejected it, and gave no reason`;
-  return { verdict, message: shortened(reason ?? printed) || silent, role, award, notes };
+  return { verdict, message: shortened(reason ?? printed) || silent, role, award, notes, lastWords };
 }
 
 /** What a decision, or any other ruling, earns on a test. Throws a `JuryFault` if its score is missing or forbidden. */
-export function scored({ role, award, ...ruling }: Decision, test: Test): Scored {
+export function scored({ role, award, lastWords, ...ruling }: Decision, test: Test): Scored {
   const fault = (reason: string): JuryFault => juryFault(role ?? "referee", test, reason, role && ruling.message);
   const { usual, most, unit = 1, given } = test.worth ?? {};
   if (award === undefined || given === "ignored") {

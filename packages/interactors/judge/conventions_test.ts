@@ -7,7 +7,7 @@ import { JuryFault, readDecision, scored, wordsFor } from "./conventions.ts";
 function decisionOf(protocol, exitCode, stderr, written = {}, role = "checker") {
   const feedback = scratch(written);
   const files = { feedback, said: join(feedback, "stdout") };
-  return readDecision(protocol, role, { cause: "exit", signal: 0, exitCode, stderr }, files, { name: "1" });
+  return readDecision({ protocol }, role, { cause: "exit", signal: 0, exitCode, stderr }, files, { name: "1" });
 }
 
 function earned(decision, worth) {
@@ -56,6 +56,10 @@ test("AtCoder's tools give the last score, and 0 is a rejection", () => {
   assert.is(earned(decisionOf("atcoder", 0, "", { stdout: "Score = 1\r\nScore = 25\r\ndone" }), {}), "AC 25");
   const { verdict, message } = decisionOf("atcoder", 0, "", { stdout: "Out of range\nScore = 0\n" });
   assert.equal([verdict, message], ["WA", "Out of range"]);
+  assert.is(earned(decisionOf("atcoder", 0, "", { stdout: "823090\n" }), {}), "AC 823090");
+  const bare = decisionOf("atcoder", 0, "they overlap", { stdout: "0\n" });
+  assert.equal([bare.verdict, bare.message], ["WA", "they overlap"]);
+  isFault(() => decisionOf("atcoder", 0, "", { stdout: "bad token on line 3" }), 'printed no "Score = N"');
   isFault(() => decisionOf("atcoder", 0, ""), 'printed no "Score = N"');
   isFault(() => decisionOf("atcoder", 1, "no such file"), "exited with code 1");
   const tester = (code, stderr) => decisionOf("atcoder", code, stderr, {}, "tester");

@@ -55,6 +55,20 @@ export interface Test {
 export const ROLES = ["checker", "interactor", "generator", "reference", "tester", "grader"] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Besides reading it on stdin, a tester may take the input's path after "-f", or as its first argument. */
+export type InputForm = "stdin" | "flag" | "first";
+
+/** What the user has said of a referee that they named, and that accepts by exiting with 0. */
+export interface ExitReading {
+  readonly role: Role;
+  /** It accepts only if a line that it prints starts with this. */
+  readonly acceptLine?: string;
+  /** It rejects if a line that it prints starts with this. */
+  readonly rejectLine?: string;
+  /** It is believed without having been seen to reject anything. */
+  readonly trustExitCode?: boolean;
+}
+
 export interface Jury extends Readonly<Partial<Record<Role, Built>>> {
   readonly protocol: Protocol;
   /** What its programs may read besides a test's files. */
@@ -67,11 +81,21 @@ export interface Jury extends Readonly<Partial<Record<Role, Built>>> {
   readonly hasTwins?: boolean;
   /** A test without an answer cannot be checked. */
   readonly needsAnswers: boolean;
+  /** Something checks the output for a generated input. */
+  readonly checksGenerated: boolean;
+  /** Absent for a package's own referee, and for protocols in which an acceptance is more than an exit with 0. */
+  readonly reading?: ExitReading;
+  /** The tests on which a named referee is tried out. */
+  readonly samples?: readonly Test[];
+  /** Found by trying, unless given. */
+  readonly inputForm?: InputForm;
   /** The files that a solution uses in place of its input and output. */
   readonly inputFile?: string;
   readonly outputFile?: string;
+  /** A solution may use its standard streams in place of those files. */
+  readonly allowsStreams?: boolean;
 }
 
-export function isChecked({ needsAnswers }: Jury, { answer, seed }: Test): boolean {
-  return !needsAnswers || answer !== undefined || seed !== undefined;
+export function isChecked({ needsAnswers, checksGenerated }: Jury, { answer, seed }: Test): boolean {
+  return seed === undefined ? !needsAnswers || answer !== undefined : checksGenerated;
 }

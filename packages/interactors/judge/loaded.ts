@@ -8,6 +8,8 @@ import type { Grade } from "./grading.ts";
 export interface Program extends Built {
   /** The peak memory of an empty program of the same runtime, if the problem spares that. */
   readonly baselineKb: number | null;
+  /** Why the baseline could not be measured, if the problem spares it. */
+  readonly baselineFault?: string;
   /** Folders whose files it finds where it runs. */
   readonly placed?: readonly string[];
 }
@@ -49,6 +51,8 @@ export interface Labelled {
   timedOn?(test: string): boolean;
   /** The label speaks of every test, not only of the whole. */
   readonly thorough?: boolean;
+  /** Why its label cannot be checked with the referee at hand, if it cannot. */
+  readonly whyNotRun?: string;
   /** Its file or folder, or a built-in name, with how to build it. */
   source(): Promise<[name: string, settings: BuildSettings]>;
   /** How the trial goes against the label, if it does. Absent for a label whose meaning is not known. */
@@ -93,6 +97,8 @@ export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "
   fingerprint(): string;
   /** The standard cases by name, in the order in which they are played. */
   cases(seed?: number): Map<string, unknown>;
+  /** A few inputs of its generator by name, if it has one. */
+  generatedCases?(seed?: number): Map<string, unknown>;
   /** Any game of a seed, without drawing those before it. Throws an `InputError` on wrong options. */
   drawCase?(seed: number, game: number, options: CaseOptions): unknown;
   /** A case file, an input or a saved game. */

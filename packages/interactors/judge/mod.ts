@@ -1,4 +1,4 @@
-export { crashReport } from "./cause.ts";
+export { crashReport, splitHeadline } from "./cause.ts";
 export { JuryFault } from "./conventions.ts";
 export { Desk, withDesk } from "./desk.ts";
 export { explain, fileFlagsFor, hintsFor, limitsInWords, locate, showLine } from "./explain.ts";

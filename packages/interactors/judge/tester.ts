@@ -3,12 +3,12 @@
 // A runner holds one solution for one referee. So a tester that starts it again is ended there and run anew, and
 // stand-ins repeat what the earlier starts wrote.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onFile } from "../files/mod.ts";
 import type { Ending, Run } from "../process/mod.ts";
 import { juryFault, type TestFiles } from "./conventions.ts";
-import type { Test } from "./jury.ts";
+import type { InputForm, Test } from "./jury.ts";
 
 /** Their cost is quadratic. */
 const MAX_STARTS = 100;
@@ -42,19 +42,24 @@ exec 3<&0
 cat < "$0/to" 2>/dev/null 3<&- &
 exec "$@" "$0/solution" < "$input" > "$output" 3<&-`;
 
-/** The tester's run as an interactor's. It reads the test on its input, and what it prints is the test's output. */
-export function asInteractor(run: Run, { input, output, feedback }: TestFiles, earlier: readonly Start[]): Run {
+/** The tester's run as an interactor's. It may read the test on its input too, and what it prints is the test's output. */
+export function asInteractor(run: Run, files: TestFiles, earlier: readonly Start[], form: InputForm = "stdin"): Run {
+  const { input, output, feedback } = files;
+  // It gets a copy, in case it takes that argument for a file to write.
+  const copy = join(feedback, "input.txt");
   onFile("write", feedback, () => {
+    if (form !== "stdin") copyFileSync(input, copy);
     writeFileSync(join(feedback, "solution"), STAND_IN, { mode: 0o755 });
     for (const [index, start] of earlier.entries())
       writeFileSync(join(feedback, `wrote-${index}`), start[">"], "latin1");
     const { error } = spawnSync("mkfifo", ["to", "from", "over"], { cwd: feedback });
     if (error) throw error;
   });
-  return { ...run, command: ["/bin/sh", "-c", WRAPPER, feedback, input, output, ...run.command] };
+  const words = { stdin: [], flag: ["-f", copy], first: [copy] }[form];
+  return { ...run, command: ["/bin/sh", "-c", WRAPPER, feedback, input, output, ...run.command, ...words] };
 }
 
-export function hasStarted({ feedback }: TestFiles, index: number): boolean {
+export function hasStarted({ feedback }: Pick<TestFiles, "feedback">, index: number): boolean {
   return existsSync(join(feedback, `start-${index}`));
 }
 

@@ -18,6 +18,7 @@ export function overall(...verdicts: Verdict[]): (trial: Trial) => string | unde
 
 /** Returns a reason if it cannot be run here. */
 export async function buildLabelled(problem: LoadedProblem, labelled: Labelled): Promise<Solution | string> {
+  if (labelled.whyNotRun) return labelled.whyNotRun;
   if (!labelled.mismatch)
     return labelled.label ? `Pursuit has no rule for the label "${labelled.label}"` : "it has no label";
   try {

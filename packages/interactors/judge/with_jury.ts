@@ -16,9 +16,11 @@ import {
   wordsFor,
 } from "./conventions.ts";
 import { type Desk, gameOf } from "./desk.ts";
+import { viewFiles } from "./file_views.ts";
 import type { Game, Watcher } from "./game.ts";
 import { isChecked, type Jury, type Test } from "./jury.ts";
 import type { Program } from "./loaded.ts";
+import { inputFormOf, isBelieved, type Play, unchecked } from "./probes.ts";
 import { emptyFile, juryRun, prepareTest } from "./test_files.ts";
 import { asInteractor, hasStarted, type Start, startsAgain } from "./tester.ts";
 import { Transcript } from "./transcript.ts";
@@ -51,16 +53,16 @@ async function check({ desk, jury, test, files }: Pass, checker: Command): Promi
     writes: [files.feedback],
   };
   const ending = await (await desk.runner()).redirect(run, files.output, said);
-  return readDecision(jury.protocol, "checker", ending, { ...files, said }, test);
+  return readDecision(jury, "checker", ending, { ...files, said }, test);
 }
 
 function handOver({ files, watcher }: Pass): void {
   if (watcher?.output) for (const piece of piecesOf(files.output)) watcher.output(piece.toString("latin1"));
 }
 
-async function playFiles(pass: Pass): Promise<[Decision & Pick<Game, "difference">, Ending]> {
+async function decideFiles(pass: Pass): Promise<[Decision & Pick<Game, "difference">, Ending]> {
   const { desk, jury, program, test, files, transcript, watcher } = pass;
-  const { inputFile, outputFile } = jury;
+  const { inputFile, outputFile, allowsStreams } = jury;
   const placed = [...(test.files ? treeOf(test.files) : []), ...(inputFile ? [[inputFile, files.input] as const] : [])];
   const run = desk.runOf(
     program,
@@ -68,21 +70,31 @@ async function playFiles(pass: Pass): Promise<[Decision & Pick<Game, "difference
     watcher,
   );
   transcript.quote("<", files.input);
-  const ending = await (await desk.runner()).redirect(run, inputFile ? emptyFile(desk) : files.input, files.output);
+  const stdin = inputFile && !allowsStreams ? emptyFile(desk) : files.input;
+  const ending = await (await desk.runner()).redirect(run, stdin, files.output);
   const written = outputFile && lstatSync(join(run.folder, outputFile), { throwIfNoEntry: false })?.isFile();
   if (written) renameSync(join(run.folder, outputFile), files.output);
   transcript.quote(">", files.output);
   handOver(pass);
   const rejection = desk.rejectionOf(program, ending);
   if (rejection) return [rejection, ending];
-  if (outputFile && !written) return [{ verdict: "WA", message: `it did not write ${outputFile}` }, ending];
-  if (!isChecked(jury, test)) return [{ verdict: "NC", message: "not checked: the test has no answer" }, ending];
+  if (outputFile && !written && !allowsStreams)
+    return [{ verdict: "WA", message: `it did not write ${outputFile}` }, ending];
+  const lack = test.seed === undefined ? "the test has no answer" : "it ended well, and no --reference gives an answer";
+  if (!isChecked(jury, test)) return [{ verdict: "NC", message: `not checked: ${lack}` }, ending];
   if (jury.checker) return [await check(pass, jury.checker), ending];
   const difference = compareFiles(files.output, files.answer, test.rules ?? {});
   return [
     difference ? { verdict: "WA", message: difference.message, difference } : { verdict: "AC", message: "accepted" },
     ending,
   ];
+}
+
+/** A rejected test keeps the parts of its files that a replay shows. */
+async function playFiles(pass: Pass): Promise<[Decision & Pick<Game, "difference" | "fileViews">, Ending]> {
+  const [decision, ending] = await decideFiles(pass);
+  if (decision.verdict === "AC" || decision.verdict === "NC") return [decision, ending];
+  return [{ ...decision, fileViews: viewFiles(pass.files, decision.difference) }, ending];
 }
 
 function refereeRun({ desk, jury, files }: Pass, referee: Command, words: readonly string[]): Run {
@@ -134,14 +146,14 @@ async function playInteractor(pass: Pass, interactor: Command): Promise<[Decisio
   const hear: Peer["onBytes"] = (side, bytes) => side === ">" && watcher?.output?.(bytes);
   const dialogue = await relay(pass, run, pass.desk.isDeaf ? undefined : hear);
   const isHeard = dialogue.referee.cause !== "stopped";
-  const decision = isHeard ? readDecision(jury.protocol, "interactor", dialogue.referee, files, test) : undefined;
+  const decision = isHeard ? readDecision(jury, "interactor", dialogue.referee, files, test) : undefined;
   return conclude(pass, dialogue, decision);
 }
 
 async function playTester(pass: Pass, tester: Command, earlier: readonly Start[] = []): Promise<[Decision, Ending]> {
   const { desk, jury, program, test, files, transcript } = pass;
   const start: Start = { "<": "", ">": "" };
-  const run = asInteractor(refereeRun(pass, tester, []), files, earlier);
+  const run = asInteractor(refereeRun(pass, tester, []), files, earlier, jury.inputForm);
   const dialogue = await relay(pass, run, (side, bytes) => (start[side] += bytes));
   const { program: ending, referee } = dialogue;
   const again = startsAgain(files, earlier, ending, test);
@@ -153,7 +165,7 @@ async function playTester(pass: Pass, tester: Command, earlier: readonly Start[]
   }
   handOver(pass);
   const isHeard = referee.cause !== "stopped" && !again;
-  const decision = isHeard ? readDecision(jury.protocol, "tester", referee, files, test) : undefined;
+  const decision = isHeard ? readDecision(jury, "tester", referee, files, test) : undefined;
   if (isHeard && !hasStarted(files, 0))
     throw juryFault("tester", test, "never started the solution", decision?.message);
   return conclude(pass, dialogue, decision);
@@ -201,6 +213,23 @@ async function runTest(
   }
 }
 
+/** As `runTest`, with what must first be found out about a referee that the user named. */
+async function runWithProbes(
+  desk: Desk,
+  jury: Jury,
+  program: Program,
+  test: Test,
+  watcher?: Watcher,
+): Promise<[Decision, Game]> {
+  const play: Play = async (...given) => (await runTest(desk, ...given))[0];
+  const feedback = join(desk.folder, "feedback");
+  const inputForm = jury.tester && (await inputFormOf(play, jury, test, () => hasStarted({ feedback }, 0)));
+  const [decision, game] = await runTest(desk, { ...jury, inputForm }, program, test, watcher);
+  const probe: Play = (tried, ...rest) => play({ ...tried, inputForm }, ...rest);
+  const stands = decision.verdict !== "AC" || decision.award !== undefined || (await isBelieved(probe, jury, test));
+  return [stands ? decision : unchecked(jury, decision), game];
+}
+
 const hashes = new Map<string, string>();
 
 /** The same for two tests on which a program and its referee would do the same. */
@@ -222,7 +251,7 @@ export async function playTest(desk: Desk, jury: Jury, program: Program, test: T
   if (earlier.get(desk)?.program !== program) earlier.set(desk, { program, runs: new Map() });
   const runs = desk.playsOnce && jury.hasTwins && !watcher ? earlier.get(desk)?.runs : undefined;
   const identity = runs ? identityOf(test) : "";
-  const [decision, game] = runs?.get(identity) ?? (await runTest(desk, jury, program, test, watcher));
+  const [decision, game] = runs?.get(identity) ?? (await runWithProbes(desk, jury, program, test, watcher));
   if (game.dialogue.length <= LINES_KEPT) runs?.set(identity, [decision, game]);
   return { ...game, ...scored(decision, test) };
 }

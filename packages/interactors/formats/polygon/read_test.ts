@@ -45,6 +45,17 @@ test("the checker reads what the interactor wrote", async () => {
   );
 });
 
+test("a replaced checker keeps the interactor and the points, and a replaced interactor the checker", async () => {
+  const talk =
+    'process.stdin.once("data", (said) => { require("fs").writeFileSync(process.argv[3], said * 2 + ""); process.exit(0); });';
+  const tests = '<test points="30"/><test points="70"/>';
+  const folder = polygon({ tests, assets: program("interactor", "files/talk.js"), files: { "files/talk.js": talk } });
+  for (const options of [{ checker: `${folder}/files/check.js` }, { interactor: `${folder}/files/talk.js` }]) {
+    const games = await judge(folder, "echo 0.5", options);
+    assert.equal([verdicts(games), games["01"].score], ["AC WA", 30]);
+  }
+});
+
 test("points follow the groups and the checker, and solutions their tags", async () => {
   const tags = {
     main: "process.stdin.pipe(process.stdout)",

@@ -1,0 +1,43 @@
+// Tasks in other systems' formats. They would pass for folders of tests, and be judged without their limits, their
+// checker and most of their tests.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { entriesOf, InputError } from "../files/mod.ts";
+
+interface Foreign {
+  readonly format: string;
+  /** The files and folders that give it away. The first is named in the error. */
+  readonly signs: readonly string[];
+  readonly advice?: string;
+}
+
+const RIME = 'run "rime build", and then name the folder rime-out/tests of one problem';
+
+const FORMATS: readonly Foreign[] = [
+  { format: "CMS", signs: ["task.yaml"] },
+  { format: "CMS", signs: ["gen/GEN"] },
+  { format: "CMS (TPS)", signs: ["problem.json", "subtasks.json"] },
+  { format: "DMOJ", signs: ["init.yml"] },
+  { format: "Rime", signs: ["PROBLEM", "tests/TESTSET"], advice: RIME },
+  { format: "Rime", signs: ["TESTSET", "../PROBLEM"], advice: RIME },
+];
+
+const LIBRARY_CHECKER: Foreign = {
+  format: "Library Checker",
+  signs: ["info.toml", "gen"],
+  advice: 'run its repository\'s "generate.py" first, which writes the tests into in/ and out/',
+};
+
+const fits = (folder: string, { signs }: Foreign): boolean => signs.every((name) => existsSync(join(folder, name)));
+
+/** A Library Checker task whose tests have been generated. They are in in/ and out/, and gen/ holds only their sources. */
+export function isGeneratedLibraryChecker(folder: string): boolean {
+  return fits(folder, LIBRARY_CHECKER) && ["in", "out"].every((name) => entriesOf(join(folder, name)).length > 0);
+}
+
+export function refuseForeign(folder: string): void {
+  const found = [...FORMATS, LIBRARY_CHECKER].find((foreign) => fits(folder, foreign));
+  if (!found || isGeneratedLibraryChecker(folder)) return;
+  const { format, signs, advice = "its tests alone can be judged from a folder without that file" } = found;
+  throw new InputError(`this is a ${format} task (it has ${signs[0]}), a format that Pursuit does not read; ${advice}`);
+}

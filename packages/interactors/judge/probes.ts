@@ -1,0 +1,113 @@
+// Finds out how a referee that the user named behaves, by trying it on programs that cannot be right.
+// What is found is kept only while the problem is loaded.
+import { type Decision, JuryFault } from "./conventions.ts";
+import type { InputForm, Jury, Test } from "./jury.ts";
+import type { Program } from "./loaded.ts";
+
+/** Plays a program on a test. Throws a `JuryFault` if the referee fails. */
+export type Play = (jury: Jury, program: Program, test: Test) => Promise<Decision>;
+
+/** A number, which more referees can parse than a word, and one that is outside most ranges. */
+const NONSENSE = "-987654321";
+
+function printing(text: string): Program {
+  const command =
+    process.platform === "win32"
+      ? [process.execPath, "-e", `process.stdout.write(${JSON.stringify(text)})`]
+      : ["/bin/sh", "-c", 'printf %s "$0"', text];
+  return { command, fingerprint: "", inputs: [], live: {}, baselineKb: null };
+}
+
+/** The tests that a referee is tried on. They are the same in every worker, if the problem has any of its own. */
+function samplesOf({ samples = [] }: Jury, current: Test): readonly Test[] {
+  return samples.length > 0 ? samples : [current];
+}
+
+/** Returns the referee's fault in place of throwing it. */
+async function tryOut(play: Play, jury: Jury, output: string, test: Test): Promise<Decision | JuryFault> {
+  const onStreams = { ...jury, inputFile: undefined, outputFile: undefined };
+  try {
+    return await play(onStreams, printing(output), test);
+  } catch (error) {
+    if (error instanceof JuryFault) return error;
+    throw error;
+  }
+}
+
+/** A crash shows nothing: a tool may crash on what is missing or malformed, and still exit with 0 on a wrong answer. */
+async function responseTo(
+  play: Play,
+  jury: Jury,
+  output: string,
+  test: Test,
+): Promise<"accepts" | "rejects" | "fails"> {
+  const result = await tryOut(play, jury, output, test);
+  if (result instanceof JuryFault || result.role === undefined) return "fails";
+  if (/^EOFError\b/m.test(result.lastWords ?? "") && result.verdict !== "AC") return "fails";
+  // Partial points are a judgement too.
+  return result.verdict === "AC" && !result.award ? "accepts" : "rejects";
+}
+
+async function rejectsOn(play: Play, jury: Jury, test: Test): Promise<boolean> {
+  const toNonsense = await responseTo(play, jury, `${NONSENSE}\n`, test);
+  if (toNonsense === "accepts") return false;
+  // testlib's protocol gives each exit code a meaning, so only an acceptance of nonsense speaks against it.
+  if (jury.protocol === "testlib") return true;
+  const toSilence = await responseTo(play, jury, "", test);
+  // An empty output may be right, but silence in a dialogue never is.
+  if (toSilence === "accepts" && (jury.interactor || jury.tester)) return false;
+  return toNonsense === "rejects" || toSilence === "rejects";
+}
+
+const believed = new WeakMap<Jury, boolean>();
+
+/** Whether an acceptance by this jury means anything. Many testing tools print an error and still exit with 0. */
+export async function isBelieved(play: Play, jury: Jury, current: Test): Promise<boolean> {
+  if (!jury.reading || jury.reading.trustExitCode) return true;
+  if (!believed.has(jury)) {
+    let rejects = false;
+    for (const test of samplesOf(jury, current)) rejects ||= await rejectsOn(play, jury, test);
+    believed.set(jury, rejects);
+  }
+  return believed.get(jury) === true;
+}
+
+/** What becomes of an acceptance by a referee that is not believed. */
+export function unchecked({ reading }: Jury, { lastWords }: Decision): Decision {
+  const hasRule = (reading?.acceptLine ?? reading?.rejectLine) !== undefined;
+  const lines = [
+    `not checked: the ${reading?.role} exited with 0, but was not seen to reject a wrong program${hasRule ? ", even by the line that you named" : ""}`,
+    lastWords ? `it said:\n${lastWords.replace(/^/gm, "  ")}` : "it said nothing",
+    "say how to read it with --accept-line TEXT, --reject-line TEXT or --trust-exit-code",
+  ];
+  return { verdict: "NC", message: lines.join("\n") };
+}
+
+const forms = new WeakMap<Jury, InputForm>();
+
+/**
+ * How the tester takes its input: the first way under which it starts the solution. "-f" is tried first, because some
+ * tools play a test of their own without it. `hasStarted` tells whether the last run started the solution.
+ */
+export async function inputFormOf(
+  play: Play,
+  jury: Jury,
+  current: Test,
+  hasStarted: () => boolean,
+): Promise<InputForm> {
+  const known = forms.get(jury);
+  if (known) return known;
+  const mayTakeFlag = jury.protocol === "plain" && !jury.tester?.command.includes("-f");
+  const candidates: InputForm[] = mayTakeFlag ? ["flag", "stdin", "first"] : ["stdin", "first"];
+  let wantsFlag = false;
+  for (const form of candidates) {
+    const result = await tryOut(play, { ...jury, inputForm: form }, "", samplesOf(jury, current)[0]);
+    if (hasStarted()) {
+      forms.set(jury, form);
+      return form;
+    }
+    if (form === "stdin") wantsFlag = mayTakeFlag && /\s-f\b/.test(result.message);
+  }
+  // The real run will fail too. This is the way under which its error is likeliest to name the cause.
+  return wantsFlag ? "flag" : "stdin";
+}
