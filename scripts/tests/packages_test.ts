@@ -95,6 +95,15 @@ test("a generator alone finds a crash, beside the tests, and calls no unchecked 
   };
   assert.equal(await judged("tests", "2"), [1, "RE", ["AC", "NC", "RE"]]);
   assert.equal(await judged("empty", "4"), [0, "NC", ["NC", "NC", "NC"]]);
+
+  const hunt = (firstSeed) => {
+    const options = `--generator echo --first-seed ${firstSeed} --games 5 --until-fail --jobs 1 --json`.split(" ");
+    return pursuit(cwd, ["batch", "empty", "sh mine.sh", ...options]);
+  };
+  const clean = await hunt(4);
+  assert.equal([clean.status, JSON.parse(clean.stdout).verdict, JSON.parse(clean.stdout).games], [0, "NC", 5]);
+  assert.is((await hunt(0)).status, 1);
+  assert.equal(readdirSync(join(cwd, "empty")), [".keep", "seed-3.in"]);
 });
 
 test("a referee's crash is exit code 2, with its stderr", async () => {

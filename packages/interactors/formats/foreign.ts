@@ -1,8 +1,8 @@
 // Tasks in other systems' formats. They would pass for folders of tests, and be judged without their limits, their
 // checker and most of their tests.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { entriesOf, InputError } from "../files/mod.ts";
+import { dirname, join } from "node:path";
+import { entriesOf, InputError, quoted } from "../files/mod.ts";
 
 interface Foreign {
   readonly format: string;
@@ -35,9 +35,19 @@ export function isGeneratedLibraryChecker(folder: string): boolean {
   return fits(folder, LIBRARY_CHECKER) && ["in", "out"].every((name) => entriesOf(join(folder, name)).length > 0);
 }
 
-export function refuseForeign(folder: string): void {
+/** `name` is what the error calls the folder. */
+export function refuseForeign(folder: string, name: string = "this"): void {
   const found = [...FORMATS, LIBRARY_CHECKER].find((foreign) => fits(folder, foreign));
   if (!found || isGeneratedLibraryChecker(folder)) return;
   const { format, signs, advice = "its tests alone can be judged from a folder without that file" } = found;
-  throw new InputError(`this is a ${format} task (it has ${signs[0]}), a format that Pursuit does not read; ${advice}`);
+  throw new InputError(
+    `${name} is a ${format} task (it has ${signs[0]}), a format that Pursuit does not read; ${advice}`,
+  );
+}
+
+/** Refuses a folder whose tests belong to such tasks in its subfolders, as a contest's do. Names are paths from the folder. */
+export function refuseForeignWithin(folder: string, testNames: readonly string[]): void {
+  const subfolders = new Set<string>();
+  for (const name of testNames) for (let up = dirname(name); up !== "."; up = dirname(up)) subfolders.add(up);
+  for (const subfolder of [...subfolders].sort()) refuseForeign(join(folder, subfolder), quoted(subfolder));
 }

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { holds, InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import type { Jury, LoadedProblem, Test } from "../judge/mod.ts";
 import { cacheRoot, expectConfinement, languageOf } from "../toolchain/mod.ts";
-import { isGeneratedLibraryChecker, refuseForeign } from "./foreign.ts";
+import { isGeneratedLibraryChecker, refuseForeign, refuseForeignWithin } from "./foreign.ts";
 import type { GivenLimits, PackageOptions, Rights } from "./given.ts";
 import { buildJury } from "./jury_programs.ts";
 import { optionWords } from "./options.ts";
@@ -46,7 +46,16 @@ async function readPackage(folder: string): Promise<Package | undefined> {
 }
 
 function readTests(folder: string, beside: string | undefined): Package {
-  if (!isGeneratedLibraryChecker(folder)) return beside ? readTestsBeside(folder, beside) : readTestsFolder(folder);
+  if (isGeneratedLibraryChecker(folder)) return readLibraryChecker(folder);
+  const found = beside ? readTestsBeside(folder, beside) : readTestsFolder(folder);
+  refuseForeignWithin(
+    folder,
+    found.tests.map(({ name }) => name),
+  );
+  return found;
+}
+
+function readLibraryChecker(folder: string): Package {
   const found = readTestsFolder(folder, ["in", "out"]);
   const unread = "of a Library Checker task only the tests are read: its --checker and --time-limit are yours to give";
   return { ...found, warnings: [...found.warnings, unread] };

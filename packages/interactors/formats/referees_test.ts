@@ -75,7 +75,10 @@ if [ "$got" = $((2 * n)) ]; then echo Success.; else echo "Error: not $got"; ${w
 test("a tester that exits with 0 on an error gives NC, until the user says how to read it", async () => {
   const options = { tester: tool(`read n; ${opinion("true")}`), protocol: "plain" };
   assert.is(await rightAndWrong(options), "NC NC, NC NC");
-  assert.match((await judge(doubles, "echo 0", options))[1].message, /Error: not 0\n.*--accept-line/);
+  assert.match(
+    (await judge(doubles, "echo 0", options))[1].message,
+    /Error: not 0\n.*Error: not -987654321\n.*--accept-line/s,
+  );
   assert.is(await rightAndWrong({ tester: options.tester, acceptLine: "Success" }), "AC AC, WA WA");
   assert.is(await rightAndWrong({ ...options, rejectLine: "Error" }), "AC AC, WA WA");
   assert.is(await rightAndWrong({ ...options, rejectLine: "Eror" }), "NC NC, NC NC");

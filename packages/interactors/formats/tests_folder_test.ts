@@ -58,6 +58,8 @@ test("another system's task is refused by name until its tests are generated", a
   const rime = scratch({ PROBLEM: "", "tests/TESTSET": "", "tests/1.in": "1 2", ...built });
   for (const place of [rime, join(rime, "tests")])
     assert.match(await errorOf(() => loadProblem(place)), /a Rime task.*rime-out\/tests/);
+  const contest = scratch({ "sum/PROBLEM": "", "sum/tests/TESTSET": "", "sum/tests/1.in": "1 2" });
+  assert.match(await errorOf(() => loadProblem(contest)), '"sum" is a Rime task');
   assert.is(verdicts(await judge(join(rime, "rime-out/tests"), "echo 3")), "AC");
 });
 

@@ -173,11 +173,14 @@ function readAtCoder(ending: Ending, role: Role, stdout: string, printed: string
 
 /** ICPC's testing tools end with this line, whatever happened. It is about the stand-in, not about the solution. */
 const STAND_INS_EXIT = /^Exit code: -?\d+$/;
+/** The indented lines between a Python traceback's heading and its error. */
+const TRACEBACK_FRAMES = /(?<=^Traceback \(most recent call last\):\n)( .*\n)+/gm;
 const LAST_LINES = 3;
 
 function lastLines(text: string, most: number): string[] {
   const lines = text
     .slice(-(1 << 16))
+    .replace(TRACEBACK_FRAMES, "")
     .split("\n")
     .map((line) => line.trim());
   return lines.filter((line) => line !== "" && !STAND_INS_EXIT.test(line)).slice(-most);

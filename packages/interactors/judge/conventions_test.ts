@@ -52,6 +52,12 @@ test("a reason may be on stdout, and a long one is kept whole beside a short mes
   assert.equal([message, notes], ["first\nrow\n...\nrow\nrow\nrow\nrow\nlast", log]);
 });
 
+test("a referee's last words keep a traceback's heading and error, and leave out its frames", () => {
+  const [heading, error] = ["Traceback (most recent call last):", "AssertionError: too many queries"];
+  const stderr = `${heading}\n  File "tool.py", line 9\n    assert asked < 5\n${error}\nExit code: 0\n`;
+  assert.is(decisionOf("plain", 0, stderr).lastWords, `${heading}\n${error}`);
+});
+
 test("AtCoder's tools give the last score, and 0 is a rejection", () => {
   assert.is(earned(decisionOf("atcoder", 0, "", { stdout: "Score = 1\r\nScore = 25\r\ndone" }), {}), "AC 25");
   const { verdict, message } = decisionOf("atcoder", 0, "", { stdout: "Out of range\nScore = 0\n" });

@@ -34,50 +34,61 @@ async function tryOut(play: Play, jury: Jury, output: string, test: Test): Promi
   }
 }
 
-/** A crash shows nothing: a tool may crash on what is missing or malformed, and still exit with 0 on a wrong answer. */
-async function responseTo(
-  play: Play,
-  jury: Jury,
-  output: string,
-  test: Test,
-): Promise<"accepts" | "rejects" | "fails"> {
-  const result = await tryOut(play, jury, output, test);
-  if (result instanceof JuryFault || result.role === undefined) return "fails";
-  if (/^EOFError\b/m.test(result.lastWords ?? "") && result.verdict !== "AC") return "fails";
-  // Partial points are a judgement too.
-  return result.verdict === "AC" && !result.award ? "accepts" : "rejects";
+interface Response {
+  readonly kind: "accepts" | "rejects" | "fails";
+  readonly lastWords?: string;
 }
 
-async function rejectsOn(play: Play, jury: Jury, test: Test): Promise<boolean> {
+/** A crash shows nothing: a tool may crash on what is missing or malformed, and still exit with 0 on a wrong answer. */
+async function responseTo(play: Play, jury: Jury, output: string, test: Test): Promise<Response> {
+  const result = await tryOut(play, jury, output, test);
+  if (result instanceof JuryFault || result.role === undefined) return { kind: "fails" };
+  const { verdict, award, lastWords } = result;
+  if (verdict !== "AC" && /^EOFError\b/m.test(lastWords ?? "")) return { kind: "fails" };
+  // Partial points are a judgement too.
+  return { kind: verdict === "AC" && !award ? "accepts" : "rejects", lastWords };
+}
+
+/** The response that decides whether the referee is believed, as it is if that is a rejection. */
+async function decidingResponse(play: Play, jury: Jury, test: Test): Promise<Response> {
   const toNonsense = await responseTo(play, jury, `${NONSENSE}\n`, test);
-  if (toNonsense === "accepts") return false;
+  if (toNonsense.kind === "accepts") return toNonsense;
   // testlib's protocol gives each exit code a meaning, so only an acceptance of nonsense speaks against it.
-  if (jury.protocol === "testlib") return true;
+  if (jury.protocol === "testlib") return { kind: "rejects" };
   const toSilence = await responseTo(play, jury, "", test);
   // An empty output may be right, but silence in a dialogue never is.
-  if (toSilence === "accepts" && (jury.interactor || jury.tester)) return false;
-  return toNonsense === "rejects" || toSilence === "rejects";
+  if (toSilence.kind === "accepts" && (jury.interactor || jury.tester)) return toSilence;
+  return toNonsense.kind === "rejects" ? toNonsense : toSilence;
 }
 
-const believed = new WeakMap<Jury, boolean>();
-
-/** Whether an acceptance by this jury means anything. Many testing tools print an error and still exit with 0. */
-export async function isBelieved(play: Play, jury: Jury, current: Test): Promise<boolean> {
-  if (!jury.reading || jury.reading.trustExitCode) return true;
-  if (!believed.has(jury)) {
-    let rejects = false;
-    for (const test of samplesOf(jury, current)) rejects ||= await rejectsOn(play, jury, test);
-    believed.set(jury, rejects);
+/** The first rejection on any of the samples, or else the last response. */
+async function probe(play: Play, jury: Jury, current: Test): Promise<Response> {
+  let response: Response = { kind: "fails" };
+  for (const test of samplesOf(jury, current)) {
+    response = await decidingResponse(play, jury, test);
+    if (response.kind === "rejects") break;
   }
-  return believed.get(jury) === true;
+  return response;
 }
 
-/** What becomes of an acceptance by a referee that is not believed. */
-export function unchecked({ reading }: Jury, { lastWords }: Decision): Decision {
-  const hasRule = (reading?.acceptLine ?? reading?.rejectLine) !== undefined;
+const responses = new WeakMap<Jury, Response>();
+
+/** Makes NC of an acceptance that means nothing. Many testing tools print an error and still exit with 0. */
+export async function ifBelieved(play: Play, jury: Jury, test: Test, decision: Decision): Promise<Decision> {
+  const { reading } = jury;
+  if (decision.verdict !== "AC" || decision.award || !reading || reading.trustExitCode) return decision;
+  const toWrong = responses.get(jury) ?? (await probe(play, jury, test));
+  responses.set(jury, toWrong);
+  if (toWrong.kind === "rejects") return decision;
+
+  const hasRule = (reading.acceptLine ?? reading.rejectLine) !== undefined;
+  const despite = hasRule ? ", even by the line that you named" : "";
+  const quoted = (heading: string, words: string | undefined): string[] =>
+    words ? [heading, words.replace(/^/gm, "  ")] : [];
   const lines = [
-    `not checked: the ${reading?.role} exited with 0, but was not seen to reject a wrong program${hasRule ? ", even by the line that you named" : ""}`,
-    lastWords ? `it said:\n${lastWords.replace(/^/gm, "  ")}` : "it said nothing",
+    `not checked: the ${reading.role} exited with 0, but was not seen to reject a wrong program${despite}`,
+    ...quoted("its last words on this run:", decision.lastWords),
+    ...quoted("its last words on a wrong program:", toWrong.lastWords),
     "say how to read it with --accept-line TEXT, --reject-line TEXT or --trust-exit-code",
   ];
   return { verdict: "NC", message: lines.join("\n") };

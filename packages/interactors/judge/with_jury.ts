@@ -20,7 +20,7 @@ import { viewFiles } from "./file_views.ts";
 import type { Game, Watcher } from "./game.ts";
 import { isChecked, type Jury, type Test } from "./jury.ts";
 import type { Program } from "./loaded.ts";
-import { inputFormOf, isBelieved, type Play, unchecked } from "./probes.ts";
+import { ifBelieved, inputFormOf, type Play } from "./probes.ts";
 import { emptyFile, juryRun, prepareTest } from "./test_files.ts";
 import { asInteractor, hasStarted, type Start, startsAgain } from "./tester.ts";
 import { Transcript } from "./transcript.ts";
@@ -226,8 +226,7 @@ async function runWithProbes(
   const inputForm = jury.tester && (await inputFormOf(play, jury, test, () => hasStarted({ feedback }, 0)));
   const [decision, game] = await runTest(desk, { ...jury, inputForm }, program, test, watcher);
   const probe: Play = (tried, ...rest) => play({ ...tried, inputForm }, ...rest);
-  const stands = decision.verdict !== "AC" || decision.award !== undefined || (await isBelieved(probe, jury, test));
-  return [stands ? decision : unchecked(jury, decision), game];
+  return [await ifBelieved(probe, jury, test, decision), game];
 }
 
 const hashes = new Map<string, string>();
