@@ -25,8 +25,8 @@ export interface Run extends Launch {
 
 /** "exit" also covers a program that was stopped after a rejection, and "stopped" is a referee that was not heard out. */
 type Stop = "exit" | "stopped";
-/** "folder" is a program that filled its own. */
-type Cap = "cpu" | "memory" | "idle" | "asleep" | "output" | "folder";
+/** "folder" is a program whose files took too much room, and "processes" one that had too many at once. */
+type Cap = "cpu" | "memory" | "idle" | "asleep" | "output" | "folder" | "processes";
 type FaultOfTheJudge = "disk" | "unconfined";
 
 export interface Ending {
@@ -40,6 +40,10 @@ export interface Ending {
   readonly stderr: string;
   /** What an idle program wrote once its input was closed; undefined if it had closed its output first. */
   readonly afterIdle?: string;
+  /** With the cause "processes", how many processes and threads this machine allows a run. */
+  readonly processLimit?: number;
+  /** It tried to write in /tmp or /dev/shm, and was refused because it could not be given its own. */
+  readonly wasRefusedTemp?: boolean;
 }
 
 export type Endings = Readonly<Record<"program" | "referee", Ending>>;

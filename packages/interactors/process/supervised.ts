@@ -47,8 +47,15 @@ function jobOf(route: Route, run: Run, [input, output]: string[] = [], peer?: Pe
 
 function endingOf(report: Buffer, stderr: Buffer, afterIdle?: string): Ending {
   const [cause, ...figures] = report.toString().split(" ");
-  const [exitCode, signal, cpuUs, memoryKb] = figures.map(Number);
-  const measured = { exitCode, signal, timeMs: cpuUs / 1000, memoryKb };
+  const [exitCode, signal, cpuUs, memoryKb, processLimit, refusedTemp] = figures.map(Number);
+  const measured = {
+    exitCode,
+    signal,
+    timeMs: cpuUs / 1000,
+    memoryKb,
+    processLimit,
+    wasRefusedTemp: refusedTemp === 1,
+  };
   return { cause: cause as Ending["cause"], ...measured, stderr: stderr.toString(), afterIdle };
 }
 

@@ -3,6 +3,8 @@
 #include "queue.h"
 #include <sys/types.h>
 
+#define EACH(index, list) for (size_t index = 0; index < sizeof list / sizeof *list; index++)
+
 enum { TICK_MS = 20, GRACE_MS = 300, CHUNK = 65536 };
 
 // The program's output is read by the judge itself, sent to it as events, put in a file, passed to a referee, or
@@ -31,6 +33,11 @@ typedef struct {
   int calls; // Its system calls that wait for our answer.
   int proc;  // Its folder in /proc, held open so that the rule which names it stays true.
   long cpu_us, peak_kb;
+  int most_tasks;       // How many processes and threads it may have by now.
+  struct OwnTemp *temp; // Its own /tmp and /dev/shm, or NULL.
+  int was_refused_temp; // It has none, and tried to write in the real ones.
+  struct Call *put_off; // Calls that will be answered later.
+  int put_off_count;
   Queue input;
 } Side;
 

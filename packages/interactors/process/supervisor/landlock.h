@@ -1,6 +1,6 @@
 // Which files a confined process may use. The constants are written out, as the system's headers may be older.
 #pragma once
-#include "job.h"
+#include "own_temp.h"
 #include <fcntl.h>
 #include <glob.h>
 #include <stdint.h>
@@ -10,8 +10,8 @@ enum { CREATE_RULESET = 444, ADD_RULE, RESTRICT_SELF };
 
 enum {
   EXECUTE = 1 << 0, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_DIR = 1 << 3, REMOVE_DIR = 1 << 4,
-  REMOVE_FILE = 1 << 5, MAKE_DIR = 1 << 7, MAKE_REG = 1 << 8, MAKE_FIFO = 1 << 10, MAKE_SYM = 1 << 12,
-  REFER = 1 << 13, TRUNCATE = 1 << 14,
+  REMOVE_FILE = 1 << 5, MAKE_DIR = 1 << 7, MAKE_REG = 1 << 8, MAKE_SOCK = 1 << 9, MAKE_FIFO = 1 << 10,
+  MAKE_SYM = 1 << 12, REFER = 1 << 13, TRUNCATE = 1 << 14,
 
   OF_A_FILE = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE,
   READ = EXECUTE | READ_FILE | READ_DIR,
@@ -82,14 +82,16 @@ static void allow_path(int rules, const char *path, uint64_t rights) {
 }
 
 // Binds this process and all that it starts. Returns 0 if it did.
-static int restrict_files(const Command *command) {
+static int restrict_files(const Side *side) {
+  const Command *command = &side->command;
   uint64_t handled[] = {known_rights(), 0, landlock_version() >= SCOPED_VERSION ? SCOPE_SIGNALS : 0};
   int rules = syscall(CREATE_RULESET, handled, sizeof handled, 0);
   int builds = command->rights == BUILD;
   for (const Place *place = system_places(); place->descriptor >= 0; place++) allow(rules, *place, READ);
   for (char **path = command->reads; *path; path++) allow_path(rules, *path, READ);
   for (char **path = command->writes; *path; path++) allow_path(rules, *path, WRITE);
-  allow_path(rules, command->folder, WRITE | (builds ? MAKE_SYM | MAKE_FIFO : 0));
+  allow_path(rules, command->folder, WRITE | MAKE_SOCK | (builds ? MAKE_SYM | MAKE_FIFO : 0));
+  for (int index = 0; side->temp && index < TEMP_FOLDERS; index++) allow(rules, (Place){side->temp->roots[index], 1}, WRITE | MAKE_SOCK);
   allow_path(rules, "/proc/self", READ);
   allow_path(rules, "/dev/null", OF_A_FILE);
   if (builds) allow_path(rules, "/", READ_DIR);

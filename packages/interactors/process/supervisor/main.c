@@ -20,13 +20,17 @@ static void finish(Job *job, Side *side, pid_t spared) {
   while (take_errors(job, side)) continue;
   while (job->route != DIRECT && job->route != JOINED && take_output(job, side)) continue;
   shut(&side->output), shut(&side->errors), shut(&side->calls), shut(&side->proc), shut(&side->input.descriptor);
-  release(&side->input);
+  release(&side->input), free(side->put_off);
+  side->put_off = NULL, side->put_off_count = 0;
 }
 
 static void report(char kind, const Side *side) {
   char text[128];
   int signal = WIFSIGNALED(side->status) ? WTERMSIG(side->status) : 0, code = signal ? 0 : WEXITSTATUS(side->status);
-  emit(kind, text, sprintf(text, "%s %d %d %ld %ld", side->cause, code, signal, side->cpu_us, side->peak_kb));
+  int limit = strcmp(side->cause, "processes") ? 0 : process_limit(side);
+  int length = sprintf(text, "%s %d %d %ld %ld %d %d", side->cause, code, signal, side->cpu_us, side->peak_kb, limit,
+                       side->was_refused_temp);
+  emit(kind, text, length);
 }
 
 // Offers the judge the program's pipes, and waits for its order. Returns whether one came.
@@ -53,6 +57,9 @@ static void run(Job *job, int ends[2]) {
     if (ends[0] < 0 || job->file.descriptor < 0) program->cause = "disk";
   }
   job->folder_at_start = folder_size(program);
+  // A build keeps the real /tmp, as a compiler reaches the user's headers through folders that it is not given.
+  if (program->command.rights == RUN && can_confine()) program->temp = own_temp_for(&program->command, NULL);
+  if (referee->command.rights == RUN && can_confine()) referee->temp = own_temp_for(&referee->command, program->temp);
   int referee_ends[2] = {-1, -1};
   if (job->route == JOINED) join_sides(job, ends, referee_ends);
   start(program, ends[0], ends[1], job->route);
@@ -78,13 +85,14 @@ static void serve_job(void) {
   if (queued(tail)) emit('e', tail->bytes + tail->start, queued(tail));
   if (job.referee.pid) report('X', &job.referee);
   report('x', &job.program);
+  release_temp(job.program.temp), release_temp(job.referee.temp);
   shut(&job.file.descriptor), release(&job.file), release(tail);
   free_command(&job.program.command), free_command(&job.referee.command), free(job.fields);
 }
 
 int main(int count, char **words) {
   int calls;
-  if (count == 1) return !can_confine() || drop_privileges() || restrict_calls(&calls);
+  if (count == 1) return !can_confine() || drop_privileges() || restrict_calls(&calls, 0);
   for (int own = 0; own < 3; own++) fcntl(LENT + own, F_SETFD, FD_CLOEXEC);
   if (count != 3 || pipe2(judge.orders, O_CLOEXEC)) return 2;
   judge.thread = words[1], judge.idle_mark = words[2];

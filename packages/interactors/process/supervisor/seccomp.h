@@ -2,6 +2,7 @@
 #pragma once
 #include "landlock.h"
 #include "metadata.h"
+#include "process_limit.h"
 #include <linux/filter.h>
 #include <sys/socket.h>
 
@@ -18,7 +19,7 @@ enum { KILL = (int)0x80000000, REFUSE = 0x00050000, ASK = 0x7fc00000, PERMIT = 0
 enum { PIDFD_SEND_SIGNAL = 424, IO_URING_SETUP, OPENAT2 = 437, FIRST_UNREVIEWED = 463 };
 
 static const int FORBIDDEN[] = {
-    SYS_socket, SYS_truncate, PIDFD_SEND_SIGNAL, SYS_ioprio_set,
+    SYS_truncate, PIDFD_SEND_SIGNAL, SYS_ioprio_set, MOUNT_SETATTR,
     // Stores that outlive a process, or hold the user's keys.
     SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget, SYS_msgsnd, SYS_msgrcv, SYS_msgctl, SYS_semget, SYS_semop,
     SYS_semtimedop, SYS_semctl, SYS_mq_open, SYS_mq_unlink, SYS_add_key, SYS_request_key, SYS_keyctl,
@@ -35,8 +36,6 @@ static const int SIGNALLING[] = {SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueu
 
 // FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR, TIOCSTI, and the two that choose who gets SIGIO.
 static const unsigned FORBIDDEN_IOCTLS[] = {0x40086602, 0x401c5820, 0x5412, 0x8901, 0x8902};
-
-#define EACH(index, list) for (size_t index = 0; index < sizeof list / sizeof *list; index++)
 
 typedef struct { struct sock_filter steps[512]; unsigned short length; } Filter;
 
@@ -76,7 +75,40 @@ static void make_up_for_version(Filter *filter) {
   }
 }
 
-static void write_filter(Filter *filter) {
+// The calls that calls.h lets through or makes itself. They are left out where nobody can be asked.
+static void ask_about_more(Filter *filter, int lacks_temp) {
+  EACH(index, STARTING_CALLS) on_call(filter, STARTING_CALLS[index], ASK);
+  on_argument(filter, SYS_rt_sigaction, 0, ~0, SIGCHLD, ASK);
+  on_call(filter, SYS_bind, ASK);
+  on_call(filter, SYS_connect, ASK);
+  if (!lacks_temp) return;
+  on_argument(filter, SYS_openat, 2, O_CREAT, O_CREAT, ASK);
+  on_call(filter, SYS_mkdirat, ASK);
+#ifdef SYS_open
+  on_argument(filter, SYS_open, 1, O_CREAT, O_CREAT, ASK);
+  on_call(filter, SYS_creat, ASK);
+  on_call(filter, SYS_mkdir, ASK);
+#endif
+}
+
+// Only a stream of the Unix family can be made, as it leads nowhere without `connect`. Any other kind could send to a name.
+static void restrict_sockets(Filter *filter, int can_ask) {
+  enum { TYPE_BITS = 0xf };
+  on_argument(filter, SYS_socketpair, 1, 0xb, SOCK_STREAM, PERMIT);
+  on_call(filter, SYS_socketpair, REFUSE | EACCES);
+  if (can_ask) {
+    unsigned short start = filter->length;
+    step(filter, BPF_JMP | BPF_JEQ, SYS_socket, 0, 0);
+    step(filter, BPF_LD | BPF_ABS, ARGUMENTS_AT, 0, 0);
+    on_argument(filter, AF_UNIX, 1, TYPE_BITS, SOCK_STREAM, PERMIT);
+    step(filter, BPF_RET, REFUSE | EACCES, 0, 0);
+    // Any other call jumps over these steps.
+    filter->steps[start].jf = filter->length - start - 1;
+  } else on_call(filter, SYS_socket, REFUSE | EACCES);
+}
+
+static void write_filter(Filter *filter, int can_ask, int lacks_temp) {
+  filter->length = 0;
   step(filter, BPF_LD | BPF_ABS, ARCHITECTURE_AT, 0, 0);
   step(filter, BPF_JMP | BPF_JEQ, ARCHITECTURE, 1, 0);
   step(filter, BPF_RET, KILL, 0, 0);
@@ -93,22 +125,27 @@ static void write_filter(Filter *filter) {
   on_argument(filter, SYS_prlimit64, 0, ~0, 0, PERMIT);
   on_call(filter, SYS_prlimit64, REFUSE | EPERM);
   on_call(filter, SYS_setpriority, REFUSE | EPERM);
-  // A pair of streams leads nowhere else. Any other kind could send to a socket's name.
-  on_argument(filter, SYS_socketpair, 1, 0xb, SOCK_STREAM, PERMIT);
-  on_call(filter, SYS_socketpair, REFUSE | EACCES);
+  restrict_sockets(filter, can_ask);
   make_up_for_version(filter);
+  if (can_ask) ask_about_more(filter, lacks_temp);
   step(filter, BPF_RET, PERMIT, 0, 0);
 }
 
 static int can_confine(void) { return ARCHITECTURE != 0 && landlock_version() > 0; }
 
-// Binds this process and all that it starts. Returns 0 if it did; `calls` is where metadata.h then hears of them.
-static int restrict_calls(int *calls) {
+static int load_filter(int can_ask, int lacks_temp) {
   enum { SET_FILTER = 1, KEEP_SPECULATION = 4, NEW_LISTENER = 8 };
-  Filter filter = {.length = 0};
-  write_filter(&filter);
+  Filter filter;
+  write_filter(&filter, can_ask, lacks_temp);
   struct sock_fprog program = {filter.length, filter.steps};
-  *calls = syscall(SYS_seccomp, SET_FILTER, KEEP_SPECULATION | NEW_LISTENER, &program);
-  // Some containers hold the one listener that a process may have. The calls that would be asked about then fail.
-  return *calls >= 0 ? 0 : errno == EBUSY ? syscall(SYS_seccomp, SET_FILTER, KEEP_SPECULATION, &program) : -1;
+  return syscall(SYS_seccomp, SET_FILTER, KEEP_SPECULATION | (can_ask ? NEW_LISTENER : 0), &program);
+}
+
+// Binds this process and all that it starts. Returns 0 if it did; `calls` is where calls.h then hears of them.
+// `lacks_temp` is for a run that could not be given its own /tmp.
+static int restrict_calls(int *calls, int lacks_temp) {
+  *calls = load_filter(1, lacks_temp);
+  // Some containers hold the one listener that a process may have. The calls of metadata.h then fail, and processes
+  // are counted only when the run is sampled.
+  return *calls >= 0 ? 0 : errno == EBUSY ? load_filter(0, lacks_temp) : -1;
 }

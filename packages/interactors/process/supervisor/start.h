@@ -60,10 +60,11 @@ static struct msghdr *wrap(Parcel *parcel, int has_descriptor) {
   return &parcel->message;
 }
 
-static int confine(const Command *command, int channel) {
+static int confine(const Side *side, int channel) {
   Parcel parcel;
   int calls;
-  if (drop_privileges() || restrict_files(command) || restrict_calls(&calls)) return -1;
+  int lacks_temp = side->command.rights == RUN && !side->temp;
+  if (drop_privileges() || restrict_files(side) || restrict_calls(&calls, lacks_temp)) return -1;
   wrap(&parcel, calls >= 0);
   parcel.control.header = (struct cmsghdr){.cmsg_len = CMSG_LEN(sizeof calls), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
   memcpy(CMSG_DATA(&parcel.control.header), &calls, sizeof calls);
@@ -80,7 +81,9 @@ static void await_confinement(Side *side, int channel) {
 }
 
 // In the new process. Returns only if it fails.
-static void become(const Command *command, int channel) {
+static void become(const Side *side, int channel) {
+  const Command *command = &side->command;
+  if (side->temp && enter_temp(side->temp)) return;
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
@@ -90,7 +93,8 @@ static void become(const Command *command, int channel) {
   set_limit(RLIMIT_CORE, 0, 1);
   if (command->rights != FREE) set_limit(RLIMIT_FSIZE, command->folder_bytes + 1, 1);
   environ = command->variables;
-  if (chdir(command->cwd) || (channel >= 0 && confine(command, channel))) return;
+  if (side->temp && needs_short_home(command)) setenv("TMPDIR", SHORT_HOME, 1);
+  if (chdir(command->cwd) || (channel >= 0 && confine(side, channel))) return;
   execvp(command->words[0], command->words);
 }
 
@@ -104,12 +108,12 @@ static void start(Side *side, int input, int output, enum Route route) {
     // Node may have made them non-blocking, which no program expects.
     for (int own = 0; own < 3 && route == TERMINAL; own++) fcntl(dup2(LENT + own, own), F_SETFL, fcntl(LENT + own, F_GETFL) & ~O_NONBLOCK);
     if (route == RELAY || route == JOINED) setsid(); // By which the referee's orphans are told from the program's.
-    become(&side->command, channel[1]);
+    become(side, channel[1]);
     perror(side->command.words[0]);
     _exit(127);
   }
   close(input), close(output), close(errors[1]), shut(&channel[1]);
-  side->running = 1, side->errors = errors[0];
+  side->running = side->most_tasks = 1, side->errors = errors[0];
   fcntl(side->errors, F_SETFL, O_NONBLOCK);
   if (channel[0] >= 0) await_confinement(side, channel[0]);
   shut(&channel[0]);

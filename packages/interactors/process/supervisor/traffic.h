@@ -1,7 +1,7 @@
 // Waits for news of a job, and moves whatever bytes can be moved.
 #pragma once
+#include "calls.h"
 #include "link.h"
-#include "metadata.h"
 #include "usage.h"
 #include <signal.h>
 #include <sys/resource.h>
@@ -83,7 +83,8 @@ static void list_side(struct pollfd *sources, const Side *side, int has_room, in
 static void serve_side(Job *job, const struct pollfd *sources, Side *side) {
   if (sources[ERRORS].revents) take_errors(job, side);
   if (sources[OUTPUT].revents) take_output(job, side);
-  if (sources[CALLS].revents & POLLIN) answer_call(side);
+  retry_connects(side);
+  if (sources[CALLS].revents & POLLIN) answer_call(job, side);
   else if (sources[CALLS].revents & POLLHUP) shut(&side->calls);
   job->moved |= sources[INPUT].revents;
 }

@@ -1,5 +1,6 @@
 // What a tree of processes is doing and taking, read from /proc, and how much a folder holds.
 #pragma once
+#include "own_temp.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -14,6 +15,8 @@ typedef struct {
   pid_t spared; // Its tree and its orphans are left out.
   int signal;   // Sent to each process, unless 0.
   int measures; // Whether to fill in the sizes, which costs more.
+  const OwnTemp *temp; // Its files are measured apart.
+  int tasks;           // Processes and threads, with the dead that nobody has waited for.
   long cpu_ms, memory_kb, unnamed_bytes, written;
   int busy, napping, reading; // Some thread can run, sleeps on a timer, waits on a pipe.
 } Usage;
@@ -23,9 +26,15 @@ static char *read_proc(const char *folder, const char *name) {
   static char text[65536], path[512];
   snprintf(path, sizeof path, "%s/%s", folder, name);
   int file = open(path, O_RDONLY);
-  ssize_t length = file < 0 ? 0 : read(file, text, sizeof text - 1);
+  // The kernel hands over at most a page at a time, which a long list of children passes.
+  enum { SURELY_ALL = 2048 };
+  size_t length = 0;
+  for (ssize_t more = SURELY_ALL; file >= 0 && more >= SURELY_ALL;) {
+    more = read(file, text + length, sizeof text - 1 - length);
+    length += more > 0 ? more : 0;
+  }
   if (file >= 0) close(file);
-  text[length > 0 ? length : 0] = 0;
+  text[length] = 0;
   return text;
 }
 
@@ -42,7 +51,7 @@ static long memory_of(const char *folder, long pages, int may_share) {
 }
 
 // Files that were removed and are still open take room too.
-static long unnamed_bytes_of(pid_t pid) {
+static long unnamed_bytes_of(pid_t pid, const OwnTemp *temp) {
   char path[64];
   long bytes = 0;
   struct stat found;
@@ -50,7 +59,7 @@ static long unnamed_bytes_of(pid_t pid) {
   DIR *files = opendir(path);
   for (struct dirent *file; files && (file = readdir(files));) {
     int is_file = fstatat(dirfd(files), file->d_name, &found, 0) == 0 && S_ISREG(found.st_mode);
-    if (is_file && found.st_nlink == 0) bytes += found.st_blocks * 512;
+    if (is_file && found.st_nlink == 0 && !is_in_temp(temp, &found)) bytes += found.st_blocks * 512;
   }
   if (files) closedir(files);
   return bytes;
@@ -83,6 +92,7 @@ static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
     char *children = strdup(read_proc(folder, "children")), *next = children;
     char state = counted ? read_stat(folder)[0] : 'S';
     const char *waits_in = counted ? read_proc(folder, "wchan") : "";
+    usage->tasks += counted;
     usage->busy |= state == 'R' || state == 'D';
     usage->napping |= strstr(waits_in, "nanosleep") != NULL;
     usage->reading |= strstr(waits_in, "pipe_read") != NULL;
@@ -96,7 +106,7 @@ static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
   if (threads) closedir(threads);
   if (!counted || !usage->measures || kinship == BORROWING) return counted;
   usage->memory_kb += memory_of(process, pages, kinship == FORKED || children_seen);
-  usage->unnamed_bytes += unnamed_bytes_of(pid);
+  usage->unnamed_bytes += unnamed_bytes_of(pid, usage->temp);
   const char *written = strstr(read_proc(process, "io"), "wchar:");
   usage->written += written ? atol(written + 6) : 0;
   return 1;

@@ -38,7 +38,8 @@ static long long folder_size(const Side *side) {
 
 static int has_filled_folder(const Job *job, long unnamed_bytes) {
   const Command *command = &job->program.command;
-  return command->rights != FREE && folder_size(&job->program) + unnamed_bytes - job->folder_at_start > command->folder_bytes;
+  long long elsewhere = unnamed_bytes + temp_bytes(job->program.temp);
+  return command->rights != FREE && folder_size(&job->program) + elsewhere - job->folder_at_start > command->folder_bytes;
 }
 
 static int has_refused(const Job *job) {
@@ -89,7 +90,7 @@ static void sample(Job *job, Waits *waits, long passed) {
   flush(&judge.events);
   // Children of a referee that has gone may hold its output open.
   if (referee->pid && !referee->running && !unread(referee->output)) shut(&referee->output);
-  Usage usage = {.spared = referee->pid, .measures = 1, .cpu_ms = program->cpu_us / 1000};
+  Usage usage = {.spared = referee->pid, .measures = 1, .temp = program->temp, .cpu_ms = program->cpu_us / 1000};
   visit(getpid(), FIRST, &usage);
   if (usage.memory_kb > program->peak_kb) program->peak_kb = usage.memory_kb;
   if (job->route == JOINED) {
@@ -100,7 +101,9 @@ static void sample(Job *job, Waits *waits, long passed) {
   // A referee that keeps answering does not hang: it is the program that asks without end.
   int sleeps = waits->idle_in_all > caps->asleep_ms || waits->served_in_all > caps->asleep_ms + caps->referee_ms;
 
-  if (has_filled_folder(job, usage.unnamed_bytes)) program->cause = "folder";
+  // This is all the limit that a command without the filter has.
+  if (usage.tasks > process_limit(program)) program->cause = "processes";
+  else if (has_filled_folder(job, usage.unnamed_bytes)) program->cause = "folder";
   else if (job->written > caps->output_bytes + 16 * CHUNK) program->cause = "output";
   else if (usage.memory_kb > caps->memory_kb) program->cause = "memory";
   else if (usage.cpu_ms > caps->cpu_ms) program->cause = "cpu";
@@ -115,7 +118,7 @@ static void watch_program(Job *job) {
   for (long sampled = now_ms(); !program->cause;) {
     serve(job, TICK_MS);
     long passed = now_ms() - sampled;
-    int is_over = job->cancelled || judge.gone || has_refused(job) || !program->running;
+    int is_over = job->cancelled || judge.gone || has_refused(job) || referee->cause || !program->running;
     if (!program->cause && (is_over || (job->idle && passed > GRACE_MS))) program->cause = job->idle ? "idle" : "exit";
     // Not at once: a referee that is about to reject would first make the program crash on the end of its input.
     if (referee->pid && referee->output < 0 && !has_refused(job) && (!referee->running || passed >= TICK_MS)) {

@@ -1,0 +1,82 @@
+// A system call that the filter holds for our answer, and the files that it means.
+#pragma once
+#include "own_temp.h"
+#include <sys/ioctl.h>
+
+// The kernel's seccomp_notif, seccomp_notif_resp and seccomp_notif_addfd.
+typedef struct Call { uint64_t id; uint32_t pid, flags; int32_t number; uint32_t architecture; uint64_t from, arguments[6]; } Call;
+typedef struct { uint64_t id; int64_t value; int32_t error; uint32_t flags; } Answer;
+typedef struct { uint64_t id; uint32_t flags, source, wanted, new_flags; } Gift;
+
+#define RECEIVE_CALL _IOWR('!', 0, Call)
+#define SEND_ANSWER _IOWR('!', 1, Answer)
+#define CHECK_CALL _IOW('!', 2, uint64_t)
+#define GIVE_DESCRIPTOR _IOW('!', 3, Gift)
+
+// Ends a call without running it. `result` is what it returns, or an error number with a minus.
+static void reply(const Side *side, const Call *call, int result) {
+  Answer answer = {.id = call->id, .value = result < 0 ? 0 : result, .error = result < 0 ? result : 0};
+  ioctl(side->calls, SEND_ANSWER, &answer);
+}
+
+// Lets the kernel run a call as it was made.
+static void let_through(const Side *side, const Call *call) {
+  enum { CONTINUE = 1 };
+  ioctl(side->calls, SEND_ANSWER, &(Answer){.id = call->id, .flags = CONTINUE});
+}
+
+// False once the caller was interrupted or killed, after which its id may name another process.
+static int is_waiting(const Side *side, const Call *call) { return ioctl(side->calls, CHECK_CALL, &call->id) == 0; }
+
+static int open_memory(const Call *call, int mode) {
+  char name[64];
+  snprintf(name, sizeof name, "/proc/%u/mem", call->pid);
+  return open(name, mode | O_CLOEXEC);
+}
+
+// Copies what an argument points to, or as much of it as is there. Returns 0 if it got any.
+static int read_argument(const Call *call, int argument, void *bytes, size_t size) {
+  int memory = open_memory(call, O_RDONLY);
+  ssize_t length = pread(memory, bytes, size, call->arguments[argument]);
+  shut(&memory);
+  return length > 0 ? 0 : -1;
+}
+
+// Opens a path as the caller sees it, from one of its descriptors or AT_FDCWD. An empty path means that descriptor.
+// We check and act on the result, so that nothing can be swapped after the check.
+static int open_as_caller(const Call *call, int descriptor, const char *path) {
+  char name[64];
+  if (*path == '/') snprintf(name, sizeof name, "/proc/%u/root", call->pid);
+  else if (descriptor == AT_FDCWD) snprintf(name, sizeof name, "/proc/%u/cwd", call->pid);
+  else snprintf(name, sizeof name, "/proc/%u/fd/%d", call->pid, descriptor);
+  int base = open(name, O_PATH | O_CLOEXEC);
+  path += strspn(path, "/");
+  if (!*path) return base;
+  int target = openat(base, path, O_PATH | O_CLOEXEC);
+  shut(&base);
+  return target;
+}
+
+// The name by which we can use a file that is open only as a path. It is good until the next call.
+static const char *name_of(int descriptor) {
+  static char name[32];
+  snprintf(name, sizeof name, "/proc/self/fd/%d", descriptor);
+  return name;
+}
+
+// Whether the real path lies strictly below the folder.
+static int is_under(const char *path, const char *folder) {
+  char real[PATH_MAX];
+  return realpath(folder, real) && is_within(path, real) && strcmp(path, real);
+}
+
+// Whether the side may have made this file.
+static int is_own_file(const Side *side, int file) {
+  char path[PATH_MAX] = "";
+  struct stat found;
+  if (readlink(name_of(file), path, sizeof path - 1) < 0 || fstat(file, &found)) return 0;
+  int is_temp_folder = temp_folder_of(path) >= 0 && !strcmp(path, temp_folder(temp_folder_of(path)));
+  int is_own = is_under(path, side->command.folder) || (is_in_temp(side->temp, &found) && !is_temp_folder);
+  for (char **folder = side->command.writes; *folder; folder++) is_own |= is_under(path, *folder);
+  return is_own;
+}

@@ -1,0 +1,70 @@
+// Lets a side's processes talk through Unix sockets in its own folders, and through no others. Python's multiprocessing
+// needs them for a Manager, and from 3.14 for every Pool. Landlock decides where a socket may be made, but not
+// which one may be connected to, so we connect on the caller's behalf.
+#pragma once
+#include "caller.h"
+#include "usage.h"
+#include <sys/socket.h>
+#include <sys/un.h>
+
+// With room for the NUL that the longest path lacks.
+typedef struct { struct sockaddr_un address; char end; } SocketName;
+
+// Returns 0 if the address of a bind or connect is a path. An abstract name is shared by the whole machine.
+static int read_socket_name(const Call *call, SocketName *name) {
+  socklen_t size = call->arguments[2];
+  memset(name, 0, sizeof *name);
+  if (size > sizeof name->address || read_argument(call, 1, &name->address, size)) return -1;
+  return name->address.sun_family == AF_UNIX && name->address.sun_path[0] ? 0 : -1;
+}
+
+static void answer_bind(const Side *side, const Call *call) {
+  SocketName name;
+  if (read_socket_name(call, &name)) reply(side, call, -EACCES);
+  else let_through(side, call);
+}
+
+// Puts a socket that is connected to `server` in place of the caller's. Returns 0, or an error number with a minus.
+static int replace_socket(const Side *side, const Call *call, int server) {
+  enum { AT_WANTED_NUMBER = 1 };
+  char folder[64], descriptor[16];
+  snprintf(folder, sizeof folder, "/proc/%u/fdinfo", call->pid);
+  snprintf(descriptor, sizeof descriptor, "%d", (int)call->arguments[0]);
+  const char *line = strstr(read_proc(folder, descriptor), "flags:");
+  if (!line) return -EBADF;
+  int flags = strtol(line + strlen("flags:"), NULL, 8);
+  struct sockaddr_un address = {.sun_family = AF_UNIX};
+  strcpy(address.sun_path, name_of(server));
+  int client = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+  Gift gift = {call->id, AT_WANTED_NUMBER, client, call->arguments[0], flags & O_CLOEXEC};
+  int failed = connect(client, (struct sockaddr *)&address, sizeof address) || fcntl(client, F_SETFL, flags & O_NONBLOCK) ||
+               ioctl(side->calls, GIVE_DESCRIPTOR, &gift) < 0;
+  int result = failed ? -errno : 0;
+  shut(&client);
+  return result;
+}
+
+// We must never block, so a call whose server has a full backlog is put off.
+static void answer_connect(Side *side, const Call *call) {
+  SocketName name;
+  int result = -EACCES;
+  if (read_socket_name(call, &name) == 0) {
+    int server = open_as_caller(call, AT_FDCWD, name.address.sun_path);
+    if (server < 0) result = -errno;
+    else if (is_own_file(side, server)) result = replace_socket(side, call, server);
+    shut(&server);
+  }
+  if (result != -EAGAIN) return reply(side, call, result);
+  side->put_off = realloc(side->put_off, (side->put_off_count + 1) * sizeof *call);
+  if (!side->put_off) exit(1);
+  side->put_off[side->put_off_count++] = *call;
+}
+
+static void retry_connects(Side *side) {
+  Call *calls = side->put_off;
+  int count = side->put_off_count;
+  side->put_off = NULL, side->put_off_count = 0;
+  for (int index = 0; index < count; index++)
+    if (is_waiting(side, &calls[index])) answer_connect(side, &calls[index]);
+  free(calls);
+}
