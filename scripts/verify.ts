@@ -12,10 +12,12 @@ import {
   say,
   sayLimits,
   showProgress,
+  tellBuilds,
 } from "@pursuit/interactors/cli";
 import { count, InputError, only } from "@pursuit/interactors/files";
-import type { Labelled, LoadedProblem } from "@pursuit/interactors/judge";
+import type { Labelled, LoadedProblem, Solution } from "@pursuit/interactors/judge";
 import { buildLabelled, hintsFor, JuryFault, OVERRUN, slowestMs, tryLabelled } from "@pursuit/interactors/judge";
+import { describeUnchecked, type LimitName, uncheckedIn } from "@pursuit/interactors/process";
 import pMap from "p-map";
 
 const cli = defineCommand("verify", "Run a problem's own solutions, and hold each to its label.", [
@@ -33,6 +35,7 @@ interface Row {
   /** Why it was not run, or how it goes against its label. */
   readonly reason?: string;
   readonly verdict?: string;
+  readonly uncheckedLimits?: readonly LimitName[];
   readonly score?: number;
   readonly slowestMs?: number | null;
   readonly firstRejection?: { readonly case: string; readonly verdict: string; readonly message: string };
@@ -42,9 +45,14 @@ function notRun({ name, label }: Labelled, reason: string): Row {
   return { name, expected: label, result: "not run", reason };
 }
 
-async function rowOf(problem: LoadedProblem, labelled: Labelled, advance: (runs: number) => void): Promise<Row> {
+/** In place of a `solution` that could not be built stands the reason. */
+async function rowOf(
+  problem: LoadedProblem,
+  labelled: Labelled,
+  solution: Solution | string,
+  advance: (runs: number) => void,
+): Promise<Row> {
   const { name, label: expected, mismatch } = labelled;
-  const solution = await buildLabelled(problem, labelled);
   // What was run to find the time limit is not run again.
   const tried = problem.tried?.get(name);
   if (tried || typeof solution === "string") advance(problem.cases().size);
@@ -60,18 +68,21 @@ async function rowOf(problem: LoadedProblem, labelled: Labelled, advance: (runs:
     result: reason ? "mismatch" : "ok",
     reason,
     verdict: whole?.verdict,
+    uncheckedLimits: uncheckedIn([...trial.games.values()]),
     score: problem.scoring && whole?.score,
     slowestMs: slowestMs(trial),
     firstRejection: game && { case: test, verdict: game.verdict, message },
   };
 }
 
-function cellsOf({ name, expected, verdict = "", score, slowestMs: ms, result, reason }: Row, limit: number): string[] {
+function cellsOf(row: Row, limit: number): string[] {
+  const { name, expected, verdict = "", score, slowestMs: ms, result, reason, uncheckedLimits } = row;
   const got = score === undefined ? verdict : `${verdict} ${Number(score.toPrecision(10))}`;
   const share = (ms ?? 0) > OVERRUN * limit ? `over ${100 * OVERRUN}%` : `${Math.round((100 * (ms ?? 0)) / limit)}%`;
   const times = typeof ms === "number" ? [`${Math.ceil(ms)} ms`, share] : ["-", "-"];
   const why = reason === undefined ? "" : `: ${reason.split("\n")[0]}`;
-  return [name, expected, got, ...times, (result === "mismatch" ? "MISMATCH" : result) + why];
+  const unchecked = uncheckedLimits ? `; ${describeUnchecked(uncheckedLimits)}` : "";
+  return [name, expected, got, ...times, (result === "mismatch" ? "MISMATCH" : result) + why + unchecked];
 }
 
 /** Rows come as they are known, so the columns cannot be fitted to them. */
@@ -88,7 +99,9 @@ function printConclusion(rows: readonly Row[]): void {
     for (const line of lines.slice(0, 9)) say(line);
   }
   const tally = `${ok.length} of ${count(ok.length + wrong.length, "solution")} as labelled`;
-  console.log(`\n${paint(wrong[0] ? "WA" : "AC", tally + (skipped[0] ? `; ${skipped.length} not run` : ""))}`);
+  const unchecked = uncheckedIn(rows);
+  const parts = [tally, skipped[0] && `${skipped.length} not run`, unchecked && describeUnchecked(unchecked)];
+  console.log(`\n${paint(wrong[0] ? "WA" : "AC", parts.filter(Boolean).join("; "))}`);
 }
 
 main(async () => {
@@ -103,8 +116,14 @@ main(async () => {
   const progress = showProgress("runs");
   const total = problem.cases().size * labelled.length;
   let fault: string | undefined;
+  const built: Solution[] = [];
+  async function buildAndTry(one: Labelled): Promise<Row> {
+    const solution = await buildLabelled(problem, one);
+    if (typeof solution !== "string") built.push(solution);
+    return rowOf(problem, one, solution, (runs) => progress.advance(runs, total));
+  }
   async function verify(one: Labelled): Promise<Row> {
-    const row = await rowOf(problem, one, (runs) => progress.advance(runs, total)).catch(
+    const row = await buildAndTry(one).catch(
       only(JuryFault, ({ message }) => {
         fault ??= `with ${one.name}: ${message}`;
         return notRun(one, message);
@@ -114,8 +133,17 @@ main(async () => {
     return row;
   }
   const rows = await pMap(labelled, verify, { concurrency: jobs }).finally(progress.stop);
+  await tellBuilds(built, { showsWarnings: false });
 
-  if (json) printJson({ version: 1, problem: name, limits, timeLimitFrom, solutions: rows });
+  if (json)
+    printJson({
+      version: 1,
+      problem: name,
+      limits,
+      uncheckedLimits: uncheckedIn(rows),
+      timeLimitFrom,
+      solutions: rows,
+    });
   else printConclusion(rows);
   if (fault) throw new InputError(fault);
   if (rows.every(({ result }) => result === "not run")) throw new InputError("no solution could be run here");

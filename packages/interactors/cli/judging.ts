@@ -3,6 +3,7 @@ import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../
 import type { Desk, Game, Grade, LoadedProblem, Played, Solution, SolutionName } from "../judge/mod.ts";
 import { hintsFor, locate, OURS, playTurns, solutionWords, turnsOf, wasCostly, withDesk } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
+import { uncheckedIn } from "../process/mod.ts";
 import { findSupervisor } from "../toolchain/mod.ts";
 import type { Given } from "./arguments.ts";
 import { commandLine } from "./command.ts";
@@ -27,23 +28,24 @@ export function rerunCommand(problem: LoadedProblem, gameCase: string, named?: S
   return commandLine(["judge", ...problem.words, ...choice, ...solutionWords(named)]);
 }
 
-/** What the compilers said, and what this system cannot do for these solutions. */
-export async function tellBuilds(solutions: readonly Solution[]): Promise<void> {
+/** Tells what the compilers said, unless `showsWarnings` is false, and what this system cannot do for these solutions. */
+export async function tellBuilds(solutions: readonly Solution[], { showsWarnings = true } = {}): Promise<void> {
   const programs = solutions.flatMap((solution) => (solution.kind === "process" ? [solution.program] : []));
-  for (const { warnings } of programs) if (warnings) console.error(compilerLog(warnings));
+  for (const { warnings } of programs) if (warnings && showsWarnings) console.error(compilerLog(warnings));
   if (programs.length > 0 && (await findSupervisor()) === null) {
-    warn(
-      "CPU time and memory are unknown here, and programs are not confined; both need Linux and a C compiler",
-      "note",
-    );
+    warn("CPU time and memory are unknown here, and programs are not confined", "note");
+    return;
   }
+  for (const fault of new Set(programs.flatMap(({ baselineFault }) => baselineFault ?? [])))
+    warn(`the runtime's own memory, which this problem does not count, is unknown: ${fault}`, "note");
 }
 
 function toJson(problem: LoadedProblem, told: Told): object {
   const { turn, game, referenceMoves, points, aboveBaselineKb, saved, savedStderr, rerun, hints } = told;
   const { verdict, message, moves, score, timeMs, memoryKb, stderr, dialogue } = game;
   const which = { name: turn.name, case: caseLine(problem, turn.gameCase) };
-  const result = { verdict, message, moves, score, referenceMoves, points };
+  const { uncheckedLimits, isBlockedByConfinement } = game;
+  const result = { verdict, message, uncheckedLimits, isBlockedByConfinement, moves, score, referenceMoves, points };
   const cost = { timeMs, memoryKb, memoryAboveBaselineKb: aboveBaselineKb };
   const why = { animal: locate(problem, game), lastExchanges: dialogue.slice(-8), stderr, hints, rerun };
   return { ...which, ...result, ...cost, saved, savedStderr, ...(verdict !== "AC" && why) };
@@ -65,7 +67,7 @@ function inOrder(problem: LoadedProblem, cases: ReadonlyMap<string, unknown>): M
 /** Saves what is to be kept of a game, and works out what there is to say of it. */
 function toldOf(problem: LoadedProblem, played: Played, judging: Judging): Told {
   const { turn, referenceMoves } = played;
-  const game = { ...played.game, dialogue: played.game.dialogue.slice(-99) };
+  const game = { ...played.game, dialogue: played.game.dialogue.slice(-99), fileViews: undefined };
   const wanted = shouldSave(judging.save, game);
   const saved = wanted ? saveGame(toSavedGame(problem, played), turn.name, judging, warn) : undefined;
   const rerun = (): string => rerunCommand(problem, caseLine(problem, turn.gameCase), judging.named, saved);
@@ -131,6 +133,7 @@ export async function judgeAndTell(
     solution: solution.name,
     verdict,
     limits,
+    uncheckedLimits: uncheckedIn(games.map(({ game }) => game)),
     timeLimitFrom: problem.timeLimitFrom,
     baselineKb: baselineKbOf(solution),
     scoring: problem.scoring,

@@ -3,6 +3,7 @@ import kleur from "kleur";
 import { count, decodeText, printable, readStart } from "../files/mod.ts";
 import { explain, type Grade, type LoadedProblem, megabytes, type Played, type Solution } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
+import { describeUnchecked, uncheckedIn } from "../process/mod.ts";
 import { escaped, paint, printTable, say } from "./print.ts";
 
 /** A game, with what was made of it for the user. */
@@ -165,10 +166,12 @@ export function printConclusion(problem: LoadedProblem, judged: Judged, showsStd
   const [accepted, unchecked] = ["AC", "NC"].map(
     (wanted) => games.filter(({ game }) => game.verdict === wanted).length,
   );
+  const uncheckedLimits = uncheckedIn(games.map(({ game }) => game));
   const parts = [
     unchecked < total && `${accepted} of ${count(total - unchecked, noun)} accepted`,
     unchecked > 0 && `${count(unchecked, noun)} not checked`,
     games.length < total && `${total - games.length} not run (--keep-going runs them)`,
+    uncheckedLimits && kleur.yellow(describeUnchecked(uncheckedLimits)),
   ];
   console.log(`${paint(verdict)}: ${parts.filter(Boolean).join("; ")}`);
 }

@@ -1,19 +1,32 @@
 // The peak memory of an empty program of a solution's runtime, for a problem that does not count it.
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { only, readStart } from "../files/mod.ts";
 import type { Command } from "../process/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
 import {
   buildEmpty,
-  CompileError,
   findSupervisor,
   remembered,
   runAlone,
   stampOf,
+  Unbuildable,
   which,
   withDraft,
 } from "../toolchain/mod.ts";
 import { capsFor, crashOf } from "./limits.ts";
+
+export interface Baseline {
+  /** Null for a program without a known runtime, and after a fault. */
+  readonly baselineKb: number | null;
+  /** Why it could not be measured. */
+  readonly baselineFault?: string;
+}
+
+const STDERR_LINES = 5;
+
+function fault(baselineFault: string): Baseline {
+  return { baselineKb: null, baselineFault };
+}
 
 /** An empty program of the runtime that a command names, or that its script's "#!" line does. */
 async function emptyOfCommand(command: readonly string[]): Promise<Command | undefined> {
@@ -22,30 +35,45 @@ async function emptyOfCommand(command: readonly string[]): Promise<Command | und
     const name = /^(node|python|pypy|java|mono)(js|[\d.]*)$/.exec(basename(word, ".exe"))?.[1];
     const runtime = name && which(word);
     if (!runtime) continue;
-    if (name === "mono") return which("mcs") ? buildEmpty("csharp") : undefined;
+    if (name === "mono") return buildEmpty("csharp");
     if (name !== "java") return { command: [runtime, name === "node" ? "-e" : "-c", ""] };
     return { command: [runtime, ...(which("javac") ? (await buildEmpty("java")).command.slice(-3) : ["-version"])] };
   }
   return undefined;
 }
 
-/** Null if it fails. */
-async function measure(empty: Command): Promise<number | null> {
+async function measure(empty: Command): Promise<Baseline> {
   const caps = capsFor({ timeMs: 5000, memoryMb: 4096 }, 0);
   const ending = await withDraft((folder) => runAlone({ ...empty, folder, caps }));
-  return ending.cause === "exit" && !crashOf(ending) ? ending.memoryKb : null;
+  const failure = ending.cause === "exit" ? crashOf(ending) : `was stopped (${ending.cause})`;
+  if (failure === undefined)
+    return ending.memoryKb === null ? fault("memory was not measured") : { baselineKb: ending.memoryKb };
+  const said = ending.stderr.split("\n").filter((line) => line.trim() !== "");
+  return fault([`an empty program ${failure}`, ...said.slice(-STDERR_LINES)].join("\n  "));
 }
 
-/** Measured once for each runtime; null where there is none, or memory is not measured. */
-export async function baselineOf(built: Built, settings: BuildSettings): Promise<number | null> {
-  const { language, runtime, command } = built;
+async function rememberedBaseline({ language, runtime, command }: Built, settings: BuildSettings): Promise<Baseline> {
   const supervisor = await findSupervisor();
-  const ofCommand = language || !supervisor ? undefined : await emptyOfCommand(command);
-  if (!supervisor || (!language && !ofCommand)) return null;
-  const key = ["baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
+  if (!supervisor) return fault("there was no supervisor to measure it");
+  const ofCommand = language ? undefined : await emptyOfCommand(command);
+  if (!language && !ofCommand) return { baselineKb: null };
+  // Releases up to 0.3.0 kept failures too, under the name "baseline".
+  const key = ["measured baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
   return remembered(key, async () => {
-    // The user's flags may suit only the user's program.
-    const empty = ofCommand ?? (await buildEmpty(language as string, settings).catch(only(CompileError, () => null)));
-    return { value: empty && (await measure(empty)), restsOn: [] };
+    // The user's flags may suit only the user's program, but what it is allowed to read may be what its runtime needs.
+    const empty = ofCommand ?? (await buildEmpty(language as string, settings));
+    const allowed = (settings.allow ?? []).map((path) => resolve(path));
+    const value = await measure({ ...empty, reads: empty.reads && [...empty.reads, ...allowed] });
+    return { value, restsOn: [], isPassing: value.baselineFault !== undefined };
   });
+}
+
+/** Measured once for each runtime. A failure is never kept, so the next command tries again. */
+export function findBaseline(built: Built, settings: BuildSettings): Promise<Baseline> {
+  const unbuilt = ({ message }: Unbuildable): Baseline => fault(`an empty program could not be built: ${message}`);
+  return rememberedBaseline(built, settings).catch(only(Unbuildable, unbuilt));
+}
+
+export async function baselineOf(built: Built, settings: BuildSettings): Promise<number | null> {
+  return (await findBaseline(built, settings)).baselineKb;
 }

@@ -1,5 +1,5 @@
 // Where one game at a time is played: a runner, and a scratch folder in which every run gets a folder of its own.
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { entriesOf, holds, isFile, makeFolder, onFile } from "../files/mod.ts";
 import { type Ending, type Run, type Runner, unmeasuredLimits } from "../process/mod.ts";
@@ -13,11 +13,15 @@ import {
   treeOf,
   withOwnPaths,
 } from "../toolchain/mod.ts";
+import type { Baseline } from "./baseline.ts";
 import type { Game, Outcome, ProcessLimits, Ruling, Watcher } from "./game.ts";
 import { capsFor } from "./limits.ts";
-import { type Hearing, rejectionOf } from "./verdict.ts";
+import { type Hearing, rejectionOf, wasHindered } from "./verdict.ts";
 
-type Runnable = Built & { readonly baselineKb?: number | null; readonly placed?: readonly string[] };
+type Runnable = Built & Partial<Baseline> & { readonly placed?: readonly string[] };
+
+/** No runtime takes more than this when it is empty. It is spared where the true figure could not be measured. */
+const LARGEST_BASELINE_KB = 128 * 1024;
 
 /** What a test adds to a run. */
 interface Extras {
@@ -34,6 +38,12 @@ function linkAllowed(paths: readonly string[], folder: string): void {
     makeFolder(dirname(link));
     symlinkSync(path, link);
   }
+}
+
+/** A new folder is given the time 0, which changes as soon as anything is made or removed in it. */
+function isUntouched(folder: string): boolean {
+  const found = lstatSync(folder, { throwIfNoEntry: false });
+  return found?.mtimeMs === 0 && found.isDirectory() && readdirSync(folder).length === 0;
 }
 
 export class Desk {
@@ -63,11 +73,15 @@ export class Desk {
     return this.opened;
   }
 
-  /** A new folder in place of the last one of that name. */
+  /** An empty folder in place of the last one of that name. Most runs write nothing, and their folder is used again. */
   emptied(name: string): string {
     const path = join(this.folder, name);
-    removeFolder(path);
-    onFile("write", path, () => mkdirSync(path));
+    onFile("write", path, () => {
+      if (isUntouched(path)) return;
+      removeFolder(path);
+      mkdirSync(path);
+      utimesSync(path, 0, 0);
+    });
     return path;
   }
 
@@ -89,7 +103,8 @@ export class Desk {
 
   rejectionOf(program: Runnable, ending: Ending, hearing?: Hearing): Ruling | undefined {
     const { command, inputs } = program;
-    const terms = { limits: this.limits, sparedKb: this.sparedKb(program), executable: command[0], inputs };
+    const spared = { sparedKb: this.sparedKb(program), isSparedUnknown: this.isSparedUnknown(program) };
+    const terms = { limits: this.limits, ...spared, executable: command[0], inputs };
     return rejectionOf({ ...ending, stderr: withOwnPaths(ending.stderr, program.moved) }, terms, hearing);
   }
 
@@ -98,8 +113,18 @@ export class Desk {
     if (this.scratch !== undefined) removeFolder(this.scratch);
   }
 
-  private sparedKb({ baselineKb }: Runnable): number {
-    return this.limits.strict ? 0 : (baselineKb ?? 0);
+  /** Without its runtime's baseline, a program that is over the memory limit in all may or may not be within it. */
+  isMemoryInDoubt(program: Runnable, { memoryKb, verdict }: Game): boolean {
+    return this.isSparedUnknown(program) && verdict !== "MLE" && (memoryKb ?? 0) > this.limits.memoryMb * 1024;
+  }
+
+  private isSparedUnknown({ baselineFault }: Runnable): boolean {
+    return baselineFault !== undefined && !this.limits.strict;
+  }
+
+  private sparedKb(program: Runnable): number {
+    if (this.isSparedUnknown(program)) return LARGEST_BASELINE_KB;
+    return this.limits.strict ? 0 : (program.baselineKb ?? 0);
   }
 }
 
@@ -115,6 +140,7 @@ export async function withDesk<Result>(limits: ProcessLimits, use: (desk: Desk) 
 export function gameOf(outcome: Outcome, ending: Ending, { moved }: Built): Game {
   const { timeMs, memoryKb, stderr, cause } = ending;
   const uncheckedLimits = unmeasuredLimits(ending);
+  const isRejected = outcome.verdict !== "AC" && outcome.verdict !== "NC";
   return {
     ...outcome,
     timeMs,
@@ -122,5 +148,6 @@ export function gameOf(outcome: Outcome, ending: Ending, { moved }: Built): Game
     stderr: withOwnPaths(stderr, moved).slice(-2048),
     stalled: cause !== "exit",
     ...(uncheckedLimits && { uncheckedLimits }),
+    ...(isRejected && wasHindered(ending) && { isBlockedByConfinement: true }),
   };
 }

@@ -29,9 +29,28 @@ export function capsFor(limits: ProcessLimits, sparedKb: number): Caps {
   };
 }
 
-/** How a process ended, if not by exiting with 0. */
+/** What each signal means to the author of the program that it killed. */
+const SIGNAL_WORDS: Readonly<Record<string, string>> = {
+  SIGSEGV: "crashed with a segmentation fault",
+  SIGFPE: "crashed on a division by zero or an overflowing division",
+  SIGABRT: "aborted",
+  SIGBUS: "crashed on a bad memory access",
+  SIGILL: "crashed on an illegal instruction",
+  SIGTRAP: "crashed on a trap",
+  SIGPIPE: "wrote to a closed pipe",
+  SIGKILL: "was killed, perhaps because the machine ran out of memory",
+  SIGTERM: "was terminated",
+  SIGINT: "was interrupted",
+  SIGHUP: "lost its terminal",
+  SIGALRM: "was ended by an alarm that it had set",
+  SIGXCPU: "passed the system's limit on CPU time",
+  SIGXFSZ: "wrote too large a file",
+  SIGSYS: "made a system call that confinement forbids, as any 32-bit program does",
+};
+
+/** How a process ended, if not by exiting with 0. The words follow the name of the program. */
 export function crashOf({ signal, exitCode }: Ending): string | undefined {
   if (signal === 0) return exitCode === 0 ? undefined : `exited with code ${exitCode}`;
-  const name = Object.entries(constants.signals).find(([, number]) => number === signal)?.[0];
-  return `was killed by ${name ?? `signal ${signal}`}`;
+  const name = Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`;
+  return name in SIGNAL_WORDS ? `${SIGNAL_WORDS[name]} (${name})` : `was killed by ${name}`;
 }

@@ -9,6 +9,8 @@ import { Transcript } from "./transcript.ts";
 /** Moves that may be counted without a token to show for each. */
 const FREE_MOVES = 100_000;
 
+export const EXITED_EARLY = "the program exited early";
+
 export function outputBytes({ outputMb = 1 }: Limits): number {
   return Math.floor(outputMb * 2 ** 20);
 }
@@ -94,15 +96,19 @@ export class Match<Case = unknown, Scene = unknown> {
     // A program that died may have been cut off inside a token, so its last one is not judged.
     const last = !failure || this.complete ? this.tokens.rest() : undefined;
     if (last !== undefined && !this.violation) this.hear(last);
-    if ((!failure || this.complete) && !this.won && !this.violation) this.resume(undefined);
+    const wasStillRead = (!failure || this.complete) && !this.won && !this.violation;
+    const exitedEarly = wasStillRead && !this.complete && this.problem.kind === "interactive";
+    if (wasStillRead) this.resume(undefined);
     if (this.violation?.verdict === "JE") throw this.thrown;
     if (!failure && !this.won && !this.violation) throw this.fault("kept reading after the output ended");
     const { verdict, message } = this.violation ?? failure ?? { verdict: "AC", message: "accepted" };
     const silent = this.violation?.verdict === "WA" && this.transcript.programLines === 0;
+    const silence = exitedEarly ? "the program printed nothing and exited" : "the program printed nothing";
+    const circumstance = silent ? silence : exitedEarly && this.violation ? EXITED_EARLY : undefined;
     const { moves, scene } = this.sheet;
     return {
       verdict,
-      message: silent ? `the program printed nothing: ${message}` : message,
+      message: circumstance ? `${circumstance}: ${message}` : message,
       moves,
       score: verdict === "AC" ? this.checkedScore() : undefined,
       ...this.transcript.conclude(),

@@ -61,7 +61,7 @@ test("output is limited to 1 MB, endless tokens too", () => {
 });
 
 test("silence is called that, and only a bad line is marked as the error", () => {
-  assert.match(judge([" \n"]).message, /^the program printed nothing: the dialogue ended/);
+  assert.match(judge([" \n"]).message, /^the program printed nothing and exited: the dialogue ended/);
   assert.not.match(judge(["0"]).message, "nothing");
   const outputs = ["0 0\nx\n", "2 1\n\nbye", "0 0\n".repeat(50), "0 0\n"];
   assert.equal(

@@ -8,6 +8,7 @@ import { type Desk, withDesk } from "./desk.ts";
 import type { Game, ProcessLimits, Watcher } from "./game.ts";
 import type { LoadedProblem, Player, Program, Solution } from "./loaded.ts";
 import { sanitized } from "./sanitizer.ts";
+import { blamingConfinement } from "./verdict.ts";
 
 export interface Turn {
   readonly solution: Solution;
@@ -81,7 +82,11 @@ async function playProgram(
   expectUnchanged(program.live);
   expectUnchanged(problem.live);
   if (game.verdict !== "AC") expectRoom(desk.folder, 1 << 16);
-  return game;
+  return {
+    ...game,
+    ...(game.isBlockedByConfinement && { message: blamingConfinement(game.message) }),
+    ...(desk.isMemoryInDoubt(program, game) && { uncheckedLimits: ["memory"] }),
+  };
 }
 
 /** Plays the turns in order, and hands over each game. `onPlayed` returns true to stop. */

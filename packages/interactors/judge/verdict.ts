@@ -1,6 +1,6 @@
 // What a run's ending and its dialogue make of it, whoever the referee is. The first of these decides:
 //   1. in a dialogue, the referee's rejection of the bytes that it was sent, or their early end;
-//   2. the program's own failure: ILE, OLE, MLE, TLE, then RE;
+//   2. the program's own failure: too many processes (RE), ILE, OLE, MLE, TLE, then a crash (RE);
 //   3. the referee, once it has seen all the output.
 import { constants } from "node:os";
 import { quote } from "@pursuit/core";
@@ -9,7 +9,7 @@ import type { Ending } from "../process/mod.ts";
 import { crashLine } from "./cause.ts";
 import type { ProcessLimits, Ruling } from "./game.ts";
 import { crashOf, megabytes } from "./limits.ts";
-import { overOutputLimit } from "./match.ts";
+import { EXITED_EARLY, overOutputLimit } from "./match.ts";
 
 /** What the referee of a dialogue had made of it when the program ended. */
 export interface Hearing {
@@ -26,6 +26,8 @@ export interface Terms {
   readonly limits: ProcessLimits;
   /** Memory that is not counted. */
   readonly sparedKb: number;
+  /** The memory of an empty program could not be measured, so `sparedKb` is only the most that it could be. */
+  readonly isSparedUnknown?: boolean;
   /** The file that was started. */
   readonly executable: string;
   /** The user's source files, by which a crash is placed. */
@@ -35,6 +37,29 @@ export interface Terms {
 /** How runtimes say that they were refused memory. */
 const NO_MEMORY =
   /std::bad_alloc|\bMemoryError\b|OutOfMemory(Error|Exception)|heap out of memory|Array buffer allocation failed|memory allocation of \d+ bytes failed|runtime: out of memory|Runtime error 203|EOutOfMemory/;
+
+/** How referees say that the program's output ended too soon: testlib's words, and those of Python, Java and C++ tools. */
+const OUTPUT_ENDED = /\bEOF\b|EOFError|\bend of (file|input|output|stream)\b/i;
+
+const KEPT_FROM_TEMP =
+  "confinement kept it out of /tmp and /dev/shm, as it could not be given its own (see --unconfined)";
+
+/** Whether confinement refused the program something that judges allow. */
+export function wasHindered({ wasRefusedTemp, signal }: Ending): boolean {
+  return wasRefusedTemp === true || signal === constants.signals.SIGSYS;
+}
+
+/** The message of a program that `wasHindered`, made to name confinement if it does not yet. */
+export function blamingConfinement(message: string): string {
+  return /\bconfinement (kept|forbids)\b/.test(message) ? message : `${KEPT_FROM_TEMP}; then: ${message}`;
+}
+
+/** A referee that is a process sees only that its input ended, while we know that the program exited. */
+function explainingExit(violation: Ruling, ending: Ending): Ruling {
+  const hasExited = ending.cause === "exit" && crashOf(ending) === undefined;
+  if (!hasExited || !OUTPUT_ENDED.test(violation.message)) return violation;
+  return { ...violation, message: `${EXITED_EARLY}: ${violation.message}` };
+}
 
 function whyIdle({ complete, unfinishedLine, unanswered }: Hearing, afterIdle: string | undefined): Ruling {
   const idle = (message: string): Ruling => ({ verdict: "ILE", message });
@@ -74,16 +99,19 @@ function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs 
   if (refused) return tooMuch(`an allocation failed (${refused})`);
   const arraysKb = ending.signal === constants.signals.SIGSEGV ? staticKb(executable) : 0;
   if (arraysKb > limits.memoryMb * 1024) return tooMuch(`its static arrays take ${megabytes(arraysKb)}`);
-  return { verdict: "RE", message: [crash, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ") };
+  const message = [crash, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ");
+  return { verdict: "RE", message: wasHindered(ending) ? blamingConfinement(message) : message };
 }
 
 /** Undefined if the referee is to decide. A run on files has no `hearing`. */
 export function rejectionOf(ending: Ending, terms: Terms, hearing?: Hearing): Ruling | undefined {
   const { cause, timeMs, memoryKb, signal } = ending;
-  const { limits, sparedKb } = terms;
+  const { limits, sparedKb, isSparedUnknown } = terms;
   if (cause === "disk") throw new InputError("cannot keep the program's output: the disk of the cache is full");
   if (cause === "unconfined") throw new InputError("the system refused to confine the program; see --unconfined");
-  if (hearing?.violation) return hearing.violation;
+  if (hearing?.violation) return explainingExit(hearing.violation, ending);
+  if (cause === "processes")
+    return { verdict: "RE", message: `started more than ${ending.processLimit} processes and threads at once` };
   // What an idle program does once its input is closed is not held against it.
   if (cause === "idle" && hearing) return whyIdle(hearing, ending.afterIdle);
   if (cause === "output") return overOutputLimit(limits);
@@ -91,7 +119,7 @@ export function rejectionOf(ending: Ending, terms: Terms, hearing?: Hearing): Ru
     return { verdict: "OLE", message: `its files ${overOutputLimit(limits).message.replace("wrote", "took")}` };
   }
   if (memoryKb !== null && memoryKb - sparedKb > limits.memoryMb * 1024) {
-    const above = sparedKb > 0 ? `, ${megabytes(memoryKb - sparedKb)} above an empty program` : "";
+    const above = sparedKb > 0 && !isSparedUnknown ? `, ${megabytes(memoryKb - sparedKb)} above an empty program` : "";
     return { verdict: "MLE", message: `used ${megabytes(memoryKb)}${above}; the limit is ${limits.memoryMb} MB` };
   }
   if (cause === "cpu" || (timeMs ?? 0) > limits.timeMs) {

@@ -1,7 +1,8 @@
 // Runs a compiler as a solution is run: confined, and within limits.
+import { constants } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError, makeFolder, readSourceBytes, readStart, shown } from "../files/mod.ts";
-import type { Caps, Command } from "../process/mod.ts";
+import type { Caps, Command, Ending } from "../process/mod.ts";
 import { equipped, withOwnPaths } from "./built.ts";
 import { expectRoom, withDraft, writeInto } from "./cache.ts";
 import { CompileError, MissingTool } from "./errors.ts";
@@ -24,6 +25,14 @@ const CAPS: Caps = {
   memoryLimitKb: MEMORY_KB,
 };
 
+/** The cap at which a compiler was stopped, if it was. */
+function capOf({ cause, processLimit }: Ending): string | undefined {
+  if (cause === "exit") return undefined;
+  if (cause === "memory") return "8 GB";
+  if (cause === "processes") return `${processLimit} processes and threads`;
+  return cause === "output" || cause === "folder" ? "2 GB of files" : `${SECONDS} s`;
+}
+
 /** Returns what it printed. It may write only in `writes`. Only a refusal of the source is a `CompileError`. */
 export function runTool(
   tool: Command,
@@ -38,15 +47,21 @@ export function runTool(
     };
     const output = join(folder, "output");
     const run = { ...tool, folder, writes, builds: true, caps: CAPS, onStderr };
-    const { cause, exitCode, signal } = await runAlone(run, output);
+    const ending = await runAlone(run, output);
+    const { cause, exitCode, signal } = ending;
     if (cause === "unconfined") throw new InputError(`cannot confine ${tool.command[0]}; see --unconfined`);
     if (cause !== "exit" || exitCode + signal !== 0) expectRoom(folder, 8 << 20);
+    if (cause === "disk") throw new InputError(`cannot keep the output of ${tool.command[0]} in ${folder}`);
     const log = reword(`${readStart(output, LOG_BYTES)}${errors}`).trim();
     if (exitCode === 127) throw new MissingTool(`cannot run ${tool.command[0]}: ${log}`);
     if (cause === "exit" && exitCode + signal === 0) return log;
-    const stop =
-      { exit: "", cpu: `${SECONDS} s`, asleep: `${SECONDS} s`, memory: "8 GB" }[cause as "cpu"] ?? "2 GB of files";
-    throw new CompileError(`${log}${stop && `\nthe compiler was stopped at ${stop}`}`.trim() || "the compiler failed");
+    // Only a file of too great a size is the source's doing. Any other signal is the compiler's or the machine's fault.
+    if (cause === "exit" && signal !== 0 && signal !== constants.signals.SIGXFSZ)
+      throw new MissingTool(`${tool.command[0]} was killed by signal ${signal}\n${log}`.trim());
+    const cap = capOf(ending);
+    throw new CompileError(
+      `${log}${cap ? `\nthe compiler was stopped at ${cap}` : ""}`.trim() || "the compiler failed",
+    );
   });
 }
 
