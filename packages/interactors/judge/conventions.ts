@@ -172,7 +172,7 @@ function readAtCoder(ending: Ending, role: Role, stdout: string, printed: string
 }
 
 /** ICPC's testing tools end with this line, whatever happened. It is about the stand-in, not about the solution. */
-const STAND_INS_EXIT = /^Exit code: -?\d+$/;
+const STAND_INS_EXIT = /^(Program )?exit code: -?\d+$/i;
 /** The indented lines between a Python traceback's heading and its error. */
 const TRACEBACK_FRAMES = /(?<=^Traceback \(most recent call last\):\n)( .*\n)+/gm;
 const LAST_LINES = 3;
