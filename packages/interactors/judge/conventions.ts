@@ -202,6 +202,9 @@ export function readDecision(
   files: TestFiles,
   test: Test,
 ): Decision {
+  // A referee that confinement has hindered decides nothing.
+  if (ending.wasRefusedTemp && ending.exitCode !== ACCEPT_CODES[protocol])
+    throw juryFault(role, test, "was kept from /tmp by confinement (see --unconfined)", ending.stderr);
   // AtCoder's tester prints the solution's words, which must give no score. Any other prints a log of its own.
   const hasLog = role === "tester" && protocol === "plain";
   const stdout = endOf(hasLog ? files.output : files.said) ?? "";

@@ -76,6 +76,11 @@ test("AtCoder's tools give the last score, and 0 is a rejection", () => {
   isFault(() => tester(101, "thread 'main' panicked"), "exited with code 101");
 });
 
+test("a rejection by a referee that was kept from /tmp is the judge's fault", () => {
+  const ending = { cause: "exit", signal: 0, exitCode: 1, stderr: "", wasRefusedTemp: true };
+  isFault(() => readDecision({ protocol: "testlib" }, "checker", ending, {}, { name: "1" }), "by confinement");
+});
+
 test("only the checker hears of the group", () => {
   const words = (protocol, role) =>
     wordsFor(protocol, role, { input: "i", output: "o", answer: "a" }, { checkerWords: ["--group", "2"] }).join(" ");
