@@ -4,8 +4,9 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, makeFolder, onFile, piecesOf } from "../files/mod.ts";
-import { cacheRoot, digest } from "./modules.mjs";
+import { cacheRoot, digest, hold, keepBounded } from "./modules.mjs";
 
 export function hashOf(path: string): string {
   const hash = createHash("sha256");
@@ -54,20 +55,66 @@ export async function withDraft<Result>(use: (draft: string) => Promise<Result> 
   }
 }
 
-/** The folder that `fill` makes for this key, made only once. It appears whole or not at all. */
+/** The folder that `fill` makes for this key. It appears whole or not at all, and stays while this process lives. */
 export async function cached(key: readonly unknown[], fill: (draft: string) => unknown): Promise<string> {
-  const folder = join(cacheRoot(), digest(key));
+  const root = cacheRoot();
+  const folder = join(root, digest(key));
+  await keepBounded(root);
+  hold(folder);
   if (fs.existsSync(folder)) return folder;
-  return withDraft(async (draft) => {
+  await withDraft(async (draft) => {
     await fill(draft);
+    // A tool that ran out of room may have left half a file, and still have reported success.
+    expectRoom(draft, 1 << 14);
     try {
       fs.renameSync(draft, folder);
     } catch (error) {
       // Another judge may have finished the same build first.
       if (!fs.existsSync(folder)) throw error;
     }
-    return folder;
   });
+  await keepBounded(root, [folder]);
+  return folder;
+}
+
+/** A folder for what cannot be moved once it is made, or keeps changing. It is dropped as `cached` ones are. */
+export function fixedFolder(kind: "built" | "go", key: readonly unknown[]): string {
+  const folder = join(cacheRoot(), `${kind}-${digest(key)}`);
+  hold(folder);
+  onFile("write the cache", folder, () => makeFolder(folder));
+  return folder;
+}
+
+/** No build takes this long. An older lock was left by a killed process, whose id is now another's. */
+const LOCK_MS = 3 * 60 * 1000;
+
+function tryLock(lock: string): boolean {
+  try {
+    fs.writeFileSync(lock, `${process.pid}`, { flag: "wx" });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+  try {
+    const owner = Number(fs.readFileSync(lock, "utf8"));
+    const isOld = Date.now() - fs.statSync(lock).mtimeMs > (owner ? LOCK_MS : 1000);
+    if (isOld || (owner && !isAlive(owner))) fs.rmSync(lock);
+  } catch (error) {
+    // Its owner has just finished.
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+  return false;
+}
+
+/** Waits until no process on this host is running an action with this key, so that costly work is not done twice. */
+export async function oneAtATime<Result>(key: readonly unknown[], action: () => Promise<Result>): Promise<Result> {
+  const lock = join(cacheRoot(), `lock-${digest([hostname(), key])}`);
+  while (!onFile("write the cache", lock, () => tryLock(lock))) await sleep(50);
+  try {
+    return await action();
+  } finally {
+    fs.rmSync(lock, { force: true });
+  }
 }
 
 /** Not every program says why it could not write. So before one is blamed for anything, we try ourselves. */

@@ -4,7 +4,7 @@ import { readdirSync, symlinkSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { HIDDEN, isFolder, makeFolder, onFile } from "../files/mod.ts";
-import { cacheRoot, digest } from "./modules.mjs";
+import { cacheRoot, digest, hold } from "./modules.mjs";
 
 export interface Listed {
   readonly name: string;
@@ -31,6 +31,7 @@ export function inNaturalOrder<Item extends { readonly name: string }>(items: re
 /** No string can spell such a path, so a link that has a name in UTF-8 stands for it. */
 function linkTo(folder: string, bytes: Buffer, name: string): string {
   const home = join(cacheRoot(), digest(["names", resolve(folder), bytes.toString("hex")]));
+  hold(home);
   // A letter that took one byte takes two or three now, and a name has at most 255.
   const link = join(home, Buffer.byteLength(name) > 255 ? name.slice(-80) : name);
   onFile("write", link, () => {

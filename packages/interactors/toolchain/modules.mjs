@@ -1,10 +1,11 @@
 // Lets plain Node import TypeScript, Pursuit's own or a problem's, by bundling it into the cache once.
 // It is JavaScript because everything else is loaded through it. It registers no hooks.
+import { cacheRoot, digest, hold, keepBounded, remembered } from "./store.mjs";
+
+export * from "./store.mjs";
 
 // Importing these as ES modules would wake all their lazy parts, at every start.
-const { createHash } = process.getBuiltinModule("crypto");
 const fs = process.getBuiltinModule("fs");
-const { homedir, tmpdir } = process.getBuiltinModule("os");
 const { basename, dirname, extname, join, resolve, sep } = process.getBuiltinModule("path");
 const { fileURLToPath, pathToFileURL } = process.getBuiltinModule("url");
 
@@ -12,31 +13,6 @@ const { fileURLToPath, pathToFileURL } = process.getBuiltinModule("url");
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 const SELF = fileURLToPath(import.meta.url);
-
-/** @type {(parts: readonly unknown[]) => string} */
-export const digest = (parts) => createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
-
-/** @type {string | undefined} */
-let standIn;
-
-/** The cache's folder, made if need be. Without a writable home, as in many containers, it lasts for one command. */
-export function cacheRoot() {
-  const { PURSUIT_CACHE, XDG_CACHE_HOME } = process.env;
-  if (standIn) return standIn;
-  try {
-    const usual = resolve(PURSUIT_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "pursuit"));
-    // As `makeFolder` does, whose module would slow every start.
-    if (!fs.existsSync(usual)) fs.mkdirSync(usual, { recursive: !usual.startsWith("/proc/") });
-    fs.accessSync(usual, fs.constants.W_OK);
-    return usual;
-  } catch (error) {
-    if (PURSUIT_CACHE) throw error;
-    const folder = fs.mkdtempSync(join(tmpdir(), "pursuit-"));
-    import("signal-exit").then(({ onExit }) => onExit(() => fs.rmSync(folder, { recursive: true, force: true })));
-    standIn = folder;
-    return folder;
-  }
-}
 
 /** The modules that users import. */
 const PUBLIC = new Map([
@@ -54,46 +30,6 @@ export function ownSource(specifier) {
   const full = PUBLIC.get(specifier) ?? specifier;
   if (!full.startsWith("@pursuit/")) return undefined;
   return join(ROOT, "packages", full.slice("@pursuit/".length), extname(full) ? "" : "mod.ts");
-}
-
-/**
- * Changes whenever the file does.
- * @param {string} path
- */
-export function stampOf(path) {
-  const found = fs.statSync(path, { throwIfNoEntry: false });
-  return `${found?.ino} ${found?.size} ${found?.mtimeMs} ${found?.ctimeMs}`;
-}
-
-/**
- * The plain data that `find` gave for this key last time, unless one of the files that it rests on was touched.
- * @template Value
- * @param {readonly unknown[]} key
- * @param {() => Promise<{ value: Value, restsOn: readonly string[], isPassing?: boolean }>} find A passing value is not kept.
- * @param {{ refresh?: boolean }} [options] With `refresh`, the value is found again and replaces the one that was kept.
- * @returns {Promise<Value>}
- */
-export async function remembered(key, find, { refresh = false } = {}) {
-  const root = cacheRoot();
-  const note = join(root, `note-${digest(key)}.json`);
-  if (refresh) fs.rmSync(note, { force: true });
-  try {
-    const { value, stamps } = JSON.parse(fs.readFileSync(note, "utf8"));
-    if (Object.keys(stamps).every((path) => stamps[path] === stampOf(path))) return value;
-  } catch {
-    // No note, or half of one.
-  }
-  const started = Date.now();
-  const { value, restsOn, isPassing } = await find();
-  const stamps = Object.fromEntries(restsOn.map((path) => [path, stampOf(path)]));
-  try {
-    // A file saved meanwhile may have been read before the save. Those in the cache never change.
-    const isSettled = restsOn.every((path) => path.startsWith(root) || fs.statSync(path).ctimeMs < started - 10);
-    if (isSettled && !isPassing) fs.writeFileSync(note, JSON.stringify({ value, stamps }));
-  } catch {
-    // A note only saves time.
-  }
-  return value;
 }
 
 /** @type {(job: import("./esbuild.mjs").Job) => Promise<import("./esbuild.mjs").Output>} */
@@ -192,8 +128,10 @@ async function bundle(entry, form) {
     defineFor: whereWritten,
     plugins: [libraries(form)],
   });
-  const folder = join(root, `module-${digest(outputFiles.map(({ hash }) => hash))}`);
-  const draft = fs.mkdtempSync(join(root, "draft-"));
+  const contents = digest(outputFiles.map(({ hash }) => hash));
+  const folder = join(root, `module-${contents}`);
+  hold(folder);
+  const draft = fs.mkdtempSync(join(root, `draft-${contents}-`));
   try {
     for (const { path, contents } of outputFiles) fs.writeFileSync(join(draft, basename(path)), contents);
     fs.renameSync(draft, folder);
@@ -201,6 +139,7 @@ async function bundle(entry, form) {
     fs.rmSync(draft, { recursive: true, force: true });
     if (!fs.existsSync(folder)) throw error;
   }
+  await keepBounded(root, [folder]);
   // A command's libraries change only with its package.json, and looking at each would slow every start.
   const isLibrary = (/** @type {string} */ path) =>
     path.includes("node_modules", path.startsWith(ROOT) ? ROOT.length : 0);

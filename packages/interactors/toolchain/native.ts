@@ -1,10 +1,10 @@
 // The languages that compile to an executable.
 import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
 import { only, readSourceBytes, shown, toBytes } from "../files/mod.ts";
-import { writeInto } from "./cache.ts";
+import { fixedFolder, writeInto } from "./cache.ts";
 import { CompileError } from "./errors.ts";
 import { captures, type Job, type Language, near, type Place, type Sources } from "./language.ts";
-import { cacheRoot, remembered, stampOf } from "./modules.mjs";
+import { remembered, stampOf } from "./modules.mjs";
 import { ask, type Located, type Tool, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
@@ -146,7 +146,7 @@ export const GO: Language = {
       return `main${index}.go`;
     });
     // Builds share their compiled standard library. Without cgo, none runs or includes anything.
-    const env = { GOCACHE: join(cacheRoot(), "go"), CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: "local" };
+    const env = { GOCACHE: fixedFolder("go", []), CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: "local" };
     const command = [...go.program, "build", ...go.flags, "-o", BINARY, ...copies];
     return run(command, { cwd: draft, env, writes: env.GOCACHE });
   },

@@ -7,13 +7,12 @@ import { cacheRoot, digest } from "./modules.mjs";
 
 const noteOf = (path: string): string => join(cacheRoot(), `written-${digest([realpathSync(path)])}`);
 
-/** Remembers an output as it is now. */
+/** Remembers an output as it is now. The path lets a sweep of the cache drop the note once the output is gone. */
 export function noteWritten(path: string): void {
-  const hash = hashOf(path);
-  replaceFile(noteOf(path), hash);
+  replaceFile(noteOf(path), `${hashOf(path)}\n${realpathSync(path)}`);
 }
 
 /** Whether the file is still exactly what `noteWritten` saw there. */
 export function wasWritten(path: string): boolean {
-  return isFile(path) && isFile(noteOf(path)) && readText(noteOf(path)) === hashOf(path);
+  return isFile(path) && isFile(noteOf(path)) && readText(noteOf(path)).split("\n")[0] === hashOf(path);
 }

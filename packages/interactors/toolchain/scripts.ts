@@ -1,15 +1,15 @@
 // Programs in no language of ours: an executable, and Kattis's folder with a `build` or a `run` script.
-import { mkdtempSync, readFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { only, readStart } from "../files/mod.ts";
+import { onFile, readStart } from "../files/mod.ts";
 import { type Built, equipped } from "./built.ts";
-import { cached, removeFolder, writeInto } from "./cache.ts";
+import { cached, expectRoom, fixedFolder, removeFolder } from "./cache.ts";
 import { filesOfCommand, mentionsOfScript } from "./command.ts";
-import { CompileError, MissingTool } from "./errors.ts";
+import { CompileError } from "./errors.ts";
 import type { Fence } from "./fence.ts";
 import { follow } from "./language.ts";
 import { LANGUAGES } from "./languages.ts";
-import { cacheRoot } from "./modules.mjs";
+import { cacheRoot, keepBounded, remembered, stampOf } from "./modules.mjs";
 import { findTool, installationOf, type Tool, which } from "./tools.ts";
 import { copyTree, digestOfTree, mirror, mirrored, type Tree } from "./tree.ts";
 import { runTool } from "./workshop.ts";
@@ -27,9 +27,9 @@ async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
   const named = new Set([...LANGUAGES.values()].flatMap(({ tools }) => tools));
   const tools: Tool[] = [];
   for (const { usual, locate } of named) {
-    if (!usual.some((name) => words.has(basename(name)))) continue;
-    const found = await findTool("", { usual, locate, variables: [] }).catch(only(MissingTool, () => undefined));
-    if (found) tools.push(found);
+    // A tool that is installed and broken is an error: without it, the script might find another in its place.
+    const isNeeded = usual.some((name) => words.has(basename(name))) && usual.some(which);
+    if (isNeeded) tools.push(await findTool("", { usual, locate, variables: [] }));
   }
   // An interpreter of any other language.
   const [, first, second] = /^#! ?(\S+) *(\S*)/.exec(texts[0] ?? "") ?? [];
@@ -51,21 +51,25 @@ export async function buildExecutable(path: string, fence: Fence): Promise<Built
 /** `build`, if there is one, leaves a `run` beside itself. */
 export async function buildByScript(path: string, tree: Tree, fence: Fence, unconfined?: boolean): Promise<Built> {
   const fingerprint = digestOfTree(tree);
-  const { env, reads } = equipped(await toolsNamedIn(["run", "build"].flatMap((name) => tree.get(name) ?? [])), fence);
-  const note = await cached(["scripts", fingerprint, unconfined], async (draft) => {
+  const tools = await toolsNamedIn(["run", "build"].flatMap((name) => tree.get(name) ?? []));
+  const { env, reads } = equipped(tools, fence);
+  const key = ["scripts", fingerprint, unconfined, tools.map(({ program }) => program.map(stampOf))];
+  const run = await remembered(key, async () => {
     // It cannot be moved afterwards: `build` may write the path of its folder into `run`.
-    const cwd = mkdtempSync(join(cacheRoot(), "built-"));
+    const cwd = fixedFolder("built", [randomUUID()]);
     try {
-      copyTree(tree, cwd);
+      onFile("write the cache", cwd, () => copyTree(tree, cwd));
       if (tree.has("build"))
         await runTool({ command: [join(cwd, "build")], cwd, ...(!unconfined && { env, reads }) }, [cwd]);
+      // A script may go on after a command that ran out of room.
+      expectRoom(cwd, 1 << 14);
       if (!which(join(cwd, "run"))) throw new CompileError(`${join(path, "build")} made no executable "run"`);
-      writeInto(draft, "run", join(cwd, "run"));
     } catch (error) {
       removeFolder(cwd);
       throw error;
     }
+    await keepBounded(cacheRoot(), [cwd]);
+    return { value: join(cwd, "run"), restsOn: [cwd] };
   });
-  const run = readFileSync(join(note, "run"), "utf8");
   return { command: [run], env, reads: [dirname(run), ...reads], fingerprint, inputs: [...tree.values()], live: {} };
 }

@@ -9,6 +9,7 @@ import lookUp from "which";
 import { holds, InputError, isFile, quoted } from "../files/mod.ts";
 import { leanEnvironment } from "../process/mod.ts";
 import { MissingTool } from "./errors.ts";
+import { stampOf } from "./modules.mjs";
 
 /** The full path of a command, looked up as a shell would. */
 export function which(command: string): string | undefined {
@@ -66,14 +67,17 @@ export function tool(name: string, usual: readonly string[] = [name], ...customa
 
 const answers = new Map<string, Promise<string>>();
 
-/** Asks a tool about itself, once, with the user's rights. No source is involved. */
+/** Asks a tool about itself, with the user's rights. No source is involved. An answer is kept, and a failure is not. */
 export function ask([program, ...words]: readonly string[]): Promise<string> {
   const env = leanEnvironment();
-  const key = JSON.stringify([program, words, process.cwd(), env]);
+  const key = JSON.stringify([program, stampOf(program), words, process.cwd(), env]);
   const run = (): Promise<string> =>
     promisify(execFile)(program, words, { env, timeout: 60_000 }).then(
       ({ stdout }) => stdout.trim(),
-      ({ stderr, code }) => Promise.reject(new MissingTool(`cannot run ${program}: ${stderr?.trim() || code}`)),
+      ({ stderr, code, signal }) => {
+        answers.delete(key);
+        throw new MissingTool(`cannot run ${program}: ${stderr?.trim() || signal || code}`);
+      },
     );
   answers.set(key, answers.get(key) ?? run());
   return answers.get(key) as Promise<string>;
