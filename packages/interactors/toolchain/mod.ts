@@ -23,7 +23,7 @@ export {
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 export { noteWritten, wasWritten } from "./ownership.ts";
 export { buildEmpty, buildProgram, findProgram } from "./program.ts";
-export { expectConfinement, findSupervisor, openRunner, runAlone } from "./supervisor.ts";
+export * from "./supervisor.ts";
 export { which, wordsIn } from "./tools.ts";
 export { copyTree, type Tree, treeOf } from "./tree.ts";
 export { compileUserModule, firstFault, loadUserModule, placeOf, sourceIn } from "./user_module.ts";
