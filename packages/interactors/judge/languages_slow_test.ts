@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
@@ -61,7 +62,51 @@ testWith(["javac"], "Java's garbage is collected within the memory limit", async
   assert.is((await judge("a.java", text.replace(/\}\s*$/, "static Object garbage; }"))).verdict, "AC");
 });
 
-test("Node's garbage is too, and its stack grows to the limit", async () => {
+/** The verdict of a program that must print 1, under a limit that counts the virtual machine too. */
+async function verdictUnder(memoryLimit, name, text) {
+  const folder = scratch({ "tests/1.in": "1\n", "tests/1.ans": "1\n", [name]: text });
+  const words = ["judge", "tests", name, "--memory-limit", `${memoryLimit}`, "--time-limit", "30000"];
+  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, "scripts/pursuit.mjs"), ...words], {
+    cwd: folder,
+    env: process.env,
+    encoding: "utf8",
+  });
+  return /^(\w+): \d of 1 test/m.exec(stdout)?.[1] ?? stdout + stderr;
+}
+
+const inJava = (body) => `public class Main { static Object kept; static Object[] ring;
+  public static void main(String[] words) { int one = new java.util.Scanner(System.in).nextInt(); ${body} System.out.println(one); } }`;
+const ROWS = "for (int i = 0; i < 150; i++) kept = new long[500000];";
+const ring = (megabytes) =>
+  `ring = new Object[${megabytes} * 20000]; for (int i = 0; i < 12000000; i++) ring[i % ring.length] = new int[8];`;
+
+for (const [name, limit, body, verdict] of [
+  ["large garbage is no MLE", 64, ROWS, "AC"],
+  ["garbage that lives for a while is no MLE", 64, ring(4), "AC"],
+  ["garbage beside much live data is no MLE", 256, ring(140), "AC"],
+  ["one array may take most of a large limit", 256, "kept = new byte[205 << 20];", "AC"],
+  ["one array may take what is left of a small limit", 64, "kept = new byte[18 << 20];", "AC"],
+  ["an array that does not fit beside the machine is MLE", 64, "kept = new byte[45 << 20];", "MLE"],
+  ["live data beyond the limit is MLE", 64, ring(70), "MLE"],
+]) {
+  testWith(["javac"], `Java: ${name}`, async () =>
+    assert.is(await verdictUnder(limit, "Main.java", inJava(body)), verdict),
+  );
+}
+
+testWith(["javac"], "the user's own heap size and collector replace ours", async () => {
+  const text = inJava("if (Runtime.getRuntime().maxMemory() > 24 << 20) one = 0;");
+  for (const PURSUIT_JAVA of ["-Xmx24m", "-XX:MaxHeapSize=24m -XX:+UseParallelGC"])
+    assert.is(await withEnvironment({ PURSUIT_JAVA }, () => verdictUnder(256, "Main.java", text)), "AC");
+});
+
+testWith(["kotlinc"], "Kotlin's garbage is no MLE", async () => {
+  const text =
+    "var kept: Any? = null\nfun main(words: Array<String>) { repeat(150) { kept = LongArray(500000) }; println(readLine()) }";
+  assert.is(await verdictUnder(64, "a.kt", text), "AC");
+});
+
+test("Node's garbage is collected too, and its stack grows to the limit", async () => {
   const prelude = `const depth = (left) => (left ? depth(left - 1) + 1 : 0); depth(40000);
     const recent = new Array(2000); for (let i = 0; i < 3e6; i++) recent[i % 2000] = [i, i, i];`;
   const { verdict, message } = await judge("a.js", `${prelude}\n${sample("duck.js")}`);

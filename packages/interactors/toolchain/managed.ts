@@ -54,14 +54,35 @@ async function mainClass({ files, tools: [javac] }: Job, place: Place): Promise<
   return ranked.sort()[0].split(" ")[1];
 }
 
+/** What the virtual machine takes besides its heap, once its optimising compiler has run. */
+const JVM_MB = 44;
+
+/**
+ * Java collects old garbage only when the heap is full. So the heap starts at a size that fits the limit beside the
+ * virtual machine, with room for the young objects that one collection may move into it. It grows towards the limit
+ * only for what is alive, and shrinks again at once. One array may take all of it but the young objects' part.
+ */
+function heapFlags(memoryMb: number): string[] {
+  const mostMb = Math.max(8, Math.ceil(memoryMb));
+  const youngMb = Math.max(2, Math.round((mostMb - JVM_MB) / 7));
+  const firstMb = Math.max(8, mostMb - JVM_MB - youngMb);
+  const tight = ["-XX:MinHeapFreeRatio=10", "-XX:MaxHeapFreeRatio=10", "-XX:-ShrinkHeapInSteps"];
+  return [`-Xms${firstMb}m`, `-Xmx${mostMb}m`, `-Xmn${youngMb}m`, ...tight];
+}
+
+/** Java refuses to start with sizes that contradict each other, or with two collectors. So the user's replace ours. */
+const SIZES_HEAP = /^-(Xm[xsn]|XX:(\w*(HeapSize|NewSize|HeapFreeRatio)|NewRatio|\w*RAM\w*)=)/;
+const CHOOSES_COLLECTOR = /^-XX:\+Use\w+GC$/;
+
 function java({ memoryMb, debug, tools }: Job): string[] {
-  const heap = memoryMb && Math.max(8, Math.ceil(memoryMb));
-  // Garbage is collected before it fills half the limit, and one array may take five sixths of it, not two thirds.
-  const sizes = heap ? [`-Xms${Math.ceil(heap / 2)}m`, `-Xmx${heap}m`, "-XX:NewRatio=5"] : [];
+  const isGiven = (pattern: RegExp): boolean => tools[1].flags.some((flag) => pattern.test(flag));
+  const collector = isGiven(CHOOSES_COLLECTOR) ? [] : ["-XX:+UseSerialGC"];
+  const heap = memoryMb && Math.ceil(memoryMb);
+  const sizes = heap && !isGiven(SIZES_HEAP) ? heapFlags(heap) : [];
   const stack = [`-Xss${Math.min(1024, Math.max(64, heap ?? 0))}m`, "-XX:MaxJavaStackTraceDepth=16"];
   const properties = ["-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
   const checks = debug ? ["-ea", "-DLOCAL=true"] : [];
-  return withFlags(tools[1], ["-XX:+UseSerialGC", "-XX:-UsePerfData", ...stack, ...sizes, ...properties, ...checks]);
+  return withFlags(tools[1], [...collector, "-XX:-UsePerfData", ...stack, ...sizes, ...properties, ...checks]);
 }
 
 export const JAVA: Language = {
