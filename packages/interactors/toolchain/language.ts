@@ -31,6 +31,8 @@ export interface BuildSettings {
   readonly allow?: readonly string[];
   /** It is built and run with the user's rights. */
   readonly unconfined?: boolean;
+  /** The compiler runs even if the cache has this build. */
+  readonly afresh?: boolean;
 }
 
 export interface Sources extends BuildSettings {

@@ -1,10 +1,13 @@
 import { extname } from "node:path";
 import { isFile, readStart } from "../files/mod.ts";
+import { C, CPP } from "./c_family.ts";
+import { MANIFEST } from "./cargo.ts";
 import type { Language } from "./language.ts";
 import { CSHARP, JAVA, KOTLIN } from "./managed.ts";
-import { C, CPP, GO, PASCAL, RUST } from "./native.ts";
+import { GO, PASCAL } from "./native.ts";
 import { JAVASCRIPT, TYPESCRIPT } from "./node.ts";
 import { PYTHON } from "./python.ts";
+import { RUST } from "./rust.ts";
 import { type Tree, treeOf } from "./tree.ts";
 
 /** By Kattis's codes. A folder is in the first of them that it holds. */
@@ -37,6 +40,7 @@ export function isSource(path: string): boolean {
 }
 
 export function languageOfTree(tree: Tree): string | undefined {
+  if (tree.has(MANIFEST) && [...tree.keys()].some((name) => name.endsWith(".rs"))) return "rust";
   const found = [...tree].map(([name, path]) => {
     const code = languageByEnding(name);
     const isOld = code === "python3" && isFile(path) && /^#!.*(python2|pypy2)/.test(readStart(path, 200).toString());

@@ -1,9 +1,10 @@
 // Turns a source, a folder of them or an executable into a command, with the user's own toolchain.
 import { existsSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, parse, resolve, sep } from "node:path";
 import { type InputError, isFile, isFolder, isUtf16, quoted, readStart, readText } from "../files/mod.ts";
 import { type Built, snapshot, withOwnPaths } from "./built.ts";
 import { cached, stage } from "./cache.ts";
+import { entryOfProject, MANIFEST } from "./cargo.ts";
 import { commandProgram, filesOfCommand } from "./command.ts";
 import { CompileError, MissingTool, Unbuildable } from "./errors.ts";
 import { fenceRound, NO_FENCE } from "./fence.ts";
@@ -30,11 +31,36 @@ async function tidied(tree: Tree): Promise<Tree> {
   return tidy;
 }
 
+/** The files that are named as a program's start: `__main__` before `main`, and the least deep first. */
+function mainsAmong(names: readonly string[]): string[] {
+  const byDepth = names.toSorted((one, other) => one.split(sep).length - other.split(sep).length);
+  return ["__main__", "main"].flatMap((stem) => byDepth.filter((name) => parse(name).name.toLowerCase() === stem));
+}
+
+/** What is known of where a program starts. Each is a name in its tree. */
+interface Hints {
+  /** As the user or the package stated it. */
+  readonly entry?: string;
+  /** The files that were laid over the program's own. A main file among them, at any depth, is a driver. */
+  readonly laidOver: readonly string[];
+  /** What the program itself says, by its Cargo.toml or by the order of its files. */
+  readonly declared?: string;
+  /** The file that it came as, if it is no folder. */
+  readonly single?: string;
+}
+
 /** The sources, the one to start from first. */
-function sourcesOf(path: string, tree: Tree, code: string, single?: string, entry?: string): string[] {
+function sourcesOf(path: string, tree: Tree, code: string, { entry, laidOver, declared, single }: Hints): string[] {
   const sources = [...tree.keys()].filter((name) => name === single || languageByEnding(name) === code);
-  const named = ["__main__", "main"].map((stem) => sources.find((name) => name.toLowerCase() === stem + extname(name)));
-  const first = sources.find((name) => name === entry) ?? named[0] ?? named[1] ?? single;
+  const mains = mainsAmong(sources);
+  const first = [
+    entry,
+    mains.find((name) => laidOver.includes(name)),
+    declared,
+    mains.find((name) => !name.includes(sep)),
+    single,
+    mains.length === 1 ? mains[0] : undefined,
+  ].find((name) => name !== undefined && sources.includes(name));
   const linksAll = LANGUAGES.get(code)?.main !== undefined;
   if (sources.length === 0) throw new Unbuildable(`${path} has no source in ${code}`);
   if (!linksAll && entry !== undefined && first !== entry) throw new Unbuildable(`${path} has no entry "${entry}"`);
@@ -59,7 +85,8 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const found = settings.tree ? new Map(Object.entries(settings.tree)) : treeOf(path);
   const own = await tidied(found);
   const single = isFolder(path) ? undefined : [...own.keys()][0];
-  const tree = new Map([...own, ...alongside.filter(isFolder).flatMap((folder) => [...treeOf(folder)])]);
+  const laidOver = new Map(alongside.filter(isFolder).flatMap((folder) => [...treeOf(folder)]));
+  const tree = new Map([...own, ...laidOver]);
   if (single === undefined && (tree.has("build") || tree.has("run")))
     return buildByScript(path, tree, fence, unconfined);
 
@@ -81,16 +108,18 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const folder = isInPlace ? origin : await cached(["laid out", digestOfTree(tree)], (draft) => copyTree(tree, draft));
   const includeDirs = [...(isInPlace ? [] : [origin]), ...(settings.includeDirs ?? []).map((one) => resolve(one))];
   const inFolder = (name: string): string => join(folder, name);
-  const files = sourcesOf(path, tree, code, single, settings.entry ?? (own.size > 1 ? single : undefined)).map(
-    inFolder,
-  );
+  const isProject = code === "rust" && single === undefined && tree.has(MANIFEST);
+  const declared = isProject && !settings.entry ? entryOfProject(folder, path) : own.size > 1 ? single : undefined;
+  const hints = { entry: settings.entry, laidOver: [...laidOver.keys()], declared, single };
+  const files = sourcesOf(path, tree, code, hints).map(inFolder);
   // What is left of an entry is the name of a class.
   const entry = tree.has(settings.entry ?? "") && code !== "java" ? undefined : settings.entry;
   const isWhole = single === undefined || own.size > 1;
   const sources = { ...settings, includeDirs, entry, folder, files, isWhole, tools, fence };
   const moved = isInPlace ? [] : ([[folder, origin]] as const);
   const built = await buildSources(language, sources, [...tree.keys()].map(inFolder)).catch(async (error) => {
-    if (error instanceof CompileError && readText(files[0]) !== language.empty) await expectWorking(code, settings);
+    if (error instanceof CompileError && readText(files[0]) !== language.empty)
+      await expectSourceAtFault(code, error, settings);
     if (error instanceof Unbuildable) error.message = withOwnPaths(error.message, moved);
     throw error;
   });
@@ -100,19 +129,33 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
 }
 
 /** A program that does nothing, built as one in this language would be. */
-export async function buildEmpty(code: string, { memoryMb, debug, unconfined }: BuildSettings = {}): Promise<Built> {
+export async function buildEmpty(code: string, settings: BuildSettings = {}): Promise<Built> {
   const { empty, extensions } = LANGUAGES.get(code) as Language;
-  return buildProgram(await stage(`empty${extensions[0]}`, empty), { memoryMb, debug, unconfined });
+  const { memoryMb, debug, unconfined, allow, afresh } = settings;
+  return buildProgram(await stage(`empty${extensions[0]}`, empty), { memoryMb, debug, unconfined, allow, afresh });
 }
 
-/** A compiler that refuses every source is no reason to blame this one. */
-async function expectWorking(code: string, settings: BuildSettings): Promise<void> {
-  await buildEmpty(code, settings).catch((error) => {
+/** The ways of saying that a part of a compiler was stopped from outside, as by a system that is short of memory. */
+const KILLED = [
+  /^[^\s:]+: (fatal |internal compiler )?error: (unable to execute command: )?(Killed|Terminated)\b/m, // gcc, clang
+  /^collect2: fatal error: ld terminated with signal (9|15)\b/m, // gcc's linker
+  /^error: linking with .* failed: signal: (9|15)\b/m, // rustc's linker
+  /^\S+: \S+: signal: (killed|terminated)$/m, // go
+  /^(\S+: line \d+: +\d+ )?Killed\b/m, // a shell script that starts the compiler
+];
+
+/** A compiler that was killed, or that refuses every source, is no reason to blame this one. */
+async function expectSourceAtFault(code: string, refusal: CompileError, settings: BuildSettings): Promise<void> {
+  const { name } = LANGUAGES.get(code) as Language;
+  const { message, inputs } = refusal;
+  if (KILLED.some((pattern) => pattern.test(message)))
+    throw new MissingTool(`the compiler for ${name} was killed:\n${message}`);
+  // An earlier build of the empty program says nothing of the compiler now, unless it has just read the user's source.
+  const afresh = !inputs.some((path) => message.includes(basename(path)));
+  await buildEmpty(code, { ...settings, afresh }).catch((error) => {
     if (!(error instanceof CompileError)) throw error;
     const advice = settings.unconfined ? "" : " (if it needs files of yours, see --allow and --unconfined)";
-    throw new MissingTool(
-      `the tools for ${LANGUAGES.get(code)?.name} cannot build even an empty program${advice}:\n${error.message}`,
-    );
+    throw new MissingTool(`the tools for ${name} cannot build even an empty program${advice}:\n${error.message}`);
   });
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { buildProgram, expectUnchanged, findProgram, languageOf, MissingTool } from "./mod.ts";
+import { buildProgram, CompileError, expectUnchanged, findProgram, languageOf, MissingTool, which } from "./mod.ts";
 
 const run = ({ command: [program, ...words], env }) =>
   spawnSync(program, words, { encoding: "utf8", cwd: "/", env: { ...process.env, ...env } });
@@ -166,6 +166,53 @@ testWith(["cc", "python3"], "a folder is one program, and files can be laid over
   const alongside = [scratch({ "__main__.py": "import mine; print(mine.word)" }), "absent"];
   assert.is(await printedBy({ "mine.py": "word = 'laid'" }, "mine.py", { alongside }), "laid");
   assert.match(await errorOf(() => printedBy({ "a.py": "", "b.py": "" })), 'start from "main.py"');
+});
+
+testWith(["python3"], "a driver starts the program from any depth, before the program's own main file", async () => {
+  const alongside = [scratch({ "harness/Main.py": "print('driver')", "helper.py": "" })];
+  assert.is(await printedBy({ "mine.py": "print('mine')" }, "mine.py", { alongside }), "driver");
+  assert.is(await printedBy({ "main.py": "print('mine')", "b.py": "" }, "", { alongside }), "driver");
+  assert.is(await printedBy({ "main.py": "", "b.py": "print('b')" }, "", { alongside, entry: "b.py" }), "b");
+  assert.is(await printedBy({ "src/main.py": "print('mine')", "src/b.py": "" }), "mine");
+});
+
+/** A tool that fails, in the way of the shell's code that `fail` was last given, and otherwise is the real one. */
+function unreliable(real) {
+  const home = scratch({ fault: "" }, "tool-");
+  writeFileSync(join(home, real), `#!/bin/sh\n. ${home}/fault\nexec ${which(real)} "$@"\n`, { mode: 0o755 });
+  return { home, path: join(home, real), fail: (code) => writeFileSync(join(home, "fault"), code) };
+}
+
+testWith(["g++"], "a compiler's passing failure is neither kept nor blamed on the source", async () => {
+  const { home, path, fail } = unreliable("g++");
+  const build = (text) => buildProgram(join(scratch({ "a.cpp": text }), "a.cpp"), { allow: [home] });
+  const newest = "static_assert(__cplusplus > 202002); int main() {}";
+  const killed = 'echo "g++: fatal error: Killed signal terminated program cc1plus" >&2; exit 1';
+  await withEnvironment({ CXX: path, PURSUIT_CACHE: scratch() }, async () => {
+    for (const fault of ["exit 1", 'case "$*" in *gnu++2[bc]*) exit 1;; esac', killed]) {
+      fail(fault);
+      assert.instance(await failureOf(() => build(newest)), MissingTool, fault);
+    }
+    fail("");
+    await build(newest);
+    // This also leaves a build of the empty program in the cache.
+    assert.instance(await failureOf(() => build("int main() { ) }")), CompileError);
+    for (const fault of ["echo cannot execute as >&2; exit 1", `case "$*" in *a.cpp*) ${killed};; esac`]) {
+      fail(fault);
+      assert.instance(await failureOf(() => build(`${newest}\n`)), MissingTool, fault);
+    }
+  });
+});
+
+testWith(["python3"], "a runtime that fails for a moment is asked again, and no other stands in for it", async () => {
+  const { home, fail } = unreliable("python3");
+  const folder = scratch({ "a.py": "print(1)", "b/run": "#!/bin/sh\npython3 -c 'print(2)'" });
+  await withEnvironment({ PATH: `${home}:${process.env.PATH}` }, async () => {
+    fail("echo broken >&2; exit 1");
+    for (const name of ["a.py", "b"]) assert.match(await errorOf(() => buildProgram(join(folder, name))), "broken");
+    fail("");
+    assert.is(run(await buildProgram(join(folder, "a.py"))).stdout, "1\n");
+  });
 });
 
 test("build and run scripts need no executable bit, and work in the cache", async () => {

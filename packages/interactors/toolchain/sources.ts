@@ -1,4 +1,5 @@
 // Builds sources in a known language, once for each toolchain and contents.
+import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,7 +13,7 @@ import { mirrored } from "./tree.ts";
 import { placeFor } from "./workshop.ts";
 
 /** The files that hold our own flags, which an update of Pursuit may change. */
-const RECIPES = ["native", "managed", "python", "node", "bundler", "workshop"].map((name) =>
+const RECIPES = ["c_family", "rust", "native", "managed", "python", "node", "bundler", "workshop"].map((name) =>
   fileURLToPath(new URL(`${name}.ts`, import.meta.url)),
 );
 
@@ -59,6 +60,7 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   const paths = language.mirrors ? [inputs, job.allow, job.isWhole] : debug && files;
   // A build that could read anything must never stand in for one that could not.
   const key = [language.name, debug, toolchain, entry, paths, contents, unconfined, job.plain];
+  if (job.afresh) key.push(randomUUID());
   const home = await cached(key, async (draft) => {
     const warnings = await language.compile(job, placeFor(job, draft)).catch((error) => {
       throw error instanceof Unbuildable ? Object.assign(error, { inputs }) : error;

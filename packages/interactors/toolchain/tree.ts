@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 import { isFolder, quoted } from "../files/mod.ts";
 import { hashOf, writeInto } from "./cache.ts";
+import { MANIFEST } from "./cargo.ts";
 import { Unbuildable } from "./errors.ts";
 import { listing } from "./listing.ts";
 import { digest } from "./modules.mjs";
@@ -18,7 +19,11 @@ export function treeOf(path: string, most: number = MAX_FILES): Tree {
   const files: [string, string][] = [];
   const folders = [["", resolve(path)]];
   for (const [inner, folder] of folders) {
-    for (const entry of listing(folder)) (entry.isFolder ? folders : files).push([join(inner, entry.name), entry.path]);
+    const entries = listing(folder);
+    // Cargo builds into target/, which soon has thousands of files.
+    const skipped = entries.some(({ name }) => name === MANIFEST) ? "target" : undefined;
+    for (const entry of entries.filter(({ name }) => name !== skipped))
+      (entry.isFolder ? folders : files).push([join(inner, entry.name), entry.path]);
     if (files.length + folders.length > most) {
       throw new Unbuildable(`${quoted(path)} has over ${most} files, which is too many`);
     }

@@ -73,7 +73,10 @@ function entryOf(path: string, language: string, included: readonly string[]): s
   const sourcesIn = (folder: string): string[] =>
     [...treeOf(folder).keys()].filter((name) => languageOf(name) === language);
   const [own, others] = [sourcesIn(path), included.flatMap(sourcesIn)];
-  if ([...own, ...others].some((name) => /^(main|__main__)\.\w+$/i.test(name))) return undefined;
+  const isMain = (name: string): boolean => /^(main|__main__)\.\w+$/i.test(name);
+  // A driver counts at any depth, and a Cargo project says itself where it starts.
+  if (own.some(isMain) || others.some((name) => isMain(basename(name))) || isFile(join(path, "Cargo.toml")))
+    return undefined;
   return own.length + others.length > 1 ? (own.find((name) => /^main\./i.test(basename(name))) ?? own[0]) : undefined;
 }
 
