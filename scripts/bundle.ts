@@ -24,6 +24,7 @@ import {
   problemFiles,
 } from "@pursuit/interactors/formats/export";
 import { fileSolution, type LoadedProblem } from "@pursuit/interactors/judge";
+import { describeShortfall } from "@pursuit/interactors/toolchain";
 import { path } from "zx";
 
 const cli = defineCommand("bundle", "Write judge-ready files into dist/: a problem's, or one of your own program.", [
@@ -68,6 +69,8 @@ async function bundleProblems(names: readonly string[]): Promise<number> {
   }
   markAsCommonJs(dist);
   printTable(table);
+  const shortfall = await describeShortfall();
+  if (shortfall) warn(shortfall, "note");
   for (const line of complaints) say(line);
   return complaints.length > 0 ? 1 : 0;
 }
