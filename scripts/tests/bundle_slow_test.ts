@@ -140,7 +140,7 @@ test("wrong usage overwrites nothing", async () => {
     "a.js --judge codeforce": 'Did you mean "codeforces"',
     "b.ts": "no such file",
     "a.py": "not TypeScript",
-    "a.c --minify": "are for JavaScript",
+    "a.c --node 16": "is for JavaScript",
     "duck --watch": "--watch needs an entry file",
   };
   for (const [words, message] of Object.entries(calls)) {
@@ -178,6 +178,18 @@ test("--watch rebuilds and rejudges when an import is saved, and outlives an err
     child.kill();
     await done;
   }
+});
+
+testWith(["g++"], "--minify drops the comments of a C++ source and of its headers", async () => {
+  const folder = scratch({
+    "lib.h": `/* ${"long ".repeat(300)}*/\nconst char *text = R"(// kept)"; // Dropped.\n`,
+    "a.cpp": '#include <cstdio>\n#include "lib.h"\nint/**/main() { printf("%s %d", text, 1\'000); }\n',
+    "t/1.in": "\n",
+    "t/1.ans": "// kept 1000\n",
+  });
+  assert.match((await pursuit(folder, "bundle a.cpp --max-size 1")).stderr, "--minify");
+  assert.match((await pursuit(folder, "bundle a.cpp --max-size 1 --minify --problem ./t")).stdout, "AC: 1 of 1");
+  assert.not.match(read(folder, "dist/a.cpp"), /long|Dropped/);
 });
 
 test.run();
