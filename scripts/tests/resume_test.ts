@@ -1,10 +1,21 @@
 // A batch's work is never lost or mixed: interruptions, extensions, edits and rival runs.
-import { appendFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBatch } from "@pursuit/interactors";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, LAUNCHER, processesWith, pursuit, read, scratch, start, until } from "./_test_util.ts";
+import {
+  errorOf,
+  LAUNCHER,
+  processesWith,
+  pursuit,
+  ROOT,
+  read,
+  scratch,
+  start,
+  testWith,
+  until,
+} from "./_test_util.ts";
 
 const untimed = (text) => text.replace(/"(timeMs|meanTimeMs|memoryKb)": ?[\d.e-]+/g, "");
 const records = (folder, name) => read(folder, name).trim().split("\n").map(JSON.parse);
@@ -104,7 +115,10 @@ test("so does an edit of a checker or an interactor", async () => {
   for (const role of ["checker", "interactor"]) {
     enter({ "tests/1.in": "", "tests/2.in": "", "edits.sh": '[ -e seen.log ] && echo >> "$0"; echo > seen.log\n' });
     const options = { problem: "tests", solutions: ["true"], [role]: "sh edits.sh", jobs: 1, out: "out.jsonl" };
-    assert.match(await errorOf(() => runBatch(options)), '"edits.sh" changed during the run');
+    assert.match(
+      await errorOf(() => runBatch({ ...options, trustExitCode: true })),
+      '"edits.sh" changed during the run',
+    );
     assert.is(records(".", "out.jsonl").length, 1);
   }
 });
@@ -173,6 +187,33 @@ test("existing files are safe from a new run, and from resuming another", async 
     assert.match(await errorOf(() => runBatch({ ...options, ...outputs })), message);
   }
   assert.equal([read(".", "a.jsonl"), read(".", "notes.txt"), readdirSync(".").length], [before, "my notes", 4]);
+});
+
+test("results of release 0.3.0 resume, though messages of pursuit/core and of our duck have changed since", async () => {
+  for (const name of ["duck", "tests"]) {
+    enter({});
+    cpSync(join(ROOT, "scripts/tests/testdata/release_0_3"), ".", { recursive: true });
+    const [out, old] = [`${name}.jsonl`, records(".", `${name}.jsonl`)];
+    const options = { problem: name, solutions: old.map(({ solution }) => solution), games: 1, out, resume: true };
+    await runBatch(options);
+    assert.equal(
+      records(".", out).map(({ timeMs }) => timeMs),
+      old.map(({ timeMs }) => timeMs),
+    );
+    cpSync(join(ROOT, "scripts/tests/testdata/release_0_3", out), out);
+    appendFileSync("own.ts", "\n");
+    assert.match(await errorOf(() => runBatch(options)), "own.ts has changed since");
+  }
+});
+
+testWith(["cc"], "a run whose limits went unchecked says so, and is run again once they can be checked", async () => {
+  const cwd = scratch({ "t/1.in": "", "t/1.ans": "" });
+  const batch = async (env) =>
+    JSON.parse((await pursuit(cwd, "batch t true --out out.jsonl --resume --json", { env })).stdout);
+  assert.equal((await batch({ CC: "false" })).uncheckedLimits, ["time", "memory"]);
+  assert.equal(records(cwd, "out.jsonl")[0].uncheckedLimits, ["time", "memory"]);
+  assert.is((await batch({})).uncheckedLimits, undefined);
+  assert.ok(records(cwd, "out.jsonl")[0].memoryKb > 0);
 });
 
 test.run();

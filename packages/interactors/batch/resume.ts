@@ -5,6 +5,7 @@ import { count, InputError, openDraft, quoted } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
 import { findSupervisor } from "../toolchain/mod.ts";
 import type { Ledger } from "./ledger.ts";
+import { upgradeFingerprints } from "./older/fingerprints.ts";
 import { isTest, upgradeFromRelease02 } from "./older/release_0_2.ts";
 import { doubtsOfVersion1 } from "./older/version_1.ts";
 import { readRecords, recordLine } from "./records.ts";
@@ -125,8 +126,9 @@ export async function takeUp(problem: LoadedProblem, setup: Setup, resumes: bool
   const { out, solutions } = setup;
   const readers: Reader[] = [];
   const upgrade = await upgradeFromRelease02(problem, setup);
+  const upgradeFingerprint = upgradeFingerprints(solutions);
   function* read(path: string): ReturnType<Read> {
-    for (const record of readRecords(path)) yield upgrade(record);
+    for (const record of readRecords(path)) yield upgradeFingerprint(upgrade(record));
   }
   for (const [slot, one] of solutions.entries())
     if (one.kind === "stored") readers.push(readStored(read, setup, slot, one));

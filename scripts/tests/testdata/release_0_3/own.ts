@@ -1,0 +1,2 @@
+import { runOnStdio } from "pursuit/core";
+runOnStdio((function* () { yield "0 0"; })());
