@@ -1,14 +1,17 @@
 import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
 import { fromBytes, toBytes } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
-import { placeOf } from "../toolchain/mod.ts";
 import type { Game, Ruling, Watcher } from "./game.ts";
 import { Match } from "./match.ts";
+
+/** Names the file and line at which an error was thrown. It is passed in, as this file also ships in users' bundles. */
+type PlaceOf = (error: unknown) => string | undefined;
 
 /** Finding a place reads a source map, and a solver tends to throw the same error in game after game. */
 let lastCrash: { stack: unknown; place: string | undefined } | undefined;
 
-function crashMessage(error: unknown): string {
+function crashMessage(error: unknown, placeOf: PlaceOf | undefined): string {
+  if (!placeOf) return `threw ${error}`;
   const stack = (error as Error | undefined)?.stack;
   if (!lastCrash || lastCrash.stack !== stack) lastCrash = { stack, place: placeOf(error) };
   return `threw ${error}${lastCrash.place ? ` at ${lastCrash.place}` : ""}`;
@@ -20,6 +23,7 @@ export function playInProcess<Case, Scene>(
   gameCase: Case,
   solver: Solver,
   watcher?: Watcher,
+  placeOf?: PlaceOf,
 ): Game<Case, Scene> {
   const match = new Match(problem, gameCase, watcher);
   const replies = createTokens();
@@ -49,7 +53,7 @@ export function playInProcess<Case, Scene>(
     try {
       line = nextLine();
     } catch (error) {
-      failure = { verdict: "RE", message: crashMessage(error) };
+      failure = { verdict: "RE", message: crashMessage(error, placeOf) };
     }
     timeMs += performance.now() - started;
     if (line === undefined) break;
