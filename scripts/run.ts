@@ -6,7 +6,8 @@ import { buffer } from "node:stream/consumers";
 import { defineCommand, main, parse, tellBuilds, tellUncompiled, warn } from "@pursuit/interactors/cli";
 import { entriesOf, InputError, only, printable, quoted } from "@pursuit/interactors/files";
 import { readSettings, settingsFolderBeside } from "@pursuit/interactors/formats";
-import { Desk, hintsFor, limitsFor } from "@pursuit/interactors/judge";
+import { Desk, hintsFor, limitsFor, megabytes } from "@pursuit/interactors/judge";
+import { describeUnchecked, type Ending } from "@pursuit/interactors/process";
 import { buildProgram, CompileError, openRunner } from "@pursuit/interactors/toolchain";
 
 /** A person may take any time to type. */
@@ -20,6 +21,12 @@ const cli = defineCommand("run", "Build a program as the judge does, and run it 
 ])
   .argument("<file>", "a source, or a folder with one program")
   .argument("[argument...]", "the program's own; after --, even those that start with a dash");
+
+/** No time limit holds here, so only that of memory can go unchecked. */
+function usageOf({ timeMs, memoryKb }: Ending): string {
+  const time = timeMs === null ? "CPU time unknown" : `${timeMs.toFixed(1)} ms of CPU time`;
+  return `${time}, ${memoryKb === null ? describeUnchecked(["memory"]) : megabytes(memoryKb)}`;
+}
 
 main(async () => {
   const { args, options } = await parse(cli, "limits.debug", "limits.memoryMb", "inputFile", "outputFile", "Rights");
@@ -59,6 +66,7 @@ main(async () => {
     if (rejection) console.error(printable(`${rejection.verdict}: ${rejection.message}`));
     const trouble = rejection ?? ({ verdict: written.length > 0 ? "NC" : "AC" } as const);
     for (const hint of hintsFor({ usesFiles, limits }, solution, trouble)) console.error(printable(`hint: ${hint}`));
+    console.error(usageOf(ending));
     return rejection ? 1 : 0;
   } finally {
     desk.close();
