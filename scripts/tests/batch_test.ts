@@ -268,4 +268,21 @@ test("--detail and the report list all 16 tests that changed since an earlier ru
   assert.is(read(folder, "report.html").match(/<tr class="(better|worse)">/g).length, 16);
 });
 
+test("without a reference, --until-fail passes over unchecked outputs and stops at a crash", async () => {
+  const folder = scratch({
+    "tests/1.in": "1",
+    "tests/1.ans": "1",
+    "gen.js": "console.log(process.argv[2]);",
+    "a.js": 'if (+require("fs").readFileSync(0) >= 3)\n  throw new RangeError("lost");',
+  });
+  const words = "batch tests a.js --generator gen.js --first-seed 0 --until-fail --jobs 1 --games";
+  const clean = await pursuit(folder, `${words} 3`);
+  assert.is(clean.status, 0, clean.all);
+  assert.match(clean.stdout, /^NC: 3 outputs were not checked, and may be wrong/m);
+  assert.not.match(clean.stdout, /rejected|rerun/);
+  const { verdict, games, failure } = JSON.parse((await pursuit(folder, `${words} 9 --json`)).stdout);
+  assert.equal([verdict, games, failure.case], ["RE", 4, "seed 3"]);
+  assert.match(failure.explanation[0], /RangeError: lost at a\.js:2$/);
+});
+
 test.run();

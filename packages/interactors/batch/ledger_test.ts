@@ -380,4 +380,12 @@ test("a limit that went unchecked in any game is told in the summary and the rep
   assert.match(await batchPage(summary, new Map(), undefined), "memory limit not checked");
 });
 
+test("a crash's cause that is cut to fit a table keeps its place", () => {
+  const message = `exited with code 1: KeyError: ${"x".repeat(99)} at a.py:12`;
+  const summary = summarize(
+    recordsOf([[null], [1]], { message }).map((one) => (one.slot ? one : { ...one, verdict: "RE" })),
+  );
+  assert.match(rankingTable(summary, 30)[2].at(-1), /: KeyError: x{6}\.\.\. at a\.py:12$/);
+});
+
 test.run();

@@ -63,6 +63,7 @@ export function excerptOf(file: number, start: number, from: number, to: number,
   const prefix = tail(file, left, from, PART_WIDTH);
   return {
     line,
+    bytes: [from, to],
     before: earlier.map(whole),
     at: isEnd ? [prefix && `${prefix} `, "(the end)", ""] : [prefix, differing, suffix],
     after: later.map(whole),

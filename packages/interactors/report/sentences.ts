@@ -10,6 +10,7 @@ import {
   type Summary,
 } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
+import { splitHeadline } from "../judge/mod.ts";
 import { describeUnchecked } from "../process/mod.ts";
 import { gapOf, gapUnit, showRange, unitOf, wordsOf } from "./figures.ts";
 
@@ -19,7 +20,10 @@ export function oneLine(text: string = "", most: number = 160): string {
     .trim()
     .replace(/\s*\n\s*/g, "; ")
     .replace(/\s+/g, " ");
-  return line.length > most ? `${line.slice(0, most - 3)}...` : line;
+  if (line.length <= most) return line;
+  // The place of a crash is the last thing to lose.
+  const [cause, place] = splitHeadline(line);
+  return `${cause.slice(0, Math.max(0, most - place.length - 3))}...${place}`;
 }
 
 export function runTitle(summary: Summary): string {
