@@ -15,7 +15,7 @@ import {
   playReferee,
 } from "../judge/mod.ts";
 import { createRandom, type Problem, type Verdict } from "../problem/mod.ts";
-import { bundleSolver, importUrl, loadUserModule, sourceIn, stage } from "../toolchain/mod.ts";
+import { bundleSolver, importUrl, loadUserModule, placeOf, sourceIn, stage } from "../toolchain/mod.ts";
 import { readCaseFile } from "./stored/case_file.ts";
 
 export interface FolderAddress {
@@ -79,7 +79,9 @@ export async function openFolder(address: FolderAddress, words: readonly string[
     return (gameCase, limits, watcher) => {
       if (limited.limits !== limits) limited = { ...rules, limits };
       return blamingReferee(() =>
-        solver ? playInProcess(limited, gameCase, solver, watcher) : playAnswer(limited, gameCase, text, watcher),
+        solver
+          ? playInProcess(limited, gameCase, solver, watcher, placeOf)
+          : playAnswer(limited, gameCase, text, watcher),
       );
     };
   }
