@@ -222,4 +222,15 @@ test("Ctrl-C during a build leaves no draft in the cache", async () => {
   assert.not.match(readdirSync(PURSUIT_CACHE).join(), "draft");
 });
 
+testWith(["python3"], "an interactor's complaint that its input ended is put down to the program's exit", async () => {
+  const interactor = (complaint) => `import sys\nprint(1, flush=True)\nsys.stdin.read()\nsys.exit("${complaint}")`;
+  const programs = { "a.py": "input()", "eof.py": interactor("unexpected EOF"), "no.py": interactor("no") };
+  const cwd = scratch({ "t/1.in": "", ...programs });
+  const messages = { "eof.py": "the program exited early: unexpected EOF", "no.py": "no" };
+  for (const [file, expected] of Object.entries(messages)) {
+    const [{ verdict, message }] = (await json(cwd, `t a.py --interactor ${file} --protocol testlib`)).cases;
+    assert.equal([verdict, message], ["WA", expected]);
+  }
+});
+
 test.run();

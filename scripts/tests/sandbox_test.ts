@@ -178,6 +178,16 @@ for path in ["own", "${cwd}/s"]:
   }
 });
 
+confined("a run can signal its own child", async () => {
+  const program = `import subprocess
+child = subprocess.Popen(["sleep", "10"])
+child.kill()
+assert child.wait() == -9
+${SUM}`;
+  const [{ verdict, stderr }] = await judge(scratch({ ...TESTS, "a.py": program }), "t a.py --case 1");
+  assert.is(verdict, "AC", stderr);
+});
+
 /** Starts this many processes or threads, which live for at most 20 seconds, and tells of each on stderr. */
 const starting = (count, start) => `#include <pthread.h>
 #include <stdio.h>

@@ -3,6 +3,7 @@
 #include "landlock.h"
 #include "metadata.h"
 #include "process_limit.h"
+#include "signals.h"
 #include <linux/filter.h>
 #include <sys/socket.h>
 
@@ -32,7 +33,6 @@ static const int UNSUPPORTED[] = {
 
 // Runtimes call these on their own threads, which cannot be told from other processes. They pass, and do nothing.
 static const int SCHEDULING[] = {SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr};
-static const int SIGNALLING[] = {SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo};
 
 // FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR, TIOCSTI, and the two that choose who gets SIGIO.
 static const unsigned FORBIDDEN_IOCTLS[] = {0x40086602, 0x401c5820, 0x5412, 0x8901, 0x8902};
@@ -58,11 +58,11 @@ static void on_argument(Filter *filter, int call, int argument, unsigned mask, u
 }
 
 // What older versions of Landlock leave open: signals to any process, and emptying a file that may only be read.
-static void make_up_for_version(Filter *filter) {
+static void make_up_for_version(Filter *filter, int can_ask) {
   if (landlock_version() >= SCOPED_VERSION) return;
   EACH(index, SIGNALLING) {
     on_argument(filter, SIGNALLING[index], 0, ~0, getpid(), PERMIT);
-    on_call(filter, SIGNALLING[index], REFUSE | EPERM);
+    on_call(filter, SIGNALLING[index], can_ask ? ASK : REFUSE | EPERM);
   }
   on_argument(filter, SYS_fcntl, 1, ~0, F_SETOWN, REFUSE | EPERM);
   on_argument(filter, SYS_fcntl, 1, ~0, F_SETOWN_EX, REFUSE | EPERM);
@@ -126,7 +126,7 @@ static void write_filter(Filter *filter, int can_ask, int lacks_temp) {
   on_call(filter, SYS_prlimit64, REFUSE | EPERM);
   on_call(filter, SYS_setpriority, REFUSE | EPERM);
   restrict_sockets(filter, can_ask);
-  make_up_for_version(filter);
+  make_up_for_version(filter, can_ask);
   if (can_ask) ask_about_more(filter, lacks_temp);
   step(filter, BPF_RET, PERMIT, 0, 0);
 }

@@ -115,7 +115,7 @@ static void sample(Job *job, Waits *waits, long passed) {
 static void watch_program(Job *job) {
   Side *program = &job->program, *referee = &job->referee;
   Waits waits = {.judge_ran = -1};
-  for (long sampled = now_ms(); !program->cause;) {
+  for (long sampled = now_ms(), sample_ms = 0; !program->cause;) {
     serve(job, TICK_MS);
     long passed = now_ms() - sampled;
     int is_over = job->cancelled || judge.gone || has_refused(job) || referee->cause || !program->running;
@@ -125,9 +125,11 @@ static void watch_program(Job *job) {
       program->input.closing = 1;
       flush(&program->input);
     }
-    if (program->cause || job->idle || passed < TICK_MS) continue;
+    // A sample of hundreds of processes outlasts a tick, and their calls and bytes must still be served in between.
+    if (program->cause || job->idle || passed < TICK_MS + sample_ms) continue;
     sampled += passed;
     sample(job, &waits, passed < 5 * TICK_MS ? passed : 5 * TICK_MS);
+    sample_ms = now_ms() - sampled;
   }
 }
 
