@@ -4,7 +4,7 @@ import type { Desk, Game, Grade, LoadedProblem, Played, Solution, SolutionName }
 import { hintsFor, locate, OURS, playTurns, solutionWords, turnsOf, wasCostly, withDesk } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
 import { uncheckedIn } from "../process/mod.ts";
-import { findSupervisor } from "../toolchain/mod.ts";
+import { describeShortfall, findSupervisor } from "../toolchain/mod.ts";
 import type { Given } from "./arguments.ts";
 import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
@@ -32,10 +32,10 @@ export function rerunCommand(problem: LoadedProblem, gameCase: string, named?: S
 export async function tellBuilds(solutions: readonly Solution[], { showsWarnings = true } = {}): Promise<void> {
   const programs = solutions.flatMap((solution) => (solution.kind === "process" ? [solution.program] : []));
   for (const { warnings } of programs) if (warnings && showsWarnings) console.error(compilerLog(warnings));
-  if (programs.length > 0 && (await findSupervisor()) === null) {
-    warn("CPU time and memory are unknown here, and programs are not confined", "note");
-    return;
-  }
+  const shortfall = programs.length > 0 ? await describeShortfall() : undefined;
+  if (shortfall) warn(shortfall, "note");
+  // Where no memory is measured at all, that note has said enough.
+  if (shortfall && (await findSupervisor()) === null) return;
   for (const fault of new Set(programs.flatMap(({ baselineFault }) => baselineFault ?? [])))
     warn(`the runtime's own memory, which this problem does not count, is unknown: ${fault}`, "note");
 }
