@@ -1,53 +1,80 @@
 #!/usr/bin/env tsx
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import {
   defineCommand,
   type Given,
+  isFeedbackZip,
   JUDGING,
   main,
   namedProblem,
+  pagePaths,
   parse,
-  printTable,
+  printGradebook,
   repeated,
   say,
-  sayLimits,
   showProgress,
   warn,
+  writeFeedbackFolder,
+  writeFeedbackZip,
+  writeOutput,
 } from "@pursuit/interactors/cli";
-import { count, expectFreeOutputs, InputError, isFile, quoted, replaceFile } from "@pursuit/interactors/files";
+import { count, expectFreeOutputs, InputError, isFile, quoted, shown } from "@pursuit/interactors/files";
 import { problemsIn } from "@pursuit/interactors/formats";
-import { type Gradebook, gradeClass } from "@pursuit/interactors/grade";
+import {
+  filledRoster,
+  type GradeOptions,
+  gradeClass,
+  isSample,
+  marksColumnOf,
+  readDecisions,
+  readRoster,
+  SETTINGS,
+  saveDecisions,
+  type TypedDecisions,
+} from "@pursuit/interactors/grade";
 import type { LoadedProblem } from "@pursuit/interactors/judge";
-import { feedbackPage, gradebookPage, marksCsv, marksTable } from "@pursuit/interactors/report";
-import { noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
+import { gradebookPage, marksCsv } from "@pursuit/interactors/report";
+import { wasWritten } from "@pursuit/interactors/toolchain";
 
 const cli = defineCommand("grade", "Mark a class's homework: a row for each student, and a column for each problem.", [
   "homework/ class.zip --csv marks.csv --report report.html --feedback feedback/",
-  'homework/ class/ --assign "Ivanov/task.py=sum"',
+  "homework/ class.zip --roster worksheet.csv --csv filled.csv --feedback feedback.zip",
+  'homework/ class/ --assign "Kim/task.py=sum" --mark "Lee/sum=80"',
 ])
   .argument("<homework>", "a problem of any kind, or a folder of them")
-  .argument("<class>", "a folder or a zip, as Moodle, Canvas or a shared drive gives it")
-  .option("--csv <table>", "write the marks for a spreadsheet")
-  .option("--report <page>", "write the table as a page, whose cells open the submissions")
-  .option("--feedback <folder>", "write a page for each student, with only their own work")
+  .argument("<class>", "a folder or a zip, as Moodle, Canvas, Blackboard or a shared drive gives it")
+  .optionsGroup("What to write:")
+  .option("--csv <table>", "the marks for a spreadsheet; with Moodle's or Canvas's roster, that file filled in")
+  .option("--report <page>", "the table as a page, whose cells open the submissions")
+  .option("--feedback <folder|zip>", "a page for each student; a name that ends in .zip gives a zip for Moodle")
   .option("--show-tests", "let those pages show a secret test on which the student failed")
-  .option("--assign <file=problem>", "FILE=PROBLEM, FILE=STUDENT/PROBLEM, FILE=PROBLEM.py or FILE=-", repeated);
+  .optionsGroup("The class:")
+  .option("--roster <file>", "Moodle's grading worksheet, Canvas's gradebook export or a list of names")
+  .option("--roster-encoding <name>", "its code page, if it is not Unicode")
+  .option("--column <heading>", "the roster's column for the marks, if it has several")
+  .option("--out-of <points>", "what the homework is worth there, if the roster does not say")
+  .option("--layout <name|pattern>", 'moodle, canvas, blackboard, folders, dash, beside, or such as "{student}_*.py"')
+  .option("--code-page <name>", "of the names in a zip, such as windows-1251, cp850 or gbk (default: ibm866)")
+  .optionsGroup("Your decisions, which are saved for the next run:")
+  .option("--assign <file=problem>", "FILE=PROBLEM, FILE=STUDENT/PROBLEM, FILE=PROBLEM.py or FILE=-", repeated)
+  .option("--mark <student/problem=mark>", "give a mark by hand", repeated)
+  .option("--comment <student=text>", "add a comment to a page; STUDENT/PROBLEM puts it under the problem", repeated)
+  .option("--same <name=student>", "two spellings are one student", repeated)
+  .option("--decisions <file>", "where they are kept (default: HOMEWORK.decisions.yaml)")
+  .optionsGroup("Options:")
+  .option("--rejudge", "judge everything again, and reuse no earlier result")
+  .option("--keep-going", "run a program that sleeps on every test");
 
-interface Own {
+interface Own
+  extends TypedDecisions,
+    Pick<GradeOptions, "rejudge" | "keepGoing">,
+    Partial<Record<(typeof SETTINGS)[number], string>> {
   readonly feedback?: string;
   readonly showTests?: true;
-  readonly assign?: string[];
-}
-
-/** Names that differ only in case or in signs must not share a page. */
-function pagesOf({ rows }: Gradebook, folder: string): string[] {
-  const stems = rows.map(({ student }) =>
-    [...student.replace(/[^\p{L}\p{M}\p{N} ()'-]+|^-/gu, "_")].slice(0, 50).join(""),
-  );
-  return stems.map((stem, index) => {
-    const earlier = stems.slice(0, index).filter((other) => other.toLowerCase() === stem.toLowerCase()).length;
-    return join(folder, `${stem}${earlier > 0 ? `.${earlier + 1}` : ""}.html`);
-  });
+  readonly roster?: string;
+  readonly rosterEncoding?: string;
+  readonly decisions?: string;
 }
 
 async function loadHomework(homework: string, except: readonly string[], options: Given): Promise<LoadedProblem[]> {
@@ -66,66 +93,68 @@ async function loadHomework(homework: string, except: readonly string[], options
   return problems;
 }
 
-function printBook(book: Gradebook): void {
-  const { columns, rows, leftOut, judged } = book;
-  for (const problem of columns) sayLimits(problem);
-  say();
-  printTable(marksTable(book));
-  // A 0 may be the homework's fault, as when it is silent about input.txt.
-  for (const cell of rows.flatMap(({ cells }) => cells))
-    for (const hint of cell?.mark === 0 ? (cell.failure?.hints ?? []) : [])
-      say(`hint for ${cell?.files[0].shown}: ${hint}`);
-  // What waits for the teacher comes last, where it stays on the screen.
-  for (const advice of new Set([undefined, ...leftOut.map((one) => one.advice)])) {
-    const files = leftOut.filter((one) => one.advice === advice);
-    if (files.length === 0) continue;
-    say();
-    say(advice ? `TO SETTLE (${advice}):` : "Not graded:");
-    for (const { file, reason } of files) say(`  ${file}: ${reason}`);
-  }
-  const graded = count(rows.flatMap(({ cells }) => cells.filter(Boolean)).length, "submission");
-  const waiting = leftOut.filter(({ advice }) => advice).length;
-  say();
-  say(
-    `${count(rows.length, "student")}, ${graded}, ${judged} of them judged now${waiting > 0 ? `; ${count(waiting, "file")} to settle` : ""}`,
-  );
-}
-
-function write(path: string, text: string): void {
-  replaceFile(path, text);
-  noteWritten(path);
+function warnOfNoSamples(problems: readonly LoadedProblem[]): void {
+  for (const { name } of problems.filter((problem) => ![...problem.cases().keys()].some(isSample)))
+    warn(
+      `no test of ${name} counts as a sample, so its feedback explains no failed test; call one "sample", or add --show-tests`,
+    );
 }
 
 main(async () => {
   const { args, options } = await parse<Own>(cli, "jobs", "seed", "force", ...JUDGING);
   const [homework, classPlace] = args;
   const { csv, report, feedback, showTests = false, force } = options;
-  const expectFree = (paths: string[]): void =>
-    expectFreeOutputs([csv, report, ...paths], [homework, classPlace], (path) => force || wasWritten(path));
+
+  // Beside the homework and not in it, since the homework's folder may be handed out.
+  const decisionsPath =
+    options.decisions ?? `${existsSync(homework) ? shown(resolve(homework)) : homework}.decisions.yaml`;
+  const [saved, decisions] = [readDecisions(decisionsPath), readDecisions(decisionsPath)];
+  for (const name of SETTINGS) decisions[name] = options[name] ?? saved[name];
+  const roster = options.roster === undefined ? undefined : await readRoster(options.roster, options.rosterEncoding);
+  const column =
+    roster?.system && csv !== undefined ? marksColumnOf(roster, decisions.column, decisions.outOf) : undefined;
+
+  const zip = feedback !== undefined && isFeedbackZip(feedback) ? feedback : undefined;
+  const folder = zip === undefined ? feedback : undefined;
+  const inputs = [homework, classPlace, decisionsPath, ...(roster ? [roster.path] : [])];
+  const expectFree = (pages: Iterable<string>): void =>
+    expectFreeOutputs([csv, report, zip, ...pages], inputs, (path) => force || wasWritten(path));
   expectFree([]);
-  if (feedback !== undefined && isFile(feedback))
-    throw new InputError(`--feedback takes a folder, and ${quoted(feedback)} is a file`);
-  const outputs = [csv, report, feedback].filter((path) => path !== undefined);
-  const problems = await loadHomework(homework, [classPlace, ...outputs], options);
+  if (folder !== undefined && isFile(folder))
+    throw new InputError(`--feedback takes a folder or a zip, and ${quoted(folder)} is a file`);
+  const teachers = [csv, report, feedback, decisionsPath, roster?.path].filter((path) => path !== undefined);
+  const problems = await loadHomework(homework, [classPlace, ...teachers], options);
+  if (feedback !== undefined && !showTests) warnOfNoSamples(problems);
 
   const progress = showProgress("steps");
-  process.once("SIGINT", () => {
-    progress.stop();
-    warn("stopped; the same command goes on from here", "note");
-    process.kill(process.pid, "SIGINT");
-  });
-  const grading = { ...options, own: [homework, ...outputs], onProgress: progress.update };
+  const onRead: GradeOptions["onRead"] = ({ layout, students, hasMoodleIds }) => {
+    if (zip !== undefined && !hasMoodleIds)
+      throw new InputError(
+        "a zip of feedback needs Moodle's ids: give Moodle's download, or its worksheet as --roster",
+      );
+    say(`layout: ${layout.description}; ${count(students, "student")}`);
+    if (saveDecisions(decisionsPath, saved, decisions)) say(`decisions: saved in ${decisionsPath}`);
+    else if (isFile(decisionsPath)) say(`decisions: read from ${decisionsPath}`);
+    // Until now nothing is worth a message, and a handler would keep Ctrl-C waiting while the archive is read.
+    process.once("SIGINT", () => {
+      progress.stop();
+      warn("stopped; the same command goes on from here", "note");
+      process.kill(process.pid, "SIGINT");
+    });
+  };
+  const grading = { ...options, decisions, roster, own: [homework, ...teachers], onRead, onProgress: progress.update };
   const book = await gradeClass(problems, classPlace, grading).finally(progress.stop);
-  printBook(book);
+  printGradebook(book);
 
-  const pages = feedback === undefined ? [] : pagesOf(book, feedback);
-  expectFree(pages);
-  if (csv !== undefined) write(csv, marksCsv(book));
-  if (report !== undefined) write(report, gradebookPage(book));
-  for (const [row, path] of pages.entries()) write(path, feedbackPage(book, book.rows[row], showTests));
+  if (folder !== undefined) expectFree(pagePaths(book, folder).values());
+  if (csv !== undefined) writeOutput(csv, roster && column ? filledRoster(book, roster, column) : marksCsv(book));
+  if (column) say(`${csv}: the column ${quoted(column.heading)} is filled in, out of ${column.maximum}`);
+  if (report !== undefined) writeOutput(report, gradebookPage(book));
+  if (folder !== undefined) writeFeedbackFolder(book, folder, showTests);
+  if (zip !== undefined) await writeFeedbackZip(book, zip, showTests);
 
-  const fault = book.rows.flatMap(({ cells }) => cells).find((cell) => cell?.mark === null);
-  if (fault)
-    throw new InputError(`${fault.files[0].shown} has no mark: ${fault.failure?.explanation.slice(0, 9).join("\n")}`);
+  const waiting = book.rows.flatMap(({ cells }) => cells).flatMap(({ question, others }) => (question ? others : []));
+  const fault = waiting.find(({ assessment }) => assessment?.failure?.verdict === "JE");
+  if (fault) throw new InputError(`${fault.files[0].shown} has no mark: ${fault.assessment?.failure?.message}`);
   return 0;
 });

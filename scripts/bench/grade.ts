@@ -26,7 +26,8 @@ function peakMb(students: number, problems: number, tests: number): Promise<numb
     const { peak, stdout } = peakOf(cwd, [LAUNCHER, ...words]);
     const full = fs.readFileSync(path.join(cwd, "marks.csv"), "utf8").split(`,${100 * problems}\n`).length - 1;
     const isRight =
-      full === students - Math.floor(students / 4) && stdout.includes(`${students * problems} of them judged`);
+      full === students - Math.floor(students / 4) &&
+      new RegExp(` ${students * problems} programs? judged`).test(stdout);
     if (!isRight) throw new Error(`the benchmark's class got other marks:\n${stdout}`);
     return peak;
   });

@@ -1,41 +1,23 @@
 // Marking a class, as a teacher would. Most programs are shell scripts, which need no build.
-import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { loadProblem } from "@pursuit/interactors/formats";
-import { gradeClass } from "@pursuit/interactors/grade";
+import { listArchive } from "@pursuit/interactors/formats";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ZipFile } from "yazl";
+import {
+  HOMEWORK,
+  MUL,
+  moodle,
+  PARTIAL_SUM,
+  SUM,
+  shell,
+  under,
+  WRONG,
+  zipOf,
+} from "../../packages/interactors/grade/_test_util.ts";
 import { LAUNCHER, processesWith, pursuit, ROOT, read, scratch, start, testWith, until } from "./_test_util.ts";
 
-const shell = (sum) => `#!/bin/sh\nread a b\necho $((${sum}))\n`;
-const [SUM, MUL] = [shell("a + b"), shell("a * b")];
-const TESTS = { "sample-1": [2, 3], 2: [4, 5], 3: [6, 7], "z-counterexample": [-7771, 8882] };
-const HOMEWORK = Object.fromEntries(
-  Object.entries(TESTS).flatMap(([name, [a, b]]) =>
-    Object.entries({ sum: a + b, mul: a * b }).flatMap(([problem, answer]) => [
-      [`hw/${problem}/${name}.in`, `${a} ${b}\n`],
-      [`hw/${problem}/${name}.ans`, `${answer}\n`],
-    ]),
-  ),
-);
-
-/** A file is its contents, or those and the day when it was saved. */
-function zipOf(files, compress = true) {
-  const zip = new ZipFile();
-  for (const [name, file] of Object.entries(files)) {
-    const [contents, day = 1] = [file].flat();
-    if (name.endsWith("/")) zip.addEmptyDirectory(name);
-    else zip.addBuffer(Buffer.from(contents), name, { compress, mtime: new Date(2026, 0, day) });
-  }
-  zip.end();
-  return buffer(zip.outputStream);
-}
-
 const edited = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
-const moodle = (student, files) =>
-  Object.fromEntries(Object.entries(files).map(([name, file]) => [`${student}_assignsubmission_file_/${name}`, file]));
 
 /** `marks` are the lines of the CSV, and `waiting` is what was said of the files to settle. */
 async function grade(cwd, words, ...more) {
@@ -72,30 +54,31 @@ test("Moodle's archive gives a row for each student, and every file is graded or
   assert.equal(marks, [
     "\uFEFFstudent,mul,sum,total",
     "'007,,100,100",
-    "'=1+1,100,0,100",
-    '"A;B",,100,100',
+    "'=1+1,100,,",
+    '"A;B",,100,',
     "Broken,,,",
-    "Empty,,,0",
+    "Empty,,,",
     "Иванов Иван (1),100,100,200",
     "Иванов Иван (2),100,75,175",
     "Оля Li,,,",
   ]);
   for (const line of [
     "отчёт.docx: it is a document",
-    "sum.sh: sum (1).sh counts",
+
     "test_mul.sh: mul.sh counts",
     "it is empty",
+    "200 MB",
   ])
     assert.match(others, line);
   for (const line of [
-    "bad.zip: it cannot be unpacked",
-    "200 MB",
-    "sum.sh: it is damaged",
-    "mul.rb: it cannot be run",
+    "A;B: mul: it cannot be unpacked",
+    "=1+1: sum: what seems an earlier upload earns more",
+    "Broken: sum: it is damaged",
+    "Broken: mul: it cannot be run",
     "online text",
   ])
     assert.match(waiting, line);
-  assert.match(others, /Broken +\? +\? +\?\nEmpty +0\n/);
+  assert.match(others, /Broken +\? +\? +\?\nEmpty\n/);
 });
 
 test("what cannot be told gets no mark, until --assign settles it", async () => {
@@ -110,9 +93,10 @@ test("what cannot be told gets no mark, until --assign settles it", async () => 
       "mul.sh": MUL,
     }),
   });
-  const before = await grade(cwd, "hw class.zip");
+  assert.match((await pursuit(cwd, "grade hw class.zip")).stderr, "fits all but these files:\n  mul.sh\n");
+  const before = await grade(cwd, "hw class.zip --layout folders");
   assert.equal(before.marks.slice(1), ["Kim,,,", "Lee,,,"]);
-  assert.match(before.stdout, "6 files to settle");
+  assert.match(before.stdout, "4 questions to settle");
   const words = ["x.sh=MUL", "sum.txt=sum.js", "a/sum.sh=sum", "lab.rar=-", "class.zip/mul.sh=Ng/mul"];
   const after = await grade(cwd, "hw class.zip", ...words.flatMap((word) => ["--assign", word]));
   assert.equal([after.marks.slice(1), after.waiting], [["Kim,0,25,25", "Lee,,100,100", "Ng,100,,100"], ""]);
@@ -126,7 +110,7 @@ test("what cannot be told gets no mark, until --assign settles it", async () => 
 
 test("--assign keeps a student's name that has no letters", async () => {
   const cwd = scratch({ ...HOMEWORK, "class/sum.sh": SUM, "class/mul.sh": MUL });
-  const { marks } = await grade(cwd, "hw class --assign sum.sh=???/sum");
+  const { marks } = await grade(cwd, "hw class --assign sum.sh=???/sum --assign mul.sh=-");
   assert.equal(marks.slice(1), ["???,,100,100"]);
 });
 
@@ -250,22 +234,109 @@ test("it goes on after Ctrl-C, and in a new download judges only what is new", a
   await until(() => processesWith(`${cwd}/hold`).length === 0);
   assert.not.ok(existsSync(join(cwd, "marks.csv")));
   rmSync(join(cwd, "hold"));
-  assert.match((await grade(cwd, `hw first.zip ${words}`)).stdout, "2 submissions, 1 of them judged now");
+  assert.match((await grade(cwd, `hw first.zip ${words}`)).stdout, "2 marks, 1 program judged now");
   writeFileSync(
     join(cwd, "second (1).zip"),
     await zipOf({ ...files, ...moodle("A_3", { "mul.sh": `${MUL}# ${cwd}` }) }),
   );
   const late = await grade(cwd, `hw ${words}`, "second (1).zip");
-  assert.match(late.stdout, "3 submissions, 1 of them judged now");
+  assert.match(late.stdout, "3 marks, 1 program judged now");
   assert.equal(late.marks.slice(1), ["A (1),,100,100", "A (3),100,,100", "B,,100,100"]);
 });
 
-test("progress counts the first tests too, and ends at its total", async () => {
-  const cwd = scratch({ ...HOMEWORK, "class/Kim/x.sh": MUL, "class/Lee/sum.sh": SUM });
-  const homework = await Promise.all(["sum", "mul"].map((name) => loadProblem(join(cwd, "hw", name))));
-  const steps = new Set();
-  await gradeClass(homework, join(cwd, "class"), { onProgress: (done, total) => steps.add(`${done}/${total}`) });
-  assert.equal([...steps], ["0/3", "1/3", "1/4", "2/4", "3/4", "4/4"]);
+test("decisions are kept in a file that the teacher may edit, and outlive the download", async () => {
+  const files = {
+    ...moodle("Kim_1", { "a.sh": SUM, "b.sh": PARTIAL_SUM }),
+    ...moodle("Lee_2", { "sum.sh": SUM, "mul.rb": "" }),
+  };
+  const cwd = scratch({ ...HOMEWORK, "first.zip": await zipOf(under("one/", files)) });
+  assert.match((await grade(cwd, "hw first.zip")).others, /Kim +\? +\?\nLee +\? +100 +100 \+ \?\n/);
+  await grade(cwd, "hw first.zip --assign a.sh=sum --mark lee/mul=40,5", "--comment", "Lee/mul=No Ruby: x=1");
+  assert.equal((await grade(cwd, "hw first.zip --assign b.sh=sum")).marks.slice(1), [
+    "Kim,,75,75",
+    "Lee,40.5,100,140.5",
+  ]);
+
+  const path = join(cwd, "hw.decisions.yaml");
+  writeFileSync(path, `# mine\r\n${read(cwd, "hw.decisions.yaml").replace("40.5", "45").replaceAll("\n", "\r\n")}`);
+  const more = { ...files, ...moodle("Lee_2", { "mul.rb": "# new" }), ...moodle("Lee_3", { "mul.sh": MUL }) };
+  writeFileSync(join(cwd, "second.zip"), await zipOf(under("two/", more)));
+  const { marks, stdout } = await grade(cwd, "hw second.zip --feedback pages --comment Kim=Good");
+  assert.equal(marks.slice(1), ["Kim,,75,75", "Lee (2),45,100,145", "Lee (3),100,,100"]);
+  assert.match(stdout, "the files of Lee (2) have changed since your decision");
+  assert.match(stdout, /^decisions: saved in hw.decisions.yaml$/m);
+  assert.match(read(cwd, "pages/Lee (2).html"), "No Ruby: x=1");
+  assert.match(read(cwd, "hw.decisions.yaml"), /^# mine\s.*version: 1\n/s);
+  for (const [text, message] of [
+    ["version: 2", "format version"],
+    ["version: 1\nmark: {}", 'Did you mean "marks"'],
+    ["version: 1\nmarks: {Kim/sum: 101}", "from 0 to 100"],
+    ["version: 1\nmarks: {Lee/sum: 1}", '"Lee" may be "Lee (2)" or "Lee (3)"'],
+    ["version: 1\nmarks: [", "hw.decisions.yaml: "],
+  ]) {
+    writeFileSync(path, text);
+    assert.match((await pursuit(cwd, "grade hw second.zip")).stderr, message);
+  }
+});
+
+test("two spellings are two students until they are joined, and no outdated page stays", async () => {
+  const files = { "Kim sum.sh": SUM, "kim mul.sh": MUL, "Lee sum.sh": SUM.replace(" + ", "+") };
+  const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "pages/mine.html": "" });
+  const words = "hw class --feedback pages --report pages/all.html";
+  const { stdout } = await grade(cwd, words);
+  assert.match(stdout, /^layout: the student's name beside the problem's; 3 students\n/);
+  assert.match(stdout, '"Kim" and "kim" count as different students');
+  assert.match(stdout, "identical but for white space, on sum: Kim, Lee");
+  assert.not.match(read(cwd, "pages/Kim.html"), "Lee");
+  assert.equal((await grade(cwd, `${words} --same kim=Kim`)).marks.slice(1), ["Kim,100,100,200", "Lee,,100,100"]);
+  assert.equal(readdirSync(join(cwd, "pages")).sort(), ["Kim.html", "Lee.html", "all.html", "mine.html"]);
+});
+
+test("an unclear layout stops everything, and a zip's code page can be named", async () => {
+  const zip = edited(await zipOf({ "x_@@@@.sh": SUM, "x_Lee.sh": WRONG }), "@@@@", "\xc0\xee\xc3\xf7");
+  const cwd = scratch({ ...HOMEWORK, "class.zip": zip });
+  const { status, stderr } = await pursuit(cwd, "grade hw class.zip --csv marks.csv");
+  assert.equal([status, existsSync(join(cwd, "marks.csv"))], [2, false]);
+  assert.match(stderr, /no layout tells whose these files are:\n {2}x_Lee.sh\n/);
+  assert.match((await grade(cwd, "hw class.zip --layout x_{student}.sh")).stdout, "were read as IBM866");
+  assert.equal((await grade(cwd, "hw class.zip --code-page gbk")).marks.slice(1), ["Lee,,,", "李明,,100,100"]);
+  assert.match((await pursuit(cwd, "grade hw class.zip --code-page cp0")).stderr, 'unknown code page "cp0"');
+});
+
+test("a zip of feedback has one page under each name that Moodle imports", async () => {
+  const worksheet =
+    "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 1,O_Neil,x,,10\nParticipant 2,Ng,y,,10";
+  const files = {
+    ...moodle("O Neil_1", { "sum.sh": shell("a == 6 ? a + b : 0") }),
+    ...moodle("Kim_3", { "mul.sh": MUL }),
+  };
+  const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "sheet.csv": worksheet, "drive/Kim/sum.sh": SUM });
+  const { marks } = await grade(cwd, "hw class --roster sheet.csv --feedback back.zip");
+  assert.equal(marks.slice(1), ["Participant 1,O_Neil,x,1.25,10", "Participant 2,Ng,y,,10"]);
+  const pages = (await listArchive(join(cwd, "back.zip"))).files.map(({ parts: [folder, name], places }) => {
+    // Moodle splits a folder's name at underscores, into the student, the id and the plugin.
+    const [, id, ...plugin] = folder.split("_");
+    assert.equal([...plugin, name], ["assignsubmission", "file", "feedback.html"]);
+    return [id, readFileSync(places[1], "utf8")];
+  });
+  assert.equal(
+    pages.map(([id, page]) => [id, /<h1>(.*?):/.exec(page)[1]]),
+    [
+      ["3", "Kim"],
+      ["1", "O Neil"],
+    ],
+  );
+  assert.match(pages[1][1], /on test 1<\/b>.*secret.*on test 3 \(sample-1\).*expected &#34;5/s);
+  assert.match((await pursuit(cwd, "grade hw drive --feedback other.zip")).stderr, "needs Moodle's ids");
+});
+
+test("the teacher is told when no test counts as a sample, and the help starts with their options", async () => {
+  const cwd = scratch({ "sum/1.in": "1 1", "sum/1.ans": "2", "class/Kim/sum.sh": SUM });
+  assert.match((await grade(cwd, "sum class --feedback pages")).stderr, "no test of sum counts as a sample");
+  assert.match(
+    (await pursuit(cwd, "grade --help")).stdout,
+    /\n {2}--csv.*--roster.*--mark.*--jobs.*--checker/s,
+  );
 });
 
 test.run();

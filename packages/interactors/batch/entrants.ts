@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import pMap from "p-map";
 import { InputError, isFile, isFolder, quoted } from "../files/mod.ts";
-import { readClass, solutionsOf, treeFor } from "../formats/mod.ts";
+import { readSolutions, treeFor } from "../formats/mod.ts";
 import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionName, uncompiled } from "../judge/mod.ts";
 import {
   type BuildSettings,
@@ -31,16 +31,13 @@ export interface Entry {
 }
 
 async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry> {
-  const { programs, leftOut, hidden } = solutionsOf(
-    await readClass(folder, [problem.name]),
-    problem.kind === "output-only",
-  );
+  const { programs, leftOut, hidden } = await readSolutions(folder, problem.name, problem.kind === "output-only");
   if (programs.length === 0) throw new InputError(`there are no solutions in ${quoted(folder)}`);
   const entrants = await pMap(programs, async (program) => {
     const { name, shown, path } = program.entry;
     // Nothing else would take "a.py (1).txt" for a source.
-    const named =
-      isSource(name) !== isSource(path) ? await stage(name, readFileSync(path)) : isFile(shown) ? shown : path;
+    const isAtHand = isFile(shown) && isSource(shown) === isSource(path);
+    const named = isSource(name) !== isSource(path) ? await stage(name, readFileSync(path)) : isAtHand ? shown : path;
     return { name: shown, named, shown, tree: treeFor(program) };
   });
   return { entrants: inNaturalOrder(entrants), hidden, leftOut };

@@ -1,8 +1,10 @@
 export { type Given, integer, JUDGING, parse, repeated } from "./arguments.ts";
 export * from "./choice.ts";
 export { commandLine, DIST, defineCommand, main } from "./command.ts";
+export { isFeedbackZip, pagePaths, writeFeedbackFolder, writeFeedbackZip, writeOutput } from "./feedback_files.ts";
 export { judgeAndTell, rerunCommand, tellBuilds } from "./judging.ts";
 export { paint, printJson, printTable, say, sayLimits, warn } from "./print.ts";
+export { printGradebook } from "./print_gradebook.ts";
 export { showProgress } from "./progress.ts";
 export { repeatOnChange } from "./repeat.ts";
 export { printSummary } from "./summary.ts";

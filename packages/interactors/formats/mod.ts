@@ -1,7 +1,5 @@
-export { type Handed, type Owner, readClass } from "./class_folder.ts";
-export { keyOf, problemCalled, problemHinted } from "./class_names.ts";
-export { areVersions, byLateness, programsOf, type Submission, treeFor } from "./class_programs.ts";
-export { solutionsOf } from "./class_solutions.ts";
+export * from "./class/mod.ts";
+export { decoderOf } from "./code_page.ts";
 export { receiveProblem } from "./companion.ts";
 export { BUILT_IN_NAMES, findFolder } from "./folder.ts";
 export type { FolderProblem } from "./folder_problem.ts";

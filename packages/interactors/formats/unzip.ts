@@ -7,6 +7,8 @@ import { type Entry, getFileNameLowLevel, openPromise, validateFileName, type Zi
 import { entriesOf, InputError, isFolder, quoted, readStart, readText } from "../files/mod.ts";
 import { cached, decodeName, stampOf } from "../toolchain/mod.ts";
 
+import { decoderOf } from "./code_page.ts";
+
 const MAX_MB = 2048;
 const MAX_FILES = 100_000;
 const UTF8_FLAG = 0x800;
@@ -26,6 +28,8 @@ export function budgetOf(mb: number = MAX_MB, files: number = MAX_FILES): Budget
   return { mb, files, taken: { bytes: 0, files: 0 } };
 }
 
+type NamedEntry = readonly [name: string, entry: Entry];
+
 export class BadZip extends InputError {
   constructor(
     path: string,
@@ -38,10 +42,15 @@ export class BadZip extends InputError {
 const modeOf = (entry: Entry): number => entry.externalFileAttributes >>> 16;
 const isLink = (entry: Entry): boolean => (modeOf(entry) & 0o170000) === 0o120000;
 
-/** Packers often leave out the flag that says UTF-8. Refuses a name that is absolute or has "..". */
-function nameOf({ fileNameRaw: raw, extraFields }: Entry): string {
-  const isUnicode = isUtf8(raw) || extraFields.some(({ id }) => id === UNICODE_NAME_FIELD);
-  const name = getFileNameLowLevel(UTF8_FLAG, isUnicode ? raw : Buffer.from(decodeName(raw)), extraFields, false);
+/** Packers often leave out the flag that says UTF-8. */
+function isUnicode({ fileNameRaw, extraFields }: Entry): boolean {
+  return isUtf8(fileNameRaw) || extraFields.some(({ id }) => id === UNICODE_NAME_FIELD);
+}
+
+/** Refuses a name that is absolute or has "..". */
+function nameOf(entry: Entry, decode: (bytes: Buffer) => string): string {
+  const raw = isUnicode(entry) ? entry.fileNameRaw : Buffer.from(decode(entry.fileNameRaw));
+  const name = getFileNameLowLevel(UTF8_FLAG, raw, entry.extraFields, false);
   const flaw = validateFileName(name);
   if (flaw) throw new Error(flaw);
   return posix.normalize(name);
@@ -80,11 +89,10 @@ async function extract(zip: ZipFile, entry: Entry, path: string): Promise<string
 }
 
 /** Returns the flaws by name. A link is one, and is left as a file that holds its target. */
-async function extractAll(zip: ZipFile, entries: readonly Entry[], folder: string): Promise<Map<string, string>> {
+async function extractAll(zip: ZipFile, entries: readonly NamedEntry[], folder: string): Promise<Map<string, string>> {
   const [checksums, flaws] = [new Map<string, number>(), new Map<string, string>()];
   mkdirSync(folder);
-  for (const entry of entries) {
-    const name = nameOf(entry);
+  for (const [name, entry] of entries) {
     const path = join(folder, name);
     mkdirSync(name.endsWith("/") ? path : dirname(path), { recursive: true });
     if (name.endsWith("/")) continue;
@@ -97,11 +105,11 @@ async function extractAll(zip: ZipFile, entries: readonly Entry[], folder: strin
 }
 
 /** No symbolic link is ever made, so nothing can be written or read through one. */
-function mend(folder: string, entries: readonly Entry[], flaws: ReadonlyMap<string, string>): void {
+function mend(folder: string, entries: readonly NamedEntry[], flaws: ReadonlyMap<string, string>): void {
   const [name, flaw] = [...flaws].find(([, one]) => one !== LINK) ?? [];
   if (flaw) throw new Error(`${quoted(name)} ${flaw}`);
   const links = new Map([...flaws.keys()].map((link) => [link, `${readStart(join(folder, link), 4096)}`]));
-  const files = [...new Set(entries.map(nameOf))].filter((file) => !file.endsWith("/") && !links.has(file));
+  const files = [...new Set(entries.map(([file]) => file))].filter((file) => !file.endsWith("/") && !links.has(file));
   for (const link of links.keys()) {
     let target = link;
     for (let hops = 0; links.has(target) && hops < 40; hops++)
@@ -118,8 +126,20 @@ function mend(folder: string, entries: readonly Entry[], flaws: ReadonlyMap<stri
   }
 }
 
-/** The folder that holds what the zip does. A flawed file refuses the zip, unless `flaws` is there to note its path. */
-export async function unpack(path: string, budgets: readonly Budget[], flaws?: Map<string, string>): Promise<string> {
+interface UnpackOptions {
+  /** Gets the path of each file that could not be unpacked. Without it, one such file refuses the whole zip. */
+  readonly flaws?: Map<string, string>;
+  /** Of the names that are not UTF-8; IBM866 unless given. */
+  readonly codePage?: string;
+}
+
+/** Gives the folder that holds what the zip does, and tells whether any name was in a code page. */
+export async function unpack(
+  path: string,
+  budgets: readonly Budget[],
+  { flaws, codePage }: UnpackOptions = {},
+): Promise<{ folder: string; usesCodePage: boolean }> {
+  const decode = codePage === undefined ? decodeName : await decoderOf(codePage);
   function refuse(error: NodeJS.ErrnoException): never {
     if (FULL_DISK.includes(error.code ?? "")) throw error;
     throw new BadZip(path, error.syscall ? `a file cannot be read or made (${error.code})` : error.message);
@@ -129,13 +149,16 @@ export async function unpack(path: string, budgets: readonly Budget[], flaws?: M
     // What the cache already holds is charged too, so that a second run ends as the first did.
     const entries = await listEntries(zip, budgets).catch(refuse);
     async function fill(draft: string): Promise<void> {
-      const found = await extractAll(zip, entries, join(draft, "files"));
-      if (!flaws) mend(join(draft, "files"), entries, found);
+      const named = entries.map((entry): NamedEntry => [nameOf(entry, decode), entry]);
+      const found = await extractAll(zip, named, join(draft, "files"));
+      if (!flaws) mend(join(draft, "files"), named, found);
       writeFileSync(join(draft, "flaws"), JSON.stringify([...found]));
     }
-    const home = await cached(["zip", resolve(path), stampOf(path), !flaws], (draft) => fill(draft).catch(refuse));
+    const home = await cached(["zip", resolve(path), stampOf(path), !flaws, codePage], (draft) =>
+      fill(draft).catch(refuse),
+    );
     for (const [name, flaw] of JSON.parse(readText(join(home, "flaws")))) flaws?.set(join(home, "files", name), flaw);
-    return join(home, "files");
+    return { folder: join(home, "files"), usesCodePage: !entries.every(isUnicode) };
   } finally {
     zip.close();
   }
@@ -143,7 +166,7 @@ export async function unpack(path: string, budgets: readonly Budget[], flaws?: M
 
 /** The package's folder: the zip's root, or the one folder there. */
 export async function unzip(path: string, budget: Budget = budgetOf()): Promise<string> {
-  const root = await unpack(path, [budget]);
+  const { folder: root } = await unpack(path, [budget]);
   const [only, ...others] = entriesOf(root);
   const isWrapped = only !== undefined && only !== "data" && others.length === 0 && isFolder(join(root, only));
   return isWrapped ? join(root, only) : root;

@@ -1,70 +1,83 @@
-// From a class's files to its gradebook. Every file is either graded, or listed with the reason.
+// From a class's files to its gradebook: read the archive, apply the teacher's decisions, judge, and decide the marks.
 import { availableParallelism } from "node:os";
 import { InputError, quoted } from "../files/mod.ts";
-import { type Owner, problemHinted, programsOf, type Rights, readClass } from "../formats/mod.ts";
+import { inOrderOfNames, listArchive, programsIn, type Rights } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
-import { expectConfinement, inNaturalOrder } from "../toolchain/mod.ts";
-import { type Assignments, readAssignments } from "./assign.ts";
-import { ADVICE, leave, settle } from "./left_out.ts";
-import { markAll } from "./marking.ts";
-import { choose, placeAll, type Work } from "./sorting.ts";
-import type { Cell, Gradebook, LeftOut, Row } from "./types.ts";
+import { expectConfinement } from "../toolchain/mod.ts";
+import { type Work, workOf } from "./candidates.ts";
+import { decide } from "./decide.ts";
+import { type Decisions, readDecisions } from "./decisions_file.ts";
+import { type Remarks, remarksOf } from "./hand_marks.ts";
+import { judgeCandidates } from "./judge_candidates.ts";
+import { moodleFoldersOf } from "./moodle_folders.ts";
+import { identicalWork, similarSpellings, uncheckedLimits } from "./notes.ts";
+import type { Roster, RosterLine } from "./roster.ts";
+import { matchRoster } from "./roster_match.ts";
+import { type SettledClass, settleClass, type TypedDecisions } from "./settle.ts";
+import { type Member, newMember } from "./students.ts";
+import type { Cell, Gradebook, Row } from "./types.ts";
 
-export interface GradeOptions extends Rights {
+export interface GradeOptions extends Rights, TypedDecisions {
   readonly jobs?: number;
   readonly seed?: number;
-  readonly assign?: readonly string[];
+  readonly keepGoing?: boolean;
+  readonly rejudge?: boolean;
+  readonly roster?: Roster;
+  /** The saved ones. Those on the command line are added to them. */
+  readonly decisions?: Decisions;
   /** The teacher's own files and folders, which may lie among the students' and which no build may read. */
   readonly own?: readonly string[];
-  onProgress?(marked: number, total: number): void;
+  /** Called once the class is read and the decisions are checked, before anything is judged. */
+  onRead?(summary: {
+    readonly layout: Gradebook["layout"];
+    readonly students: number;
+    readonly hasMoodleIds: boolean;
+  }): void;
+  onProgress?(done: number, total: number): void;
 }
 
-/** An owner's programs, and the files that are in none. */
-function worksOf(owner: Owner, homework: readonly LoadedProblem[], assigned: Assignments): (Work | LeftOut)[] {
-  const { student, files } = owner;
-  const names = homework.map(({ name }) => name);
-  const takesText = homework.some(({ kind }) => kind === "output-only");
-  const dropped = files.filter(({ shown }) => assigned.has(shown) && assigned.get(shown)?.problem === undefined);
-  const kept = files
-    .filter((file) => !dropped.includes(file))
-    .map((file) => ({ ...file, name: file.name + (assigned.get(file.shown)?.ending ?? "") }));
-  const { programs, spares } = programsOf(kept, takesText);
-  const others = spares.flatMap(({ file, reason, holdsWork }) => {
-    const advice = /\.txt$/i.test(file.name) ? ADVICE.language : ADVICE.again;
-    if (assigned.has(file.shown))
-      throw new InputError(`--assign: ${file.shown} cannot be graded, as ${reason}; ${advice}`);
-    const problem = holdsWork === "perhaps" ? problemHinted(names, file.name) : undefined;
-    const gap = holdsWork === "perhaps" && problem === undefined ? "all are missing" : "one is missing";
-    // A program that has a mark may lack this part.
-    const waitsIf = file.flaw ? undefined : gap;
-    const mayCount = student === undefined ? holdsWork === "likely" : holdsWork;
-    return leave({ student, files: [file] }, reason, mayCount ? { advice, problem, waitsIf } : {});
+/** Adds the students who handed in nothing, and gives everybody's lines in the roster. */
+function joinRoster({ members, layout, notes }: SettledClass, roster: Roster): Map<Member, RosterLine[]> {
+  const lines = matchRoster(members, roster, layout.name);
+  const unlisted = members.filter((member) => !lines.has(member)).map(({ name }) => name);
+  if (unlisted.length > 0) {
+    const loss = roster.system ? ", so their marks do not go back" : "";
+    notes.push(`not in the roster${loss}: ${unlisted.join(", ")}; --same NAME=STUDENT gives one the roster's spelling`);
+  }
+  const taken = new Set([...lines.values()].flat());
+  const absent = roster.students.filter((line) => !taken.has(line));
+  for (const line of absent) {
+    const hasNamesake = [...members, ...absent].some((other) => other !== line && other.name === line.name);
+    const id = line.id ?? (hasNamesake ? `line ${line.row + 1}` : undefined);
+    const member = newMember(hasNamesake ? `${line.name} (${id})` : line.name, { spelling: line.name, id });
+    lines.set(member, [line]);
+  }
+  members.push(...[...lines.keys()].filter((member) => !members.includes(member)));
+  return lines;
+}
+
+function rowOf(
+  member: Member,
+  work: Work,
+  remarks: Remarks,
+  problems: readonly string[],
+): Omit<Row, "moodleFolders" | "rosterLines"> {
+  const decided = decide(work, problems);
+  const cells = decided.cells.map((cell, problem): Cell => {
+    const [mark, comment] = [remarks.marks[problem], remarks.comments[problem]];
+    return mark === undefined ? { ...cell, comment } : { ...cell, comment, mark, isByHand: true, question: undefined };
   });
-  const works = programs.flatMap<Work | LeftOut>((program) => {
-    const own = program.files.filter((file) => file === program.entry || programs.every(({ entry }) => entry !== file));
-    const { student: whose = student, problem } = own.map(({ shown }) => assigned.get(shown)).find(Boolean) ?? {};
-    if (whose !== undefined) return { ...program, student: whose, assigned: problem, tried: [] };
-    return leave({ student, files: program.files }, "its name holds no student's", { advice: ADVICE.student });
-  });
-  return [...leave({ student, files: dropped }, "the teacher left it out"), ...others, ...works];
-}
-
-/** Everybody who handed anything in, but for a name whose every file the teacher gave to another or left out. */
-function studentsOf(owners: readonly Owner[], works: readonly Work[], assigned: Assignments): string[] {
-  const stays = ({ toldBy, files }: Owner): boolean =>
-    toldBy !== "names" || files.some(({ shown }) => !assigned.has(shown));
-  const students = new Set([...owners.filter(stays), ...works].flatMap(({ student }) => student ?? []));
-  const listed = [...students].map((student) => ({ student, name: student.toLowerCase().replaceAll("ё", "е") }));
-  return inNaturalOrder(listed).map(({ student }) => student);
-}
-
-function rowOf(student: string, cells: Row["cells"], leftOut: readonly LeftOut[]): Row {
-  const waits = (column: number): boolean =>
-    leftOut.some((one) => one.advice && one.student === student && (one.problem ?? column) === column);
-  const marks = cells.map((cell, column) => (cell ? (cell.mark ?? "?") : waits(column) ? "?" : ""));
-  const known = marks.filter((mark) => typeof mark === "number");
-  const total = Math.round(100 * known.reduce((sum, mark) => sum + mark, 0)) / 100;
-  return { student, cells, marks, total: known.length === 0 && marks.includes("?") ? "?" : total };
+  const known = cells.flatMap(({ mark }) => (typeof mark === "number" ? [mark] : []));
+  return {
+    student: member.name,
+    cells,
+    total: known.length === 0 ? undefined : Math.round(100 * known.reduce((sum, mark) => sum + mark)) / 100,
+    isPending: cells.some(({ mark }) => mark === "?"),
+    leftOut: [...member.dropped, ...decided.leftOut],
+    isLate: member.isLate,
+    isAbsent: member.files.length + member.dropped.length === 0,
+    comment: remarks.comment,
+  };
 }
 
 export async function gradeClass(
@@ -72,48 +85,46 @@ export async function gradeClass(
   place: string,
   options: GradeOptions,
 ): Promise<Gradebook> {
-  const { jobs = availableParallelism(), assign = [], own = [], onProgress, unconfined } = options;
+  const { jobs = availableParallelism(), decisions = readDecisions(), own = [], roster, unconfined } = options;
   if (!unconfined) await expectConfinement(`the solutions in ${quoted(place)}`);
-  const leftOut: LeftOut[] = [];
-  /** Notes what a step has left out, and gives the programs that go on to the next. */
-  function sift<Kept extends Work>(found: readonly (Kept | LeftOut)[]): Kept[] {
-    for (const one of found) if ("reason" in one) leftOut.push(one);
-    return found.filter((one): one is Kept => !("reason" in one));
-  }
-
-  const names = homework.map(({ name }) => name);
-  const owners = await readClass(place, names, own);
-  const assigned = readAssignments(assign, names, owners);
-  const works = sift(owners.flatMap((owner) => worksOf(owner, homework, assigned)));
-  const students = studentsOf(owners, works, assigned);
-  if (students.length === 0) {
-    const example = leftOut.find(({ advice }) => advice === ADVICE.student);
-    const advice = example ? `; for ${example.file}, ${example.advice}` : "";
-    throw new InputError(`there is no student's work in ${quoted(place)}${advice}`);
-  }
+  const problems = homework.map(({ name }) => name);
+  const archive = await listArchive(place, { except: own, codePage: decisions.codePage });
+  if (archive.files.length === 0) throw new InputError(`there is no student's work in ${quoted(place)}`);
+  const settled = await settleClass(homework, place, archive, decisions, options);
+  const { layout, notes } = settled;
+  const students = settled.members.length;
+  if (students === 0) throw new InputError(`the layout ${quoted(layout.name)} finds no student in ${quoted(place)}`);
+  if (archive.usesCodePage && decisions.codePage === undefined)
+    notes.push("some names in the zip are not UTF-8, and were read as IBM866; --code-page names another");
+  if (layout.kind !== "system") notes.push(...similarSpellings(settled.members));
+  const lines = roster ? joinRoster(settled, roster) : new Map<Member, RosterLine[]>();
+  const remarks = remarksOf(settled, problems, decisions, options);
+  const members = inOrderOfNames(settled.members);
+  const works = members.map(({ files, assigned }) => workOf(files, homework, assigned));
+  options.onRead?.({ layout, students, hasMoodleIds: layout.name === "moodle" || roster?.system === "moodle" });
 
   // A built-in problem's solver lies outside its folder.
   const secret = homework.flatMap(({ folder, builtIn, inputs }) => (builtIn ? inputs : [folder]));
-  const hidden = [place, ...own, ...owners.flatMap(({ roots }) => roots), ...secret];
-  const progress = { done: 0, total: works.length, judged: 0 };
-  const marking = { ...options, jobs, hidden, progress, onStep: () => onProgress?.(progress.done, progress.total) };
-  const placed = sift(await placeAll(homework, works, marking));
-  const chosen = names.map((name, problem) => {
-    const rivals = students.map((student) =>
-      placed.filter((one) => one.student === student && one.problem === problem),
-    );
-    return sift(rivals.flatMap((some) => choose(some, name)));
-  });
-  progress.total -= works.length - chosen.flat().length;
+  const hidden = [place, ...own, ...archive.unpacked, ...archive.files.map(({ places }) => places[0]), ...secret];
+  const progress = { done: 0, total: 0, judged: 0 };
+  const onStep = (): void => options.onProgress?.(progress.done, progress.total);
+  const candidates = works.flatMap((work) => work.candidates);
+  await judgeCandidates(homework, candidates, { ...options, jobs, hidden: [...new Set(hidden)], progress, onStep });
 
-  const marked = new Map(students.map((student) => [student, homework.map((): Cell | undefined => undefined)]));
-  for (const [problem, column] of homework.entries()) {
-    for (const [work, result] of await markAll(column, chosen[problem], marking)) {
-      if (typeof result === "string") leftOut.push(...leave(work, result, { problem, advice: ADVICE.language }));
-      else (marked.get(work.student) as Cell[])[problem] = { ...result, files: work.files, by: work.by };
-    }
-  }
-  const settled = settle(leftOut, marked);
-  const rows = [...marked].map(([student, cells]) => rowOf(student, cells, settled));
-  return { columns: homework, rows, leftOut: settled, judged: progress.judged, isConfined: !unconfined };
+  const rows = members.map((member, index): Row => {
+    const listed = lines.get(member) ?? [];
+    return {
+      ...rowOf(member, works[index], remarks.get(member) as Remarks, problems),
+      moodleFolders: moodleFoldersOf(member, layout.name, roster?.system === "moodle" ? listed : []),
+      rosterLines: listed.map(({ row }) => row),
+    };
+  });
+  const programs = new Set(programsIn(archive).map(({ parts }) => parts.join("/")));
+  const unowned = settled.unowned.map((file) => {
+    const isDropped = settled.decided.has(file.inArchive);
+    const reason = isDropped ? "the teacher left it out" : "its name holds no student's";
+    return { file, reason, isProgram: !isDropped && programs.has(file.inArchive) };
+  });
+  notes.push(...uncheckedLimits(rows), ...identicalWork(rows, problems));
+  return { columns: homework, layout, rows, unowned, notes, judged: progress.judged, isConfined: !unconfined };
 }

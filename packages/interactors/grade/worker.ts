@@ -1,23 +1,44 @@
-// A grading worker: marks whole submissions, so that only a small result of each is ever held.
+// A grading worker. It assesses whole programs, so that only a small result of each is ever held.
 import { hiredFor, serve } from "../batch/mod.ts";
-import type { Game, Played, Solution } from "../judge/mod.ts";
-import { Desk, explain, hintsFor, JuryFault, playTurn, playTurns, turnsOf } from "../judge/mod.ts";
+import { printable } from "../files/mod.ts";
+import type { Game, Solution, Turn } from "../judge/mod.ts";
+import { Desk, explain, hintsFor, JuryFault, playTurn, turnsOf } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
-import type { Marked } from "./types.ts";
+import { type Cause, causeOf } from "./causes.ts";
+import { isSample } from "./samples.ts";
+import { type Assessment, type Failure, FULL_MARK } from "./types.ts";
+
+/** A probe tells cheaply whether a program may be meant for this problem. */
+const PROBE_TESTS = 3;
+/** Each test on which a program sleeps costs the class several times the time limit. */
+const MOST_WAITS = 2;
 
 export interface Setup {
+  /** The solution whose moves set the points, in a problem that has points. */
   readonly reference: Solution | undefined;
   readonly seed: number | undefined;
-  /** Only so many tests are played, and the mark is the share of those accepted. */
-  readonly first: number | undefined;
+  /** Only the first tests are run, up to the first that takes long. */
+  readonly isProbe: boolean;
+  /** A program that sleeps is still run on every test. */
+  readonly keepGoing: boolean;
 }
 
-type Result = Pick<Game, "verdict" | "score" | "share" | "moves">;
+export interface Request {
+  readonly solution: Solution;
+  /** Nothing else is running, so a TLE can be believed. */
+  readonly isAlone: boolean;
+}
+
+/** What is kept of each test. */
+interface TestResult extends Pick<Game, "verdict" | "score" | "share" | "moves"> {
+  readonly uncheckedLimits: Game["uncheckedLimits"];
+}
 
 const { problem, setup } = await hiredFor<Setup>();
-const { reference, seed, first } = setup;
-const all = [...problem.cases(seed)];
-const cases = all.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true).slice(0, first);
+const { reference, seed, isProbe, keepGoing } = setup;
+const allCases = [...problem.cases(seed)];
+const checked = allCases.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
+const cases = isProbe ? checked.slice(0, PROBE_TESTS) : checked;
 const desk = new Desk(problem.limits);
 desk.playsOnce = true;
 
@@ -29,48 +50,107 @@ for (const turn of reference ? turnsOf(reference, cases) : [])
 const sum = (values: readonly (number | undefined)[]): number =>
   values.reduce((total: number, value) => total + (value ?? 0), 0);
 
-/** The problem's own score or points, if they have a maximum. */
-async function ownShare(results: ReadonlyMap<string, Result>): Promise<number | undefined> {
-  if (problem.hasGroups && problem.scoring?.better === "higher" && results.size === all.length) {
+/** It ran out of the clock's time, and not of CPU time. */
+function hasWaited({ verdict, timeMs, stalled }: Game): boolean {
+  return (
+    verdict === "ILE" || (verdict === "TLE" && stalled === true && timeMs !== null && timeMs < problem.limits.timeMs)
+  );
+}
+
+/** The share of the problem's own score or points, if they have a maximum. */
+async function ownShare(results: ReadonlyMap<string, TestResult>): Promise<number | undefined> {
+  if (problem.hasGroups && problem.scoring?.better === "higher" && results.size === allCases.length) {
     const whole = (await problem.grade(desk, (name) => results.get(name) as Game)).at(-1);
     if (whole?.most) return whole.score / whole.most;
   }
   const most = sum(referenceMoves.map((moves) => problem.points?.(moves, moves)));
   if (most <= 0) return undefined;
-  return sum([...results.values()].map((result, test) => pointsOf(problem, result, referenceMoves[test]))) / most;
+  return (
+    sum(cases.map(([name], test) => pointsOf(problem, results.get(name) as TestResult, referenceMoves[test]))) / most
+  );
 }
 
-async function mark(solution: Solution): Promise<Marked> {
-  const results = new Map<string, Result>();
-  const runs: [Verdict, number][] = [];
-  let failure: Marked["failure"];
-  function note({ turn: { name }, game }: Played): void {
-    const { verdict, score, share, moves } = game;
-    results.set(name, { verdict, score, share, moves });
-    if (runs.at(-1)?.[0] !== verdict) runs.push([verdict, 0]);
-    runs[runs.length - 1][1]++;
-    const isWorse = failure ? verdict === "JE" && failure.verdict !== "JE" : verdict !== "AC";
-    if (!isWorse) return;
-    const hints = hintsFor(problem, solution, game);
-    failure = { verdict, test: results.size, name, explanation: explain(problem, game), hints };
+function failureOf({ solution, name }: Turn, game: Game): Failure {
+  const message = printable(game.message);
+  const details = explain(problem, game).slice(message.split("\n").length);
+  const test = cases.findIndex(([other]) => other === name) + 1;
+  return { verdict: game.verdict, test, name, message, details, hints: hintsFor(problem, solution, game) };
+}
+
+/** Why a run gives no ground for any mark, if it does not. */
+function obstacleIn(game: Game): string | undefined {
+  if (game.verdict === "JE") return "the referee failed on it";
+  if (game.verdict === "NC") return "its output could not be checked";
+  return game.isBlockedByConfinement ? "confinement refused it something that judges allow" : undefined;
+}
+
+function joinedVerdicts(results: ReadonlyMap<string, TestResult>): Assessment["verdicts"] {
+  const joined: [Verdict, number][] = [];
+  for (const [name] of cases) {
+    const verdict = results.get(name)?.verdict ?? "NC";
+    const last = joined.at(-1);
+    if (last?.[0] === verdict) last[1]++;
+    else joined.push([verdict, 1]);
   }
-  await playTurns(problem, desk, turnsOf(solution, cases), note, { tolerant: true });
-  const accepted = sum(runs.map(([verdict, tests]) => (verdict === "AC" ? tests : 0)));
-  const unmarked = { mark: null, runs, accepted, tests: cases.length, failure };
-  if (failure?.verdict === "JE") return unmarked;
+  return joined;
+}
+
+/** Undefined if the program had a TLE while others were running, which another run must confirm. */
+async function assess({ solution, isAlone }: Request): Promise<Assessment | undefined> {
+  const results = new Map<string, TestResult>();
+  const queue = turnsOf(solution, cases);
+  let failure: Failure | undefined;
+  let sampleFailure: Failure | undefined;
+  let cause: Cause | undefined;
+  let obstacle: string | undefined;
+  let waits = 0;
+
+  for (let turn = queue.shift(); turn; turn = queue.shift()) {
+    const game = await playTurn(problem, desk, turn, { tolerant: true });
+    const { verdict, score, share, moves, uncheckedLimits } = game;
+    if (verdict === "TLE" && !hasWaited(game) && !isAlone) return undefined;
+    results.set(turn.name, { verdict, score, share, moves, uncheckedLimits });
+    if (verdict === "AC") continue;
+    obstacle = obstacleIn(game);
+    if (!failure) cause = causeOf(problem, solution, turn.gameCase, game);
+    if (!failure || obstacle) failure = failureOf(turn, game);
+    if (isSample(turn.name) && !obstacle) sampleFailure ??= failureOf(turn, game);
+    if (hasWaited(game) && !keepGoing) {
+      waits++;
+      // The last test is the least like the first, so it shows best whether the program waits on every one.
+      queue.reverse();
+    }
+    if (obstacle || waits === MOST_WAITS || (isProbe && (verdict === "TLE" || verdict === "ILE"))) break;
+  }
+
+  const accepted = [...results.values()].filter(({ verdict }) => verdict === "AC").length;
+  const uncheckedLimits = [...new Set([...results.values()].flatMap((result) => result.uncheckedLimits ?? []))];
+  const isCutShort = results.size < cases.length;
+  if (waits > 0 && isCutShort && !obstacle) {
+    cause = { kind: "waiting" };
+    if (accepted > 0) obstacle = "it sleeps or waits on some tests, and the rest were not run";
+  }
+  const facts = {
+    verdicts: joinedVerdicts(results),
+    accepted,
+    tests: cases.length,
+    failure,
+    sampleFailure,
+    cause,
+    uncheckedLimits,
+  };
+  if (obstacle) return { ...facts, mark: null, obstacle };
   try {
-    const share = (first ? undefined : await ownShare(results)) ?? accepted / cases.length;
-    return { ...unmarked, mark: Math.round(10_000 * Math.max(0, Math.min(1, share))) / 100 };
+    const share = (isProbe || isCutShort ? undefined : await ownShare(results)) ?? accepted / cases.length;
+    return { ...facts, mark: Math.round(100 * FULL_MARK * Math.max(0, Math.min(1, share))) / 100 };
   } catch (error) {
     if (!(error instanceof JuryFault)) throw error;
-    return {
-      ...unmarked,
-      failure: { verdict: "JE", test: 0, name: "", explanation: error.message.split("\n"), hints: [] },
-    };
+    const fault = { verdict: "JE", test: 0, name: "", message: error.message, details: [], hints: [] } as const;
+    return { ...facts, mark: null, obstacle: "the referee failed on it", failure: fault };
   }
 }
 
-const TASKS = { mark };
+const TASKS = { assess };
 export type GradeTasks = typeof TASKS;
 
 await serve(desk, TASKS);

@@ -1,7 +1,10 @@
 export { batchPage } from "./batch_page.ts";
 export { changeList, whyNoChanges } from "./changes.ts";
+export { feedbackPage } from "./feedback.ts";
 export { wordsOf } from "./figures.ts";
-export { feedbackPage, gradebookPage, marksCsv, marksTable } from "./gradebook.ts";
+export { gradebookPage } from "./gradebook.ts";
+export { lostMarks, notGraded, openQuestions } from "./gradebook_summary.ts";
+export { marksCsv, marksTable } from "./marks_table.ts";
 export { replayPage } from "./page.ts";
 export { cautions, conclusions, explanations, failureLine, pointsNote, runTitle } from "./sentences.ts";
 export { differencesTable, figureColumns, rankingTable, resultsTable, type Table } from "./tables.ts";

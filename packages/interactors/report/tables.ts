@@ -137,6 +137,6 @@ export function differencesTable(summary: Summary, slots: readonly number[], oth
 /** For each column, whether it holds figures and so is aligned to the right. */
 export function figureColumns([heading, ...body]: Table): boolean[] {
   return heading.map((_, column) =>
-    body.every((row) => /^([-+=]?[\d,./]*(e[-+]\d+)?( ?(ms|MB|KB|B|x))?|unknown|\?)$/.test(row[column])),
+    body.every((row) => /^([-+=]?[\d,./]*(e[-+]\d+)?( ?(ms|MB|KB|B|x))?|unknown|([\d.]+ \+ )?\?)$/.test(row[column])),
   );
 }
