@@ -333,10 +333,7 @@ test("a zip of feedback has one page under each name that Moodle imports", async
 test("the teacher is told when no test counts as a sample, and the help starts with their options", async () => {
   const cwd = scratch({ "sum/1.in": "1 1", "sum/1.ans": "2", "class/Kim/sum.sh": SUM });
   assert.match((await grade(cwd, "sum class --feedback pages")).stderr, "no test of sum counts as a sample");
-  assert.match(
-    (await pursuit(cwd, "grade --help")).stdout,
-    /\n {2}--csv.*--roster.*--mark.*--jobs.*--checker/s,
-  );
+  assert.match((await pursuit(cwd, "grade --help")).stdout, /\n {2}--csv.*--roster.*--mark.*--jobs.*--checker/s);
 });
 
 test.run();

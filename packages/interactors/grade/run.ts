@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { InputError, quoted } from "../files/mod.ts";
 import { inOrderOfNames, listArchive, programsIn, type Rights } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
-import { expectConfinement } from "../toolchain/mod.ts";
+import { describeShortfall, expectConfinement } from "../toolchain/mod.ts";
 import { type Work, workOf } from "./candidates.ts";
 import { decide } from "./decide.ts";
 import { type Decisions, readDecisions } from "./decisions_file.ts";
@@ -125,6 +125,8 @@ export async function gradeClass(
     const reason = isDropped ? "the teacher left it out" : "its name holds no student's";
     return { file, reason, isProgram: !isDropped && programs.has(file.inArchive) };
   });
+  const shortfall = await describeShortfall();
+  if (shortfall) notes.push(shortfall);
   notes.push(...uncheckedLimits(rows), ...identicalWork(rows, problems));
   return { columns: homework, layout, rows, unowned, notes, judged: progress.judged, isConfined: !unconfined };
 }

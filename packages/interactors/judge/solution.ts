@@ -14,7 +14,7 @@ import {
   withoutPrompts,
   wordsIn,
 } from "../toolchain/mod.ts";
-import { baselineOf } from "./baseline.ts";
+import { findBaseline } from "./baseline.ts";
 import type { LoadedProblem, Program, Solution } from "./loaded.ts";
 
 export const OURS = "ours";
@@ -33,8 +33,8 @@ async function processSolution(
   settings: BuildSettings,
 ): Promise<Solution> {
   const built = problem.ignoresPrompts ? withoutPrompts(asBuilt) : asBuilt;
-  const baselineKb = problem.sparesRuntime ? await baselineOf(built, settings) : null;
-  const program: Program = { ...built, baselineKb, placed: built.language ? settings.alongside : undefined };
+  const baseline = problem.sparesRuntime ? await findBaseline(built, settings) : { baselineKb: null };
+  const program: Program = { ...built, ...baseline, placed: built.language ? settings.alongside : undefined };
   return { name, fingerprint: built.fingerprint, inputs: built.inputs, kind: "process", program };
 }
 

@@ -92,7 +92,9 @@ export function chooseLayout(
   const layouts = [...systems, ...driveLayouts(outline)];
   const layout = layouts.find(({ name }) => name === (given ?? "folders").toLowerCase());
   if (!layout)
-    throw unknownName("layout", `${given}`,
+    throw unknownName(
+      "layout",
+      `${given}`,
       layouts.map(({ name }) => name),
       'or a pattern, such as "{student}_*.py"',
     );

@@ -113,7 +113,9 @@ export function splitBesideProblem(
       const before = trimSeparators(text.slice(0, from));
       // In "sum_old - Kim", the dash ends the file's own name.
       const after = trimSeparators(
-        text.slice(to).replace(/^(.+) - /, (whole, own) => (isEmpty(trimSeparators(withoutCopyMark(own))) ? "" : whole)),
+        text
+          .slice(to)
+          .replace(/^(.+) - /, (whole, own) => (isEmpty(trimSeparators(withoutCopyMark(own))) ? "" : whole)),
       );
       const isBefore = !isEmpty(before);
       if (isBefore ? !isEmpty(after) && !SHORT_LABEL.test(after) : isEmpty(after)) return [];

@@ -1,0 +1,2 @@
+numbers = input("Two numbers: ").split()
+print(sum(map(int, numbers)))
