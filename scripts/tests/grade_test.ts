@@ -216,24 +216,23 @@ test("a mark is the problem's own score where that has a maximum, in a homework 
 });
 
 test("it goes on after Ctrl-C, and in a new download judges only what is new", async () => {
-  const cwd = scratch(HOMEWORK);
+  const cwd = scratch({ ...HOMEWORK, "gate/in/hold": "" });
   // The folder's name keeps earlier runs' results out, and the last program waits for as long as "hold" is there.
-  const waiting = `#!/bin/sh\nsh -c 'while [ -e "$0" ]; do :; done' "${cwd}/hold"\n${SUM}`;
+  const waiting = `#!/bin/sh\nsh -c 'while [ -e "$0" ]; do :; done' "${cwd}/gate/in/hold"\n${SUM}`;
   const files = { ...moodle("A_1", { "sum.sh": `${SUM}# ${cwd}` }), ...moodle("B_2", { "sum.sh": waiting }) };
-  writeFileSync(join(cwd, "hold"), "");
   writeFileSync(join(cwd, "first.zip"), await zipOf(files));
-  const words = "--jobs 1 --time-limit 60000";
+  const words = "--jobs 1 --time-limit 60000 --allow gate";
   const { child, output, done } = start(
     [process.execPath, LAUNCHER, ...`grade hw first.zip --csv marks.csv ${words}`.split(" ")],
     { cwd },
   );
-  await until(() => processesWith(`${cwd}/hold`).length > 0);
+  await until(() => processesWith(`${cwd}/gate/in/hold`).length > 0);
   child.kill("SIGINT");
   await done;
   assert.match(output.stderr, "the same command goes on");
-  await until(() => processesWith(`${cwd}/hold`).length === 0);
+  await until(() => processesWith(`${cwd}/gate/in/hold`).length === 0);
   assert.not.ok(existsSync(join(cwd, "marks.csv")));
-  rmSync(join(cwd, "hold"));
+  rmSync(join(cwd, "gate/in/hold"));
   assert.match((await grade(cwd, `hw first.zip ${words}`)).stdout, "2 marks, 1 program judged now");
   writeFileSync(
     join(cwd, "second (1).zip"),
