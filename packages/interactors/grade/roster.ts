@@ -97,27 +97,28 @@ function canvasStudents(table: Roster["table"]): RosterLine[] {
   });
 }
 
-/** The heading is in the teacher's language, so the worksheet is known by its first column. */
-function isMoodleHeading(table: Roster["table"], row: number): boolean {
-  const identifiers = table.slice(row + 1).map((cells) => cellOf(cells, 0));
-  const prefixes = new Set(identifiers.map((text) => text.replace(/\d+$/, "")));
-  const isWide =
-    table[row].filter((cell) => cell.trim() !== "").length >= MOODLE_LEAST_COLUMNS ||
-    cellOf(table[row], 0) === "Identifier";
-  return isWide && prefixes.size === 1 && identifiers.every((text) => MOODLE_IDENTIFIER.test(text));
+/** The id on a line of Moodle's worksheet. The identifier comes first, unless an English heading says otherwise. */
+function moodleIdOf(heading: readonly string[], cells: readonly string[]): string | undefined {
+  return MOODLE_IDENTIFIER.exec(cellOf(cells, Math.max(0, heading.indexOf("Identifier"))))?.[1];
 }
 
-function moodleStudents(table: Roster["table"]): RosterLine[] {
+/** The heading is in the teacher's language, so the worksheet is known by the identifiers below it. */
+function isMoodleHeading(table: Roster["table"], row: number): boolean {
+  const [heading, ...lines] = table.slice(row);
+  const isWide = heading.filter((cell) => cell.trim() !== "").length >= MOODLE_LEAST_COLUMNS;
+  const identified = lines.filter((cells) => moodleIdOf(heading, cells) !== undefined);
+  const isHeading = heading.includes("Identifier") || (isWide && moodleIdOf(heading, heading) === undefined);
+  return isHeading && 2 * identified.length > lines.length;
+}
+
+function moodleStudents([heading, ...lines]: Roster["table"]): RosterLine[] {
   // Blind marking leaves the names out, so the second column is the status. Statuses repeat more than names do.
-  const second = table.slice(1).map((cells) => cellOf(cells, 1));
-  const isBlind =
-    cellOf(table[0], 1) === "Status" ||
-    (cellOf(table[0], 1) !== "Full name" && 2 * new Set(second).size <= second.length);
-  return table.slice(1).map((cells, index) => ({
-    row: index + 1,
-    name: cellOf(cells, isBlind ? 0 : 1),
-    id: MOODLE_IDENTIFIER.exec(cellOf(cells, 0))?.[1],
-  }));
+  const isBlind = heading[1] === "Status" || 2 * new Set(lines.map((cells) => cellOf(cells, 1))).size <= lines.length;
+  const nameColumn = heading.includes("Full name") ? heading.indexOf("Full name") : isBlind ? 0 : 1;
+  return lines.flatMap((cells, index) => {
+    const id = moodleIdOf(heading, cells);
+    return id === undefined ? [] : [{ row: index + 1, name: cellOf(cells, nameColumn), id }];
+  });
 }
 
 /** Without a heading, a name is all of a row's text but its number and its e-mail address. */

@@ -23,7 +23,8 @@ export function numberIn(text: string = ""): number {
 }
 
 /** In any language the maximum is the same number on every line, and the grade stands just before it. */
-function moodleColumns({ table: [heading, ...lines] }: Roster): number[] {
+function moodleColumns({ table, students }: Roster): number[] {
+  const [heading, lines] = [table[0], students.map(({ row }) => table[row])];
   const isMaximum = (column: number): boolean =>
     lines.every((cells) => numberIn(cells[column]) > 0 && numberIn(cells[column]) === numberIn(lines[0][column]));
   const isGrade = (column: number): boolean =>
@@ -38,7 +39,7 @@ function canvasColumns({ table: [heading] }: Roster): number[] {
 
 /** `column` and `outOf` are the teacher's, for a file that does not tell them. */
 export function marksColumnOf(roster: Roster, column?: string, outOf?: string): MarksColumn {
-  const { path, system, table } = roster;
+  const { path, system, table, students } = roster;
   const headings = table[0].map((title) => title.normalize().trim());
   const usual = system === "moodle" ? moodleColumns(roster) : canvasColumns(roster);
   const isNamed = (index: number): boolean =>
@@ -53,7 +54,8 @@ export function marksColumnOf(roster: Roster, column?: string, outOf?: string): 
   }
   const [index] = found;
   const pointsPossible = table.find(([first]) => first.includes("Points Possible"));
-  const stated = system === "moodle" ? table[1][index + 1] : pointsPossible?.[index];
+  const maximumColumn = headings.includes("Maximum Grade") ? headings.indexOf("Maximum Grade") : index + 1;
+  const stated = system === "moodle" ? table[students[0].row][maximumColumn] : pointsPossible?.[index];
   if (system === "moodle" && stated?.includes("\n"))
     throw new InputError(`${quoted(path)} is marked on a scale, and Pursuit gives points`);
   const maximum = numberIn(outOf ?? stated);

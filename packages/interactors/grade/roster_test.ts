@@ -1,6 +1,7 @@
 // The files that go back to Moodle and Canvas, read by the rules of those systems' importers.
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -73,6 +74,12 @@ test("a worksheet in another language, as a spreadsheet saves it, still goes bac
   const legacy = iconv.encode(lines, "windows-1251");
   assert.match(await errorOf(() => rosterOf(legacy)), "--roster-encoding");
   assert.equal((await rosterOf(legacy, "windows-1251")).table, (await rosterOf(lines)).table);
+});
+
+test("a worksheet is still one with its columns in another order, and with rows that somebody added", async () => {
+  const rows = parse(WORKSHEET, { bom: true }).map((cells) => cells.toReversed());
+  const roster = await rosterOf(stringify([rows[0], ["", "points"], ...rows.slice(1), ["Total"]]));
+  assert.equal([roster.students.map(({ id }) => id).join(), marksColumnOf(roster).maximum], ["11,12,13,14", 7]);
 });
 
 test("a team's mark goes to its members, and not to the participant who has the group's id", async () => {
