@@ -403,6 +403,48 @@ testInOne("a user's view draws, and its faults cost only the picture", async (op
 });
 
 // Last, as puppeteer loses track of a Firefox tab that has gone back.
+testInBrowsers("a failed test opens at its differing line, marked and level with the expected one", async (open) => {
+  const lines = Array.from({ length: 2000 }, (_, index) => (index === 1497 ? "long ".repeat(300) : `${index} ok`));
+  const cwd = scratch({
+    "t/1.in": `\n${lines.with(1499, `1499 ${MARKUP}`).join("\n")}\n`,
+    "t/1.ans": `${lines.join("\n")}\n`,
+  });
+  const { saved } = JSON.parse((await pursuit(cwd, "judge t --save failed --json -- cat")).stdout).cases[0];
+  await pursuit(cwd, ["replay", saved]);
+  for (const viewport of [LAPTOP, PHONE]) {
+    const page = await open(read(cwd, "replay.html"), viewport);
+    assert.equal(await texts(page, "tr:has(mark) td"), ["1501", `1499 ${MARKUP}`, "1500", "1499 ok"]);
+    assert.equal(await texts(page, "mark, img"), [MARKUP.split(" ")[0], "ok"]);
+    assert.match((await texts(page, ".outputs td")).join("\n"), /before line 1001 are left out.*long …$/ms);
+    const isInSight = async () => {
+      const [panel, ...marks] = await boxes(page, ".outputs, mark");
+      return marks.every(({ top, bottom }) => top > panel.top && bottom < Math.min(panel.bottom, viewport.height));
+    };
+    assert.equal([await isInSight(), await overflow(page), await faintTexts(page)], [true, 0, []]);
+    await page.$eval(".outputs", (panel) => panel.scrollTo(0, 0));
+    assert.not.ok(await isInSight());
+    await page.click(".to-difference");
+    assert.ok(await isInSight());
+  }
+});
+
+testInOne("a test that an earlier release saved opens with all its lines", async (open) => {
+  const game = parseSavedGame(read(ROOT, "scripts/tests/testdata/release_0_2/test.json"), "test.json");
+  const page = await open(await replayPage(game, undefined));
+  assert.equal(
+    await texts(page, ".rows > div"),
+    game.dialogue.map((line) => line.slice(1)),
+  );
+});
+
+testInOne("a missing line is marked below the last one, beside the line that was expected", async (open) => {
+  const cwd = scratch({ "t/1.in": "1\n2\n", "t/1.ans": "1\n2\n3\n" });
+  await pursuit(cwd, "replay t --case 1 -- cat");
+  const page = await open(read(cwd, "replay.html"));
+  assert.equal(await texts(page, ".outputs td:not(.number)"), ["1", "1", "2", "2", "", "3"]);
+  assert.equal(await texts(page, "mark"), ["", "3"]);
+});
+
 testInBrowsers("after Back, slider and picture agree", async (open) => {
   const page = await open(await pageOf(FINDER));
   await slide(page, 30);
@@ -439,40 +481,6 @@ test("a saved game is replayed from its file; a damaged or newer one is refused"
   for (const [contents, message] of damaged) {
     assert.match(await errorOf(() => parseSavedGame(contents, "game.json")), message);
   }
-});
-
-testInBrowsers("a failed test opens at its differing line, marked and level with the expected one", async (open) => {
-  const lines = Array.from({ length: 2000 }, (_, index) => (index === 1497 ? "long ".repeat(300) : `${index} ok`));
-  const cwd = scratch({
-    "t/1.in": `\n${lines.with(1499, `1499 ${MARKUP}`).join("\n")}\n`,
-    "t/1.ans": `${lines.join("\n")}\n`,
-  });
-  const { saved } = JSON.parse((await pursuit(cwd, "judge t --save failed --json -- cat")).stdout).cases[0];
-  await pursuit(cwd, ["replay", saved]);
-  for (const viewport of [LAPTOP, PHONE]) {
-    const page = await open(read(cwd, "replay.html"), viewport);
-    assert.equal(await texts(page, "tr:has(mark) td"), ["1501", `1499 ${MARKUP}`, "1500", "1499 ok"]);
-    assert.equal(await texts(page, "mark, img"), [MARKUP.split(" ")[0], "ok"]);
-    assert.match((await texts(page, ".outputs td")).join("\n"), /before line 1001 are left out.*long …$/ms);
-    const isInSight = async () => {
-      const [panel, ...marks] = await boxes(page, ".outputs, mark");
-      return marks.every(({ top, bottom }) => top > panel.top && bottom < Math.min(panel.bottom, viewport.height));
-    };
-    assert.equal([await isInSight(), await overflow(page), await faintTexts(page)], [true, 0, []]);
-    await page.$eval(".outputs", (panel) => panel.scrollTo(0, 0));
-    assert.not.ok(await isInSight());
-    await page.click(".to-difference");
-    assert.ok(await isInSight());
-  }
-});
-
-testInOne("a test that an earlier release saved opens with all its lines", async (open) => {
-  const game = parseSavedGame(read(ROOT, "scripts/tests/testdata/release_0_2/test.json"), "test.json");
-  const page = await open(await replayPage(game, undefined));
-  assert.equal(
-    await texts(page, ".rows > div"),
-    game.dialogue.map((line) => line.slice(1)),
-  );
 });
 
 test.run();

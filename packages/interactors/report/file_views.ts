@@ -46,8 +46,17 @@ function panel(kind: string, columns: readonly Column[]): Markup {
 <tbody>${Array.from({ length: rowsAbove + rowsBelow }, tableRow)}</tbody></table></div>`;
 }
 
+/** A file that ends where the other starts a new line is marked on a new line too, so that equal lines stay level. */
+function levelled(view: FileView, { mark: other }: FileView): FileView {
+  const { mark } = view;
+  const lacksLine = mark && other && mark.from === mark.to && other.from === 0 && other.line > mark.line;
+  return lacksLine && mark.from > 0 ? { ...view, mark: { line: mark.line + 1, from: 0, to: 0 } } : view;
+}
+
 export function fileViewsSection({ input, output, expected }: FileViews): Markup {
-  const outputs = [columnOf("Your output", output), ...(expected ? [columnOf("Expected output", expected)] : [])];
+  const outputs = expected
+    ? [columnOf("Your output", levelled(output, expected)), columnOf("Expected output", levelled(expected, output))]
+    : [columnOf("Your output", output)];
   const jump = output.mark ? html`<p><button class="jump to-difference">Go to the difference</button></p>` : "";
   return html`${jump}${panel("outputs", outputs)}${panel("input", [columnOf("Input", input)])}`;
 }
