@@ -67,4 +67,24 @@ test("verify says which limits were not checked", async () => {
   assert.equal([uncheckedLimits, solutions[0].uncheckedLimits], Array(2).fill(["time", "memory"]));
 });
 
+testWith(["cc"], "a failed baseline is shown, makes nothing MLE, and is not kept", async () => {
+  const cwd = scratch({ "a.js": 'console.log("2 1")', "big.js": 'Buffer.alloc(250e6, 1); console.log("2 1")' });
+  const node = breakable(cwd, "node", process.execPath, '[ "$1" = -e ]');
+  async function judge(file) {
+    const words = ["judge", "duck", "--json", "--start", "2,1", "--time-limit", "20000", "--", node, file];
+    const { stdout, stderr } = await pursuit(cwd, words);
+    return { ...JSON.parse(stdout), stderr };
+  }
+
+  const broken = await judge("a.js");
+  assert.equal([broken.verdict, broken.uncheckedLimits, broken.baselineKb], ["AC", ["memory"], null]);
+  assert.match(broken.stderr, /an empty program exited with code 1\n +out of order/);
+  assert.is((await judge("big.js")).verdict, "MLE");
+
+  rmSync(join(cwd, "broken"));
+  const mended = await judge("a.js");
+  assert.equal([mended.verdict, mended.uncheckedLimits, mended.stderr], ["AC", undefined, ""]);
+  assert.ok(mended.baselineKb > 0);
+});
+
 test.run();

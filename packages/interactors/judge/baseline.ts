@@ -73,7 +73,3 @@ export function findBaseline(built: Built, settings: BuildSettings): Promise<Bas
   const unbuilt = ({ message }: Unbuildable): Baseline => fault(`an empty program could not be built: ${message}`);
   return rememberedBaseline(built, settings).catch(only(Unbuildable, unbuilt));
 }
-
-export async function baselineOf(built: Built, settings: BuildSettings): Promise<number | null> {
-  return (await findBaseline(built, settings)).baselineKb;
-}
