@@ -35,6 +35,8 @@ test("a headline passes over the frames of the system and of the user's librarie
 test("a line of a bundle is no place", () => {
   const stderr = "TypeError: no\r\n    at solve (main.ts.js:77:3)\r\n    at run (node:internal/main:1:1)";
   assert.is(crashLine(stderr, ["/me/main.ts"]), "TypeError: no");
+  const mappedByNode12 = "TypeError: no\n    at solve (main.ts.js:77:3)\n        -> /me/main.ts:5:21";
+  assert.is(crashLine(mappedByNode12, ["/me/main.ts"]), "TypeError: no at main.ts:5");
 });
 
 test("a long cause is cut, and keeps its place", () => {

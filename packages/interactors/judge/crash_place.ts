@@ -14,6 +14,7 @@ const FRAMES = [
   /^\s+at (?<method>\S+)\((?<file>[^():]+\.(?:java|kt)):(?<line>\d+)\)/, // Java and Kotlin
   /^\s+at .* \[0x[\da-f]+\] in (?<file>.+):(?<line>\d+) ?$/, // C#
   /^\s+at (?:.*? \()?(?:async )?(?<file>.+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node, and a backtrace of Rust
+  /^\s+-> (?<file>.+):(?<line>\d+):\d+$/, // Node 12, for a frame of a source map
   /^thread '.* panicked at (?<file>.+):(?<line>\d+):\d+:$/, // Rust
   /^\t(?<file>.+\.go):(?<line>\d+)/, // Go
   /^ +\$[\dA-F]+ .* line (?<line>\d+) of (?<file>.+)/, // Pascal
