@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { buildProgram } from "./mod.ts";
+import { only } from "../files/mod.ts";
+import { buildProgram, CompileError } from "./mod.ts";
 
 const MACROS = ["__AVX2__", "__POPCNT__", "__FAST_MATH__", "__OPTIMIZE__", "__NO_INLINE__", "_GLIBCXX_DEBUG"];
 const BODY = `#include <bits/stdc++.h>
@@ -21,15 +22,19 @@ const TARGET = process.arch === "x64" ? '#pragma GCC target("avx2,popcnt")\n' : 
 
 for (const [name, prelude, isPrecompiled] of [
   ["nothing", "", true],
-  ["a macro", "#define _GLIBCXX_DEBUG\n#include <iostream>\n", true],
+  ["a macro", "#define _GLIBCXX_DEBUG\n", true],
   ["pragmas", `#pragma GCC optimize("O3,unroll-loops")\n${TARGET}`, true],
+  ["a pragma that keeps the target", '#pragma GCC optimize("O3")\n', true],
   ["fast mathematics", '#pragma GCC optimize("Ofast")\n', false],
 ]) {
   testWith(["g++"], `with ${name} before the include`, async () => {
     const [path, cache] = [join(scratch({ "a.cpp": prelude + BODY }), "a.cpp"), scratch()];
     async function binary(flags) {
       const env = { PURSUIT_CACHE: cache, CXXFLAGS: `-s -Wl,--build-id=none ${flags}` };
-      return readFileSync((await withEnvironment(env, () => buildProgram(path))).command[0]);
+      const built = await withEnvironment(env, () => buildProgram(path)).catch(only(CompileError, () => undefined));
+      // From gcc 13 on, the library does not compile under a target pragma, and then it must not either way.
+      assert.ok(built || prelude.includes("target"));
+      return built ? readFileSync(built.command[0]) : Buffer.alloc(0);
     }
     const hasHeader = () => readdirSync(cache, { recursive: true }).some((file) => file.endsWith(".gch"));
     // This flag changes nothing, but is not among those that a header is precompiled under.

@@ -51,9 +51,10 @@ function withAdvice(error: unknown, project?: Project): unknown {
   // A name such as `io` in `io::stdin()` is a module that the source forgot to import, and no crate.
   const crates = unknown.filter((name) => !STANDARD_MODULES.test(name));
   if (crates.length === 0) return error;
+  // The advice comes first, as a long log is cut short.
   const advice = `make it a dependency of a Cargo project, ${USE_CARGO}`;
   return new CompileError(
-    `${error.message}\nPursuit has only Rust's standard library. If ${crates[0]} is a crate, ${advice}`,
+    `Pursuit has only Rust's standard library. If ${crates[0]} is a crate, ${advice}\n${error.message}`,
   );
 }
 
