@@ -49,7 +49,16 @@ async function measure(cwd: string): Promise<void> {
     [["--debug"], SANITIZED],
   ] as const) {
     const judging = afterEdit([...pursuit, "judge", "a.cpp", ...options]);
-    const compiling = afterEdit(["g++", STANDARD, ...flags.split(" "), "-DONLINE_JUDGE", "a.cpp", "-o", ".plain"]);
+    const compiling = afterEdit([
+      "g++",
+      STANDARD,
+      ...flags.split(" "),
+      "-pipe",
+      "-DONLINE_JUDGE",
+      "a.cpp",
+      "-o",
+      ".plain",
+    ]);
     const what = ["judge", ...options].join(" ");
     printRatio(`The very first ${what}, against plain g++`, "none", await race(1, judging, compiling), "ms");
     printRatio(`${what} after an edit, against plain g++`, "at most 0.4", await race(7, judging, compiling), "ms");

@@ -58,7 +58,8 @@ async function compileC(job: Job, place: Place, dialect: "c" | "c++"): Promise<s
   const checks = job.debug ? [...SANITIZED.split(" "), "-fno-omit-frame-pointer"] : ["-O2"];
   const standard = dialect === "c++" ? await newestStandard(compiler, place) : [];
   const folders = ["-iquote", job.folder, ...(job.includeDirs ?? []).flatMap((folder) => ["-I", folder])];
-  const ours = [...checks, ...standard, "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE"];
+  // With -pipe, the assembler works while the compiler does.
+  const ours = [...checks, ...standard, "-pipe", "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE"];
   const env = searchPaths(job);
   const reword = (log: string): string =>
     log.includes("relocation truncated") ? `error: its static arrays are too large to link\n${log}` : log;
