@@ -40,10 +40,21 @@ function linkAllowed(paths: readonly string[], folder: string): void {
   }
 }
 
-/** A new folder is given the time 0, which changes as soon as anything is made or removed in it. */
+const OWNER_RIGHTS = 0o700;
+
+/** Gives a new folder the time 0, which changes as soon as anything is made or removed in it. */
+function markUntouched(folder: string): void {
+  try {
+    utimesSync(folder, 0, 0);
+  } catch {
+    // Some network drives refuse. The folder is then made anew for each run.
+  }
+}
+
 function isUntouched(folder: string): boolean {
   const found = lstatSync(folder, { throwIfNoEntry: false });
-  return found?.mtimeMs === 0 && found.isDirectory() && readdirSync(folder).length === 0;
+  const isAsMade = found?.mtimeMs === 0 && found.isDirectory() && (found.mode & OWNER_RIGHTS) === OWNER_RIGHTS;
+  return isAsMade && readdirSync(folder).length === 0;
 }
 
 export class Desk {
@@ -80,7 +91,7 @@ export class Desk {
       if (isUntouched(path)) return;
       removeFolder(path);
       mkdirSync(path);
-      utimesSync(path, 0, 0);
+      markUntouched(path);
     });
     return path;
   }
