@@ -15,6 +15,7 @@ typedef struct {
   pid_t spared; // Its tree and its orphans are left out.
   int signal;   // Sent to each process, unless 0.
   int measures; // Whether to fill in the sizes, which costs more.
+  int is_rough; // Shared pages may count twice, which saves a walk over them.
   const OwnTemp *temp; // Its files are measured apart.
   int tasks;           // Processes and threads, with the dead that nobody has waited for.
   long cpu_ms, memory_kb, unnamed_bytes, written;
@@ -105,7 +106,7 @@ static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
   }
   if (threads) closedir(threads);
   if (!counted || !usage->measures || kinship == BORROWING) return counted;
-  usage->memory_kb += memory_of(process, pages, kinship == FORKED || children_seen);
+  usage->memory_kb += memory_of(process, pages, !usage->is_rough && (kinship == FORKED || children_seen));
   usage->unnamed_bytes += unnamed_bytes_of(pid, usage->temp);
   const char *written = strstr(read_proc(process, "io"), "wchar:");
   usage->written += written ? atol(written + 6) : 0;

@@ -91,6 +91,7 @@ static void sample(Job *job, Waits *waits, long passed) {
   // Children of a referee that has gone may hold its output open.
   if (referee->pid && !referee->running && !unread(referee->output)) shut(&referee->output);
   Usage usage = {.spared = referee->pid, .measures = 1, .temp = program->temp, .cpu_ms = program->cpu_us / 1000};
+  usage.is_rough = program->command.rights == BUILD; // Its cap is generous, and the walk would slow the compiler.
   visit(getpid(), FIRST, &usage);
   if (usage.memory_kb > program->peak_kb) program->peak_kb = usage.memory_kb;
   if (job->route == JOINED) {
