@@ -17,9 +17,10 @@ import {
   tellBuilds,
   warn,
 } from "@pursuit/interactors/cli";
-import { type Saving, usualSaving } from "@pursuit/interactors/formats";
 import { hintsFor, type LoadedProblem, OURS, type Solution } from "@pursuit/interactors/judge";
+import type { Saving } from "@pursuit/interactors/options";
 import { batchPage } from "@pursuit/interactors/report";
+import { usualSaving } from "@pursuit/interactors/results";
 
 const cli = defineCommand("batch", "Run solutions on the same tests or cases, and rank them.", [
   "./tests old.cpp new.cpp --report report.html",

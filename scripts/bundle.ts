@@ -1,4 +1,6 @@
 #!/usr/bin/env tsx
+import type { EntryOptions, JudgeFile } from "@pursuit/interactors/bundle";
+import { deliver, entryFile, expectRoomFor, JUDGES, markAsCommonJs, problemFiles } from "@pursuit/interactors/bundle";
 // Makes the single files that judges take: a problem's submissions and its interactor, or one program of your own.
 import {
   commandLine,
@@ -13,16 +15,7 @@ import {
   warn,
 } from "@pursuit/interactors/cli";
 import { InputError, isFolder, parseChoice, printable, quoted } from "@pursuit/interactors/files";
-import { BUILT_IN_NAMES, loadFolder, loadProblem } from "@pursuit/interactors/formats";
-import type { EntryOptions, JudgeFile } from "@pursuit/interactors/formats/export";
-import {
-  deliver,
-  entryFile,
-  expectRoomFor,
-  JUDGES,
-  markAsCommonJs,
-  problemFiles,
-} from "@pursuit/interactors/formats/export";
+import { BUILT_IN_NAMES, loadFolder, loadProblem } from "@pursuit/interactors/import";
 import { fileSolution, type LoadedProblem } from "@pursuit/interactors/judge";
 import { describeShortfall } from "@pursuit/interactors/toolchain";
 import { path } from "zx";

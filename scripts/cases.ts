@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { defineCommand, FOLDER_HELP, main, parse, say } from "@pursuit/interactors/cli";
 import { count } from "@pursuit/interactors/files";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { saveFolder } from "@pursuit/interactors/formats/export";
-import { OURS, playSuite } from "@pursuit/interactors/judge";
+import { loadFolder } from "@pursuit/interactors/import";
+import { OURS, runSuite } from "@pursuit/interactors/judge";
+import { saveFolder } from "@pursuit/interactors/results";
 
 const cli = defineCommand("cases", "Write a problem's standard cases as files, for other runners.", [
   "duck",
@@ -20,7 +20,7 @@ main(async () => {
   const { seed, force, out = join("cases", problem.name) } = options;
   const cases = problem.cases(seed);
   const files: Record<string, string> = {};
-  const ours = problem.points ? await playSuite(problem, await problem.builtIns[OURS](), cases) : [];
+  const ours = problem.points ? await runSuite(problem, await problem.builtIns[OURS](), cases) : [];
   for (const [index, [name, gameCase]] of [...cases].entries()) {
     files[`${name}.in`] = `${problem.formatCase(gameCase)}\n`;
     // Runners insist on an answer file; only a scored problem has something to put there.

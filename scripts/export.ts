@@ -1,8 +1,8 @@
 #!/usr/bin/env tsx
 import { defineCommand, FOLDER_HELP, main, parse, say, warn } from "@pursuit/interactors/cli";
+import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/export";
 import { count, parseChoice } from "@pursuit/interactors/files";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
+import { loadFolder } from "@pursuit/interactors/import";
 import { path } from "zx";
 
 const FORMATS = Object.keys(WRITERS);

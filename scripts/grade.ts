@@ -20,7 +20,6 @@ import {
   writeOutput,
 } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, InputError, isFile, quoted, shown } from "@pursuit/interactors/files";
-import { problemsIn } from "@pursuit/interactors/formats";
 import {
   filledRoster,
   type GradeOptions,
@@ -33,9 +32,10 @@ import {
   saveDecisions,
   type TypedDecisions,
 } from "@pursuit/interactors/grade";
+import { problemsIn } from "@pursuit/interactors/import";
 import type { LoadedProblem } from "@pursuit/interactors/judge";
 import { gradebookPage, marksCsv } from "@pursuit/interactors/report";
-import { wasWritten } from "@pursuit/interactors/toolchain";
+import { wasWritten } from "@pursuit/interactors/results";
 
 const cli = defineCommand("grade", "Mark a class's homework: a row for each student, and a column for each problem.", [
   "homework/ class.zip --csv marks.csv --report report.html --feedback feedback/",

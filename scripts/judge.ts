@@ -13,8 +13,9 @@ import {
   warn,
 } from "@pursuit/interactors/cli";
 import { InputError } from "@pursuit/interactors/files";
-import { rememberSettings, usualSaving } from "@pursuit/interactors/formats";
 import { findSolution } from "@pursuit/interactors/judge";
+import { rememberSettings } from "@pursuit/interactors/options";
+import { usualSaving } from "@pursuit/interactors/results";
 
 const cli = defineCommand("judge", "Run a program over a problem's tests or cases, and say what went wrong.", [
   "a.cpp --watch",

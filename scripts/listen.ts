@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { commandLine, defineCommand, integer, main, say, warn } from "@pursuit/interactors/cli";
 import { count, InputError, isFile, makeFolder, onFile, quoted } from "@pursuit/interactors/files";
-import { receiveProblem } from "@pursuit/interactors/formats";
+import { receiveProblem } from "@pursuit/interactors/import";
 import { fs, path } from "zx";
 
 /** The extension tries all of these, and other tools may hold some. */

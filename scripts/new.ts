@@ -1,8 +1,8 @@
 #!/usr/bin/env tsx
 import { commandLine, defineCommand, main, say } from "@pursuit/interactors/cli";
 import { InputError, quoted } from "@pursuit/interactors/files";
-import { BUILT_IN_NAMES } from "@pursuit/interactors/formats";
-import { withDrafts } from "@pursuit/interactors/formats/export";
+import { BUILT_IN_NAMES } from "@pursuit/interactors/import";
+import { withDrafts } from "@pursuit/interactors/results";
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { Option } from "commander";
 import { fs, glob, path } from "zx";

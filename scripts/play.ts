@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 import { chosenOrRandomCase, defineCommand, main, paint, parse, say } from "@pursuit/interactors/cli";
 import { count, InputError } from "@pursuit/interactors/files";
-import { loadFolder } from "@pursuit/interactors/formats";
+import { loadFolder } from "@pursuit/interactors/import";
 import { startPersonsGame } from "@pursuit/interactors/judge";
 
 const cli = defineCommand("play", "Play an interactive problem yourself.", [

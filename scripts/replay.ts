@@ -12,10 +12,11 @@ import {
   say,
 } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, InputError, isFile, readText, replaceFile } from "@pursuit/interactors/files";
-import { findFolder, parseSavedGame, type SavedGame, toSavedGame } from "@pursuit/interactors/formats";
-import { findSolution, OURS, playSuite } from "@pursuit/interactors/judge";
+import { findFolder } from "@pursuit/interactors/import";
+import { findSolution, OURS, runSuite } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
-import { isSource, noteWritten, wasWritten } from "@pursuit/interactors/toolchain";
+import { parseSavedGame, recordOurs, type SavedGame, toSavedGame, wasWritten } from "@pursuit/interactors/results";
+import { isSource } from "@pursuit/interactors/toolchain";
 
 const cli = defineCommand("replay", "Write one offline page that replays a game or a test.", [
   "hedgehog --horse hidden-walk --out walk.html",
@@ -31,7 +32,7 @@ async function play(args: string[], command: string[] | undefined, options: Give
   const { place, named = OURS, beside } = placeAndSolution(args, command);
   const problem = await namedProblem(place, { ...options, beside });
   const gameCase = chosenOrRandomCase(problem, options);
-  const [played] = await playSuite(problem, await findSolution(problem, named), [["", gameCase]]);
+  const [played] = await runSuite(problem, await findSolution(problem, named), [["", gameCase]]);
   return toSavedGame(problem, played);
 }
 
@@ -51,7 +52,7 @@ main(async () => {
   const game = saved ?? (await play(args, command, options));
   // Only the folder's view goes into the page: a saved game runs no code here.
   replaceFile(out, await replayPage(game, game.folder ?? findFolder(game.problem)));
-  noteWritten(out);
+  recordOurs(out);
   say(`${out}: ${game.solution}, ${game.verdict}${game.moves > 0 ? ` after ${count(game.moves, "move")}` : ""}`);
   return 0;
 });

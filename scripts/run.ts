@@ -5,9 +5,9 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { defineCommand, main, parse, tellBuilds, tellUncompiled, warn } from "@pursuit/interactors/cli";
 import { entriesOf, InputError, only, printable, quoted } from "@pursuit/interactors/files";
-import { readSettings, settingsFolderBeside } from "@pursuit/interactors/formats";
-import { Desk, hintsFor, limitsFor, megabytes } from "@pursuit/interactors/judge";
-import { describeUnchecked, type Ending } from "@pursuit/interactors/process";
+import { hintsFor, limitsFor, megabytes, RunContext } from "@pursuit/interactors/judge";
+import { readSettings, settingsFolderBeside } from "@pursuit/interactors/options";
+import { describeUnchecked, type Ending } from "@pursuit/interactors/sandbox";
 import { buildProgram, CompileError, openRunner } from "@pursuit/interactors/toolchain";
 
 /** A person may take any time to type. */
@@ -45,15 +45,15 @@ main(async () => {
   await tellBuilds([solution]);
 
   const usesFiles = (inputFile ?? outputFile) !== undefined;
-  const desk = new Desk(limits, () => openRunner(true));
+  const context = new RunContext(limits, () => openRunner(true));
   try {
-    const input = join(desk.folder, "input");
+    const input = join(context.folder, "input");
     if (inputFile && process.stdin.isTTY) warn(`type what ${inputFile} holds, then Ctrl-D`, "note");
     if (inputFile) writeFileSync(input, await buffer(process.stdin));
     const files = usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined;
-    const run = desk.runOf(built, { words, files });
+    const run = context.runOf(built, { words, files });
     const before = [...entriesOf(run.folder), outputFile];
-    const ending = await (await desk.runner()).attend(run);
+    const ending = await (await context.runner()).attend(run);
     // A link could lead to a file that the program may not read.
     const output = outputFile && join(run.folder, outputFile);
     if (output && lstatSync(output, { throwIfNoEntry: false })?.isFile()) process.stdout.write(readFileSync(output));
@@ -62,13 +62,13 @@ main(async () => {
     if (written.length > 0)
       warn(`it wrote ${written.join(", ")} in a folder of its own, which is gone; see --unconfined`, "note");
     // A reader such as `head` has seen enough.
-    const rejection = ending.signal === constants.signals.SIGPIPE ? undefined : desk.rejectionOf(built, ending);
+    const rejection = ending.signal === constants.signals.SIGPIPE ? undefined : context.rejectionOf(built, ending);
     if (rejection) console.error(printable(`${rejection.verdict}: ${rejection.message}`));
     const trouble = rejection ?? ({ verdict: written.length > 0 ? "NC" : "AC" } as const);
     for (const hint of hintsFor({ usesFiles, limits }, solution, trouble)) console.error(printable(`hint: ${hint}`));
     console.error(usageOf(ending));
     return rejection ? 1 : 0;
   } finally {
-    desk.close();
+    context.close();
   }
 });

@@ -17,7 +17,7 @@ import {
 import { count, InputError, only } from "@pursuit/interactors/files";
 import type { Labelled, LoadedProblem, Solution } from "@pursuit/interactors/judge";
 import { buildLabelled, hintsFor, JuryFault, OVERRUN, slowestMs, tryLabelled } from "@pursuit/interactors/judge";
-import { describeUnchecked, type LimitName, uncheckedIn } from "@pursuit/interactors/process";
+import { describeUnchecked, type LimitName, uncheckedIn } from "@pursuit/interactors/sandbox";
 import pMap from "p-map";
 
 const cli = defineCommand("verify", "Run a problem's own solutions, and hold each to its label.", [

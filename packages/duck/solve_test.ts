@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { createRandom, playInProcess } from "@pursuit/interactors";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { fileSolution, playSuite } from "@pursuit/interactors/judge";
-import { testWith } from "@pursuit/interactors/testing";
+import { loadFolder } from "@pursuit/interactors/import";
+import { fileSolution, runSuite } from "@pursuit/interactors/judge";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { testWith } from "../interactors/_test_util.ts";
 import { solve } from "./solve.ts";
 
 const duck = await loadFolder("duck");
@@ -23,10 +23,10 @@ test("wins within 21 shots, and the adaptive duck forces all 21", () => {
 
 testWith(["g++"], "the C++ port fires the very same shots", async () => {
   const port = await fileSolution(duck, fileURLToPath(new URL("main.cpp", import.meta.url)));
-  const played = await playSuite(duck, port, cases.entries(), { ...duck.limits, strict: true });
+  const played = await runSuite(duck, port, cases.entries(), { ...duck.limits, strict: true });
   assert.is(played.length, cases.length);
   for (const {
-    turn: { gameCase },
+    caseRun: { gameCase },
     game,
   } of played) {
     assert.is(game.verdict, "AC");

@@ -1,5 +1,5 @@
 import { playInProcess } from "@pursuit/interactors";
-import { loadFolder } from "@pursuit/interactors/formats";
+import { loadFolder } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { solve } from "./solve.ts";

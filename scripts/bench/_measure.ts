@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import type { FolderProblem } from "@pursuit/interactors/formats";
-import { joinCpp } from "@pursuit/interactors/formats/export";
-import { leanEnvironment } from "@pursuit/interactors/process";
-import { buildProgram, ROOT, stage, withDraft } from "@pursuit/interactors/toolchain";
+import { stage, withDraft } from "@pursuit/interactors/cache";
+import { joinCpp } from "@pursuit/interactors/export";
+import type { FolderProblem } from "@pursuit/interactors/import";
+import { leanEnvironment } from "@pursuit/interactors/sandbox";
+import { buildProgram, ROOT } from "@pursuit/interactors/toolchain";
 import { fs, path } from "zx";
 
 export const LAUNCHER = path.join(ROOT, "scripts/pursuit.mjs");

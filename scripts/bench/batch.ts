@@ -1,9 +1,10 @@
 // What a batch costs. Each time covers a whole run, the start of its workers included.
 import { resolve } from "node:path";
 import { type BatchOptions, runBatch } from "@pursuit/interactors";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { runNode } from "@pursuit/interactors/formats/export";
-import { bundleSolver, ROOT, stage, withDraft } from "@pursuit/interactors/toolchain";
+import { runNode } from "@pursuit/interactors/bundle";
+import { stage, withDraft } from "@pursuit/interactors/cache";
+import { loadFolder } from "@pursuit/interactors/import";
+import { bundleSolver, ROOT } from "@pursuit/interactors/toolchain";
 import { peakOf, printRatio, race, shellLoop } from "./_measure.ts";
 
 const duck = await loadFolder("duck");

@@ -1,5 +1,7 @@
 // What a command costs as a whole, from its start to its exit, with its builds cached.
-import { ROOT, withDraft } from "@pursuit/interactors/toolchain";
+
+import { withDraft } from "@pursuit/interactors/cache";
+import { ROOT } from "@pursuit/interactors/toolchain";
 import { fs, os, path } from "zx";
 import { builtOf, LAUNCHER, nativeSource, peakOf, printRatio, race, succeed } from "./_measure.ts";
 

@@ -1,5 +1,5 @@
 // The wait from saving a C++ solution to its verdict, against compiling it and no more.
-import { withDraft } from "@pursuit/interactors/toolchain";
+import { withDraft } from "@pursuit/interactors/cache";
 import { fs, path } from "zx";
 import { LAUNCHER, printRatio, race, succeed } from "./_measure.ts";
 

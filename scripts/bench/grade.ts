@@ -1,5 +1,5 @@
 // The memory that marking a class takes. PURSUIT_BENCH_STUDENTS=200 gives the full size, which takes minutes.
-import { withDraft } from "@pursuit/interactors/toolchain";
+import { withDraft } from "@pursuit/interactors/cache";
 import { fs, path } from "zx";
 import { LAUNCHER, peakOf, printRatio } from "./_measure.ts";
 

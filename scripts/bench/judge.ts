@@ -1,6 +1,6 @@
 // What the judge costs a move, against a C++ interactor on plain pipes.
-import { loadFolder } from "@pursuit/interactors/formats";
-import { fileSolution, playTurn, withDesk } from "@pursuit/interactors/judge";
+import { loadFolder } from "@pursuit/interactors/import";
+import { fileSolution, runCase, withRunContext } from "@pursuit/interactors/judge";
 import { nativeSource, printRatio, race, shellLoop } from "./_measure.ts";
 
 const GAMES = 5;
@@ -10,13 +10,13 @@ export async function run(): Promise<void> {
   const problem = await loadFolder("hedgehog");
   const gameCase = problem.parseCase("30 30 15 15 fixed 15 15".split(" "));
   const solver = nativeSource("dawdler.cpp");
-  const turn = { solution: await fileSolution(problem, solver), name: "", gameCase };
-  const times = await withDesk(problem.limits, (desk) =>
+  const caseRun = { solution: await fileSolution(problem, solver), name: "", gameCase };
+  const times = await withRunContext(problem.limits, (context) =>
     race(
       9,
       async () => {
         for (let game = 0; game < GAMES; game++) {
-          const { verdict, message } = await playTurn(problem, desk, turn);
+          const { verdict, message } = await runCase(problem, context, caseRun);
           if (verdict !== "AC") throw new Error(`the benchmark's solver got ${verdict}: ${message}`);
         }
       },

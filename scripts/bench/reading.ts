@@ -1,7 +1,8 @@
 // How fast a submission reads a million numbers through core, against the usual way of splitting all of the input.
-import { runNode } from "@pursuit/interactors/formats/export";
+import { runNode } from "@pursuit/interactors/bundle";
+import { stage } from "@pursuit/interactors/cache";
 import { createRandom } from "@pursuit/interactors/problem";
-import { bundleSolver, stage } from "@pursuit/interactors/toolchain";
+import { bundleSolver } from "@pursuit/interactors/toolchain";
 import { printRatio, race } from "./_measure.ts";
 
 const COUNT = 1_000_000;

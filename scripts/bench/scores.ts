@@ -2,8 +2,8 @@
 import { READ, type Solver } from "@pursuit/core";
 import { solve } from "@pursuit/hedgehog";
 import { printTable } from "@pursuit/interactors/cli";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { contentsOf, type ExportedTest } from "@pursuit/interactors/formats/export";
+import { contentsOf, type ExportedTest } from "@pursuit/interactors/export";
+import { loadFolder } from "@pursuit/interactors/import";
 import { playInProcess } from "@pursuit/interactors/judge";
 import { pointsOf } from "@pursuit/interactors/problem";
 

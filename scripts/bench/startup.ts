@@ -1,9 +1,10 @@
 // How long each bundle takes to make its first move, against an empty Node script.
-import { BUILT_IN_NAMES, loadFolder } from "@pursuit/interactors/formats";
-import { runNode, submissionBytes } from "@pursuit/interactors/formats/export";
+
+import { runNode, submissionBytes } from "@pursuit/interactors/bundle";
+import { stage } from "@pursuit/interactors/cache";
+import { BUILT_IN_NAMES, loadFolder } from "@pursuit/interactors/import";
 import { Match } from "@pursuit/interactors/judge";
 import { createRandom, type Submission } from "@pursuit/interactors/problem";
-import { stage } from "@pursuit/interactors/toolchain";
 import { printRatio, race } from "./_measure.ts";
 
 export async function run(): Promise<void> {

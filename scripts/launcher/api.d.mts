@@ -5,9 +5,9 @@ import type { Game } from "../../packages/interactors/judge/game.ts";
 import type { Problem, Random } from "../../packages/interactors/problem/problem.ts";
 import type { Solver } from "./core.mjs";
 
-export type { GameRecord } from "../../packages/interactors/batch/results.ts";
 export type { Packaging } from "../../packages/interactors/problem/packaging.ts";
 export type { CaseOptions, Sheet, Verdict } from "../../packages/interactors/problem/problem.ts";
+export type { GameRecord } from "../../packages/interactors/results/game_record.ts";
 export type { BatchOptions, BatchResult, Game, Problem, Random };
 
 /** Plays every solution on the same cases and returns the summary. */

@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/formats/export";
-import { ROOT, read, scratch } from "./_test_util.ts";
+import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/export";
+import { loadFolder } from "@pursuit/interactors/import";
+import { ROOT } from "../../packages/interactors/toolchain/mod.ts";
+import { read, scratch } from "./_test_util.ts";
 
 export async function exported(place, format, options = {}) {
   const contents = await contentsOf(await loadFolder(place), {

@@ -1,7 +1,7 @@
 // The built-in problems' files, bundled under a package.json that would make them ES modules.
 import { join } from "node:path";
 import { playInProcess } from "@pursuit/interactors";
-import { loadFolder } from "@pursuit/interactors/formats";
+import { loadFolder } from "@pursuit/interactors/import";
 import { pursuit, scratch } from "./_test_util.ts";
 
 const folder = scratch({ "package.json": '{ "type": "module" }' });

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratch } from "@pursuit/interactors/testing";
 import { ROOT } from "@pursuit/interactors/toolchain";
+import { scratch } from "../../packages/interactors/_test_util.ts";
 
 export * from "@pursuit/interactors/testing";
 export { ROOT };

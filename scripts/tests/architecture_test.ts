@@ -5,12 +5,14 @@ import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { glob } from "zx";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import { COMMANDS } from "../launcher/commands.ts";
-import { ROOT, read } from "./_test_util.ts";
+import { read } from "./_test_util.ts";
 
 const SOLVERS = ["duck", "hedgehog", "thief-generator"];
 /** A folder may use those before it. */
-const LAYERS = "files problem process toolchain judge problems formats batch grade report api cli".split(" ");
+const LAYERS = `files problem cache sandbox toolchain judge problems options results import bundle export workers grade
+  batch report api cli`.split(/\s+/);
 const EXPORTS = JSON.parse(read(ROOT, "packages/interactors/package.json")).exports;
 const PUBLIC = JSON.parse(read(ROOT, "tsconfig.base.json")).compilerOptions.paths;
 
@@ -93,7 +95,7 @@ function faults(sources) {
     const name = /^packages\/(core|interactors)\/(?!problems\/)/.test(file) && /hedgehog|duck|thief/i.exec(text);
     if (name) found.push(`${file} names the ${name[0]}`);
     // A results file records whether its cases are tests.
-    if (/\bnoun [!=]==/.test(text) && !/formats\/|batch\/setup\.ts/.test(file))
+    if (/\bnoun [!=]==/.test(text) && !/import\/|results\/|batch\/setup\.ts/.test(file))
       found.push(`${file} asks which kind of problem it has`);
   }
   return found;
@@ -134,7 +136,7 @@ for (const [file, line, fault] of [
   ["interactors/judge/match.ts", 'import type { solve } from "@pursuit/duck";', "knows no solver"],
   ["interactors/judge/match.ts", 'const special = ["duck"].includes(name);', "names the duck"],
   ["interactors/cli/judging.ts", 'const isPackage = problem.noun === "test";', "asks which kind"],
-  ["interactors/toolchain/cache.ts", 'import type {\n  Game,\n} from "../judge/mod.ts";', "it points up"],
+  ["interactors/cache/folders.ts", 'import type {\n  Game,\n} from "../judge/mod.ts";', "it points up"],
   ["interactors/batch/worker.ts", 'import { Match } from "../judge/match.ts";', "use the folder's mod.ts"],
   ["interactors/files/text.ts", 'import "./mod.ts";', "a cycle"],
   ["../scripts/judge.ts", 'import "../packages/interactors/judge/mod.ts";', "use the export"],

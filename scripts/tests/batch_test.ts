@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { InputError, runBatch } from "@pursuit/interactors";
 import { mergeResults } from "@pursuit/interactors/batch";
-import { loadProblem } from "@pursuit/interactors/formats";
+import { loadProblem } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, pursuit, read, run, scratch } from "./_test_util.ts";

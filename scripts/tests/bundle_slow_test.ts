@@ -2,7 +2,8 @@ import { cpSync, existsSync, readdirSync, renameSync, writeFileSync } from "node
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LAUNCHER, pursuit, ROOT, read, scratch, start, testWith, until } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { LAUNCHER, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
 
 const MINE = {
   "my_duck.ts":

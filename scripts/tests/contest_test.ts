@@ -14,7 +14,8 @@ import { runBatch } from "@pursuit/interactors";
 import { mergeResults } from "@pursuit/interactors/batch";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, pursuit, ROOT, read, run, scratch, testWith } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { errorOf, pursuit, read, run, scratch, testWith } from "./_test_util.ts";
 
 /** An answer is a number up to the input's, and is its own score. */
 const SCRIPTS = {

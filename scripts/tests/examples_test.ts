@@ -4,7 +4,8 @@ import { chmodSync, cpSync, existsSync, readdirSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LAUNCHER, ROOT, read, run, scratch, testWith } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { LAUNCHER, read, run, scratch, testWith } from "./_test_util.ts";
 
 const bin = scratch({ pursuit: `#!/bin/sh\nexec "${process.execPath}" "${LAUNCHER}" "$@"\n` }, "bin-");
 chmodSync(join(bin, "pursuit"), 0o755);

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { solve } from "@pursuit/hedgehog";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import { mirrored, scoreOf } from "../bench/scores.ts";
 import { exported, folderOf, saved } from "./_export.ts";
-import { pursuit, ROOT, read, run, scratch, testWith } from "./_test_util.ts";
+import { pursuit, read, run, scratch, testWith } from "./_test_util.ts";
 
 async function verified(files) {
   const { stdout, stderr, status } = await pursuit(ROOT, ["verify", await saved(files, "fox.zip"), "--json"]);

@@ -1,8 +1,8 @@
 // CI runs `verify` on every judge's package of the built-in problems. These tests and the slow ones cover the rest.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { BUILT_IN_NAMES } from "@pursuit/interactors/formats";
-import { joinCpp, WRITERS } from "@pursuit/interactors/formats/export";
+import { joinCpp, WRITERS } from "@pursuit/interactors/export";
+import { BUILT_IN_NAMES } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { parse } from "yaml";

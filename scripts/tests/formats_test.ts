@@ -3,10 +3,11 @@ import { appendFileSync, cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { playInProcess, runBatch } from "@pursuit/interactors";
 import { mergeResults } from "@pursuit/interactors/batch";
-import { loadFolder } from "@pursuit/interactors/formats";
+import { loadFolder } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, pursuit, ROOT, read, scratch, testWith } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { errorOf, pursuit, read, scratch, testWith } from "./_test_util.ts";
 
 const folder = scratch();
 cpSync(join(ROOT, "scripts/tests/testdata/version_1"), folder, { recursive: true });

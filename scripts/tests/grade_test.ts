@@ -1,7 +1,7 @@
 // Marking a class, as a teacher would. Most programs are shell scripts, which need no build.
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listArchive } from "@pursuit/interactors/formats";
+import { listArchive } from "@pursuit/interactors/grade";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
@@ -15,7 +15,8 @@ import {
   WRONG,
   zipOf,
 } from "../../packages/interactors/grade/_test_util.ts";
-import { LAUNCHER, processesWith, pursuit, ROOT, read, scratch, start, testWith, until } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { LAUNCHER, processesWith, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
 
 const edited = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
 

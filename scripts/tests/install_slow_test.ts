@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { CERTIFICATES, copyOfCheckout, pursuit, ROOT, read, run, scratch } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { CERTIFICATES, copyOfCheckout, pursuit, read, run, scratch } from "./_test_util.ts";
 
 async function succeed(command, options) {
   const { status, all } = await run(command, options);

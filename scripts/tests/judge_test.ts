@@ -2,13 +2,13 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import {
   CERTIFICATES,
   LAUNCHER,
   PNPM,
   processesWith,
   pursuit,
-  ROOT,
   read,
   run,
   scratch,

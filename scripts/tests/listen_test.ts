@@ -3,7 +3,7 @@ import { existsSync, readdirSync, symlinkSync, watch, writeFileSync } from "node
 import { request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { receiveProblem } from "@pursuit/interactors/formats";
+import { receiveProblem } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { LAUNCHER, pursuit, read, scratch, start, until } from "./_test_util.ts";

@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOT, read } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { read } from "./_test_util.ts";
 
 test("every link in the manual leads somewhere", () => {
   for (const page of ["README.md", "CHANGELOG.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {

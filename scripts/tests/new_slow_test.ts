@@ -2,10 +2,11 @@
 import { cpSync, existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBatch } from "@pursuit/interactors";
-import { loadProblem } from "@pursuit/interactors/formats";
+import { loadProblem } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, pursuit, ROOT, read, scratch, testWith } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { errorOf, pursuit, read, scratch, testWith } from "./_test_util.ts";
 
 const cwd = scratch();
 

@@ -1,7 +1,7 @@
 // The files that go to the judges, on the judges' own runtimes.
 import { delimiter } from "node:path";
-import { loadFolder } from "@pursuit/interactors/formats";
-import { commandSolution, playSuite } from "@pursuit/interactors/judge";
+import { loadFolder } from "@pursuit/interactors/import";
+import { commandSolution, runSuite } from "@pursuit/interactors/judge";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { dialogueOf, dist } from "./_submissions.ts";
@@ -13,8 +13,8 @@ for (const node of OLD_NODES) {
     for (const problem of await Promise.all(["hedgehog", "duck", "thief"].map(loadFolder))) {
       const solution = await commandSolution(problem, [node, dist(`${problem.name}.js`)]);
       const limits = { ...problem.limits, timeMs: 10_000 };
-      for (const { turn, game } of await playSuite(problem, solution, problem.cases(), limits)) {
-        assert.is(game.verdict, "AC", `${problem.name} ${turn.name}: ${game.message} ${game.stderr}`);
+      for (const { caseRun, game } of await runSuite(problem, solution, problem.cases(), limits)) {
+        assert.is(game.verdict, "AC", `${problem.name} ${caseRun.name}: ${game.message} ${game.stderr}`);
       }
     }
     for (const [name, text] of [

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { CERTIFICATES, copyOfCheckout, PNPM, ROOT, read, run, scratch } from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { CERTIFICATES, copyOfCheckout, PNPM, read, run, scratch } from "./_test_util.ts";
 
 const blocks = (page, language) =>
   [...read(ROOT, page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"))].map(([, text]) => text);

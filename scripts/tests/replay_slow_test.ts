@@ -1,16 +1,18 @@
 // The pages, in real browsers.
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { findFolder, loadFolder, parseSavedGame, toSavedGame } from "@pursuit/interactors/formats";
+import { findFolder, loadFolder } from "@pursuit/interactors/import";
 import { playAnswer, playInProcess } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
+import { parseSavedGame, toSavedGame } from "@pursuit/interactors/results";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { hunter } from "../../packages/interactors/problems/duck/_test_util.ts";
 import { html } from "../../packages/interactors/report/html.ts";
 import { replaySection, page as wholePage } from "../../packages/interactors/report/page.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import { boxes, darken, faintTexts, LAPTOP, overflow, PHONE, press, testInBrowsers, text, texts } from "./_browser.ts";
-import { errorOf, pursuit, ROOT, read, scratch } from "./_test_util.ts";
+import { errorOf, pursuit, read, scratch } from "./_test_util.ts";
 
 /** A game of one of the problem's named solvers, of a given one, or of a finished answer. */
 async function played(name, player, words) {
@@ -18,7 +20,7 @@ async function played(name, player, words) {
   const gameCase = problem.parseCase(words.split(" "));
   const solve = problem.wrong[player]?.solve ?? problem.strategies?.[player] ?? (player.call && player);
   const game = solve ? playInProcess(problem, gameCase, solve) : playAnswer(problem, gameCase, player);
-  return toSavedGame(problem, { turn: { solution: { name: "mine" }, gameCase }, game });
+  return toSavedGame(problem, { caseRun: { solution: { name: "mine" }, gameCase }, game });
 }
 
 const early = (name) => parseSavedGame(read(ROOT, `scripts/tests/testdata/version_1/${name}.json`), name);

@@ -4,18 +4,8 @@ import { join } from "node:path";
 import { runBatch } from "@pursuit/interactors";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import {
-  errorOf,
-  LAUNCHER,
-  processesWith,
-  pursuit,
-  ROOT,
-  read,
-  scratch,
-  start,
-  testWith,
-  until,
-} from "./_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { errorOf, LAUNCHER, processesWith, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
 
 const untimed = (text) => text.replace(/"(timeMs|meanTimeMs|memoryKb)": ?[\d.e-]+/g, "");
 const records = (folder, name) => read(folder, name).trim().split("\n").map(JSON.parse);

@@ -1,7 +1,7 @@
 // A mistake has one verdict, whether the problem is built in or was exported and read back.
 import { join } from "node:path";
-import { loadProblem } from "@pursuit/interactors/formats";
-import { commandSolution, playSuite } from "@pursuit/interactors/judge";
+import { loadProblem } from "@pursuit/interactors/import";
+import { commandSolution, runSuite } from "@pursuit/interactors/judge";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { pursuit, scratch, testWith } from "./_test_util.ts";
@@ -43,7 +43,7 @@ for (const [name, mistakes] of Object.entries(MISTAKES)) {
       const problem = await loadProblem(format ? join(folder, "p") : name, { limits: LIMITS });
       for (const [mistake, script, verdict, limits] of mistakes) {
         const solution = await commandSolution(problem, ["sh", "-c", script]);
-        const [{ game }] = await playSuite(problem, solution, [...problem.cases()].slice(-1), { ...LIMITS, ...limits });
+        const [{ game }] = await runSuite(problem, solution, [...problem.cases()].slice(-1), { ...LIMITS, ...limits });
         // A Kattis validator has one exit code for every rejection.
         const expected = verdict === "PE" && format && format !== "polygon" ? "WA" : verdict;
         assert.is(game.verdict, expected, `it ${mistake}: ${game.verdict}, ${game.message}`);

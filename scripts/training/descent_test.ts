@@ -1,8 +1,9 @@
 import { FITTED } from "@pursuit/hedgehog";
-import { scratch } from "@pursuit/interactors/testing";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOT, read, run } from "../tests/_test_util.ts";
+import { scratch } from "../../packages/interactors/_test_util.ts";
+import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
+import { read, run } from "../tests/_test_util.ts";
 import { descend } from "./descent.ts";
 import { fitHunting } from "./fits.ts";
 

@@ -1,7 +1,8 @@
 // What `import { runBatch } from "pursuit"` gives.
 import { type BatchOptions, type BatchResult, type DrawPage, playBatch } from "../batch/mod.ts";
 import { InputError } from "../files/mod.ts";
-import { checkOptions, flagOf, loadProblem, OPTIONS, type OptionName } from "../formats/mod.ts";
+import { loadProblem } from "../import/mod.ts";
+import { checkOptions, flagOf, OPTIONS, type OptionName } from "../options/mod.ts";
 
 const NAMES = Object.keys(OPTIONS) as OptionName[];
 

@@ -1,6 +1,6 @@
 // Why a game was rejected, in one line.
 import { quoted } from "../files/mod.ts";
-import type { GameRecord } from "./results.ts";
+import type { GameRecord } from "../results/mod.ts";
 
 /** Each is tied to the line's start or to a place in a file, as the word "error" may stand in any name or source line. */
 const COMPLAINTS = [

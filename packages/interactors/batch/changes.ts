@@ -1,6 +1,8 @@
 // Which games went better or worse for one solution than for another, in memory that does not grow with their number.
+
+import type { GameRecord } from "../results/mod.ts";
 import { FEW_SOLUTIONS, isMeasured, isRejection, merit, signOf } from "./ranking.ts";
-import type { Change, Changes, GameRecord, Rules } from "./results.ts";
+import type { Change, Changes, Rules } from "./results.ts";
 
 /** The most changes that are listed for one pair of solutions, and for all pairs together. */
 const [LISTED_A_PAIR, LISTED_IN_ALL] = [3000, 10_000];

@@ -1,7 +1,8 @@
 // Results for a spreadsheet.
 import { stringify } from "csv-stringify/sync";
+import type { GameRecord, RunStamp } from "../results/mod.ts";
 import { causeOf } from "./cause.ts";
-import type { GameRecord, RunStamp, Summary } from "./results.ts";
+import type { Summary } from "./results.ts";
 
 const GAME_COLUMNS = "game,solution,opponent,size,case,verdict,moves,points,timeMs,memoryKb,message".split(",");
 

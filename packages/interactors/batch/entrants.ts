@@ -2,18 +2,12 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import pMap from "p-map";
+import { stage } from "../cache/mod.ts";
 import { InputError, isFile, isFolder, quoted } from "../files/mod.ts";
-import { readSolutions, treeFor } from "../formats/mod.ts";
+import { readSolutions, treeFor } from "../grade/mod.ts";
 import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionName, uncompiled } from "../judge/mod.ts";
-import {
-  type BuildSettings,
-  expectConfinement,
-  inNaturalOrder,
-  isSource,
-  stage,
-  Unbuildable,
-} from "../toolchain/mod.ts";
-import { MAX_SOLUTIONS, readRecords } from "./records.ts";
+import { MAX_SOLUTIONS, readRecords } from "../results/mod.ts";
+import { type BuildSettings, expectConfinement, inNaturalOrder, isSource, Unbuildable } from "../toolchain/mod.ts";
 
 export interface Entrant {
   /** What `judge` would take for it. */

@@ -1,10 +1,11 @@
 import { InputError, quoted, replaceFile } from "../files/mod.ts";
-import { Ledger, WHOLE } from "./ledger.ts";
+import type { GameRecord } from "../results/mod.ts";
+import { readRecords } from "../results/mod.ts";
 import { isTest } from "./older/release_0_2.ts";
 import type { Outputs } from "./options.ts";
+import { OrderedResults, WHOLE } from "./ordered_results.ts";
 import { type DrawPage, unusedRelative, withOutputs, writeRanking } from "./outputs.ts";
-import { readRecords } from "./records.ts";
-import type { BatchResult, GameRecord, Summary } from "./results.ts";
+import type { BatchResult, Summary } from "./results.ts";
 
 function runOf({ run, games, solutions, scoring }: GameRecord): string {
   return `${run} ${games} ${solutions} ${scoring?.better}`;
@@ -17,22 +18,22 @@ function join(paths: readonly string[], outputs: Outputs): Summary {
   if (parts.length === 0) throw new InputError(`there are no results in ${paths.join(", ")}`);
   const { head, path: first } = parts[0];
   const stamp = { ...head, tests: isTest(head) || undefined };
-  const ledger = new Ledger(stamp, WHOLE, outputs);
+  const ordered = new OrderedResults(stamp, WHOLE, outputs);
   try {
     while (parts.length > 0) {
       const part = parts.reduce((earliest, other) => (other.head.game < earliest.head.game ? other : earliest));
       if (runOf(part.head) !== runOf(stamp))
         throw new InputError(`${quoted(part.path)} holds results of another run than ${quoted(first)}`);
-      ledger.add(part.head);
+      ordered.add(part.head);
       part.head = part.records.next().value;
       parts = parts.filter(({ head }) => head);
     }
-    const next = `${stamp.tests ? "test" : "game"} ${ledger.nextGame} of ${stamp.games}`;
-    if (!ledger.complete) throw new InputError(`${next} is missing: a shard is absent, or needs --resume`);
-    ledger.commit();
-    return ledger.summarizer.summary();
+    const next = `${stamp.tests ? "test" : "game"} ${ordered.nextGame} of ${stamp.games}`;
+    if (!ordered.complete) throw new InputError(`${next} is missing: a shard is absent, or needs --resume`);
+    ordered.commit();
+    return ordered.summarizer.summary();
   } finally {
-    ledger.discard();
+    ordered.discard();
   }
 }
 

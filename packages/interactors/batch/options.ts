@@ -1,7 +1,7 @@
 // What a batch takes. Types only, so that a user's compiler can read this file as it is.
-import type { GivenLimits, PackageOptions, Rights, Saving } from "../formats/given.ts";
+import type { GivenLimits, PackageOptions, Rights, Saving } from "../options/types.ts";
 import type { CaseOptions } from "../problem/problem.ts";
-import type { GameRecord } from "./results.ts";
+import type { GameRecord } from "../results/game_record.ts";
 
 /** Shard `index` (from 1) of `count` plays every `count`-th game. */
 export interface Shard {

@@ -4,13 +4,14 @@ import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } fro
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { digest, stampOf } from "../cache/mod.ts";
 import { expectFreeOutputs, InputError, makeFolder, onFile, quoted, replaceFile } from "../files/mod.ts";
-import type { SavedGame } from "../formats/mod.ts";
-import { digest, noteWritten, stampOf, wasWritten } from "../toolchain/mod.ts";
+import type { GameRecord, SavedGame } from "../results/mod.ts";
+import { recordOurs, wasWritten } from "../results/mod.ts";
 import { rankingCsv } from "./csv.ts";
 import type { BatchOptions, Outputs } from "./options.ts";
 import { isMeasured } from "./ranking.ts";
-import type { GameRecord, Summary } from "./results.ts";
+import type { Summary } from "./results.ts";
 
 /** Makes the report's HTML; the pages lie above this folder. `folder` is the problem's. */
 export type DrawPage = (
@@ -69,7 +70,7 @@ export async function withOutputs<Result>(
     const stamps = paths.map(stampOf);
     return await work().finally(() => {
       for (const [index, path] of paths.entries())
-        if (path !== out && stampOf(path) !== stamps[index]) noteWritten(path);
+        if (path !== out && stampOf(path) !== stamps[index]) recordOurs(path);
     });
   } finally {
     for (const server of locks) server.close();

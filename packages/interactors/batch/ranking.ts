@@ -2,7 +2,8 @@
 // or, on request, the one with the higher relative score.
 // Points are measured against our solver, which could not lose by them, so they decide nothing.
 import type { Verdict } from "../problem/mod.ts";
-import type { Comparison, GameRecord, Group, Interval, Reading, Result, Rules } from "./results.ts";
+import type { GameRecord } from "../results/mod.ts";
+import type { Comparison, Group, Interval, Reading, Rules, SolutionStats } from "./results.ts";
 
 /** Above this many solutions, only the comparisons that are shown are kept, and none by opponent. */
 export const FEW_SOLUTIONS = 20;
@@ -13,7 +14,7 @@ export function isRejection(verdict: Verdict): boolean {
 }
 
 /** How many of a solution's games were not rejected. */
-export function passedGames({ verdicts }: Result): number {
+export function passedGames({ verdicts }: SolutionStats): number {
   return (verdicts.AC ?? 0) + (verdicts.NC ?? 0);
 }
 
@@ -43,14 +44,14 @@ export function relativeScore(value: number, best: number): number {
 }
 
 /** Above 0 if `one` ranks higher. */
-function lead(one: Result, other: Result, rules: Rules): number {
+function lead(one: SolutionStats, other: SolutionStats, rules: Rules): number {
   if (rules.relative) return (one.relative ?? 0) - (other.relative ?? 0);
   const passed = passedGames(one) - passedGames(other);
   return passed || signOf(rules) * ((meritOf(one)?.mean ?? 0) - (meritOf(other)?.mean ?? 0));
 }
 
 /** Never calls the one that ranks lower the better. `gap` is the paired difference in what the ranking goes by. */
-export function readingOf(one: Result, other: Result, gap: Interval | null, rules: Rules): Reading {
+export function readingOf(one: SolutionStats, other: SolutionStats, gap: Interval | null, rules: Rules): Reading {
   const [accepted, ahead] = [one.verdicts.AC ?? 0, lead(one, other, rules)];
   const winner = ahead > 0 ? "better" : "worse";
   if (!rules.relative && passedGames(one) !== passedGames(other)) return winner;
@@ -87,7 +88,7 @@ export function compare({ comparisons }: Group, slot: number, other: number): Co
 
 /** The slots, best first. Ties do not chain: a rank is shared only by solutions of which every two tie. */
 export function rankSlots(
-  results: readonly Result[],
+  results: readonly SolutionStats[],
   rules: Rules,
   read: (slot: number, other: number) => Reading,
 ): { rank: number; slot: number; rival: number | null }[] {

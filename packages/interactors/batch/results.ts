@@ -1,58 +1,11 @@
 // What a batch gives. Types only, so that a user's compiler can read this file as it is.
-import type { Scoring, Verdict } from "../problem/problem.ts";
-
-/** What all records of one run share, whichever shard played them. */
-export interface RunStamp {
-  readonly version: 1 | 2;
-  /** A digest of everything that decides the results. */
-  readonly run: string;
-  /** A digest of the problem, its cases and the limits: what stays when a run is extended. From version 2. */
-  readonly setting?: string;
-  readonly problem: string;
-  readonly seed: number;
-  readonly games: number;
-  /** How many solutions play each game. */
-  readonly solutions: number;
-  readonly scoring?: Scoring;
-  /** The problem has no moves: its programs read an input and print an output. */
-  readonly moveless?: true;
-  /** Somebody else's package or a folder of tests: its games are called tests, and its opponents are their folders. */
-  readonly tests?: true;
-}
+import type { Verdict } from "../problem/problem.ts";
+import type { GameRecord, RunStamp } from "../results/game_record.ts";
 
 /** What solutions are compared by. */
 export interface Rules extends Pick<RunStamp, "scoring" | "moveless"> {
   /** Ranks and readings go by the relative score alone. */
   readonly relative?: true;
-}
-
-export interface GameRecord extends RunStamp {
-  /** From 0. */
-  readonly game: number;
-  /** The solution's place in the run, from 0. */
-  readonly slot: number;
-  readonly solution: string;
-  /** Of all that the solution is made from. From version 2. */
-  readonly fingerprint?: string;
-  readonly case: string;
-  /** For a case that was not drawn at random. */
-  readonly caseName?: string;
-  readonly opponent: string;
-  readonly size: string;
-  readonly verdict: Verdict;
-  readonly moves: number;
-  /** For an accepted game of a problem with `scoring`. */
-  readonly score?: number;
-  readonly points?: number;
-  readonly message?: string;
-  /** In game 0, why the solution could not be built. */
-  readonly log?: string;
-  readonly timeMs: number | null;
-  readonly memoryKb: number | null;
-  /** The limits that the program was not held to, because its use of them could not be measured. */
-  readonly uncheckedLimits?: readonly ("time" | "memory")[];
-  /** The program was rejected after confinement refused it something that judges allow, so it may be right. */
-  readonly isBlockedByConfinement?: true;
 }
 
 export interface Interval {
@@ -74,7 +27,7 @@ export interface Scores extends Interval {
 }
 
 /** One solution's games in a group. Figures of moves and of scores cover its accepted games only. */
-export interface Result {
+export interface SolutionStats {
   readonly solution: string;
   readonly games: number;
   readonly verdicts: Partial<Record<Verdict, number>>;
@@ -118,7 +71,7 @@ export interface Group {
   readonly opponent: string;
   readonly size: string;
   /** By slot. */
-  readonly results: Result[];
+  readonly results: SolutionStats[];
   /** Each solution against each one before it. Of over 20, only `overall` has any: those that are shown. */
   readonly comparisons: Comparison[];
 }

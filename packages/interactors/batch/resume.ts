@@ -3,20 +3,20 @@
 import { existsSync } from "node:fs";
 import { count, InputError, openDraft, quoted } from "../files/mod.ts";
 import type { LoadedProblem, Solution } from "../judge/mod.ts";
+import type { GameRecord } from "../results/mod.ts";
+import { readRecords, recordLine } from "../results/mod.ts";
 import { findSupervisor } from "../toolchain/mod.ts";
-import type { Ledger } from "./ledger.ts";
 import { upgradeFingerprints } from "./older/fingerprints.ts";
 import { isTest, upgradeFromRelease02 } from "./older/release_0_2.ts";
 import { doubtsOfVersion1 } from "./older/version_1.ts";
-import { readRecords, recordLine } from "./records.ts";
-import type { GameRecord } from "./results.ts";
+import type { OrderedResults } from "./ordered_results.ts";
 import type { Setup } from "./setup.ts";
 
 export interface Backlog {
   /** How many records there are. */
   readonly size: number;
   /** Reads on until the ledger has all that is stored of this game. */
-  book(game: number, ledger: Ledger): void;
+  book(game: number, ordered: OrderedResults): void;
   close(): void;
 }
 
@@ -138,11 +138,11 @@ export async function takeUp(problem: LoadedProblem, setup: Setup, resumes: bool
   }
   return {
     size: readers.reduce((sum, { left }) => sum + left, 0),
-    book(game, ledger) {
+    book(game, ordered) {
       for (const reader of readers) {
-        for (; reader.left > 0 && !ledger.has(game, reader.slot); reader.left--) {
+        for (; reader.left > 0 && !ordered.has(game, reader.slot); reader.left--) {
           const { value } = reader.records.next();
-          if (value) ledger.add(value);
+          if (value) ordered.add(value);
         }
       }
     },

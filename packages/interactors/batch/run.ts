@@ -1,15 +1,16 @@
 // One batch from start to end.
 import pMap from "p-map";
 import { InputError, isFile, only, replaceFile } from "../files/mod.ts";
-import { type SavedGame, toSavedGame } from "../formats/mod.ts";
-import { explain, type Game, type LoadedProblem, withDesk } from "../judge/mod.ts";
+import { explain, type Game, type LoadedProblem, withRunContext } from "../judge/mod.ts";
 import { caseLine, parseCaseText } from "../problem/mod.ts";
-import { type Crew, hireCrew } from "./crew.ts";
+import type { GameRecord } from "../results/mod.ts";
+import { type SavedGame, toSavedGame } from "../results/mod.ts";
+import { createPool, type WorkerPool } from "../workers/mod.ts";
 import { listEntrants } from "./entrants.ts";
 import type { BatchOptions } from "./options.ts";
 import { type DrawPage, unusedRelative, withOutputs, writeRanking } from "./outputs.ts";
 import { isRejection } from "./ranking.ts";
-import type { BatchResult, Failure, GameRecord, Summary } from "./results.ts";
+import type { BatchResult, Failure, Summary } from "./results.ts";
 import { playAllGames } from "./schedule.ts";
 import { prepare, type Setup } from "./setup.ts";
 import { shrinkFailure } from "./shrink.ts";
@@ -18,17 +19,17 @@ import type { BatchTasks } from "./worker.ts";
 interface Batch {
   readonly problem: LoadedProblem;
   readonly setup: Setup;
-  readonly crew: Crew<BatchTasks>;
+  readonly pool: WorkerPool<BatchTasks>;
   readonly warnings: string[];
 }
 
 /** What can be found out about the rejection that ended a run. */
-async function investigate({ problem, setup, crew, warnings }: Batch, record: GameRecord): Promise<Failure> {
+async function investigate({ problem, setup, pool, warnings }: Batch, record: GameRecord): Promise<Failure> {
   const { game, slot, solution, verdict } = record;
   const original = parseCaseText(problem, record.case);
   const isStored = setup.solutions[slot].kind === "stored";
   const play = async (gameCase: unknown): Promise<Game | undefined> =>
-    isStored ? undefined : crew.ask("tryOut", { slot, gameCase });
+    isStored ? undefined : pool.ask("tryOut", { slot, gameCase });
   const { gameCase, game: again } = (await shrinkFailure(problem, play, original)) ?? { gameCase: original };
   const explanation = !again
     ? [[verdict, record.message].filter(Boolean).join(": ")]
@@ -39,23 +40,23 @@ async function investigate({ problem, setup, crew, warnings }: Batch, record: Ga
           ...explain(problem, again),
         ];
   const failure: Failure = { game, slot, solution, verdict, case: caseLine(problem, gameCase), explanation };
-  if (crew.isStopped() || verdict === "CE") return failure;
-  const keeping = withDesk(problem.limits, async (desk) => problem.keepCase?.(desk, gameCase));
+  if (pool.isStopped() || verdict === "CE") return failure;
+  const keeping = withRunContext(problem.limits, async (context) => problem.keepCase?.(context, gameCase));
   // Something that goes wrong after the last game must not cost the results.
   const warn = ({ message }: Error): undefined => void warnings.push(`the failing input is not saved: ${message}`);
   return { ...failure, test: await keeping.catch(only(InputError, warn)) };
 }
 
 /** Games are not kept during a run, so those that a report shows are played again. */
-async function replay({ problem, setup, crew }: Batch, { ranking }: Summary): Promise<Map<GameRecord, SavedGame>> {
+async function replay({ problem, setup, pool }: Batch, { ranking }: Summary): Promise<Map<GameRecord, SavedGame>> {
   const replays = new Map<GameRecord, SavedGame>();
   const playable = ranking
     .flatMap(({ weakGames }) => weakGames)
     .filter(({ slot }) => !["stored", "uncompiled"].includes(setup.solutions[slot].kind));
   async function again(record: GameRecord): Promise<void> {
-    const turn = { solution: setup.solutions[record.slot], name: "", gameCase: parseCaseText(problem, record.case) };
-    const game = await crew.ask("tryOut", { slot: record.slot, gameCase: turn.gameCase });
-    if (game) replays.set(record, toSavedGame(problem, { turn, game }));
+    const caseRun = { solution: setup.solutions[record.slot], name: "", gameCase: parseCaseText(problem, record.case) };
+    const game = await pool.ask("tryOut", { slot: record.slot, gameCase: caseRun.gameCase });
+    if (game) replays.set(record, toSavedGame(problem, { caseRun, game }));
   }
   await pMap(playable, again, { concurrency: setup.jobs });
   return replays;
@@ -88,12 +89,12 @@ export async function playBatch(
   return withOutputs(options, entry.entrants.flatMap(({ named }) => named).filter(isFile), warnings, async () => {
     const setup = await prepare(problem, entry, options, warnings);
     await onBuilt?.(setup.solutions);
-    const crew = await hireCrew<BatchTasks>(new URL("worker.ts", import.meta.url), problem, setup);
-    const batch = { problem, setup, crew, warnings };
-    signal?.addEventListener("abort", crew.stop);
+    const pool = await createPool<BatchTasks>(new URL("worker.ts", import.meta.url), problem, setup);
+    const batch = { problem, setup, pool, warnings };
+    signal?.addEventListener("abort", pool.stop);
     try {
-      if (signal?.aborted) await crew.stop();
-      const { result, rejection, fault } = await playAllGames(problem, setup, crew, options, warnings);
+      if (signal?.aborted) await pool.stop();
+      const { result, rejection, fault } = await playAllGames(problem, setup, pool, options, warnings);
       if (!result.complete) return { result };
       writeRanking(options, result);
       warnings.push(...unusedRelative(options, result));
@@ -104,8 +105,8 @@ export async function playBatch(
         fault: fault && new InputError(`with ${fault.solution}: ${fault.message}`),
       };
     } finally {
-      signal?.removeEventListener("abort", crew.stop);
-      await crew.stop();
+      signal?.removeEventListener("abort", pool.stop);
+      await pool.stop();
     }
   });
 }

@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { writeFile } from "../files/mod.ts";
-import { type SavedGame, saveGame } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
-import type { Crew } from "./crew.ts";
-import { Ledger } from "./ledger.ts";
+import type { GameRecord } from "../results/mod.ts";
+import { type SavedGame, saveGame } from "../results/mod.ts";
+import type { WorkerPool } from "../workers/mod.ts";
 import type { BatchOptions } from "./options.ts";
-import type { BatchResult, GameRecord } from "./results.ts";
+import { OrderedResults } from "./ordered_results.ts";
+import type { BatchResult } from "./results.ts";
 import { takeUp } from "./resume.ts";
 import type { Setup } from "./setup.ts";
 import type { BatchTasks, Task } from "./worker.ts";
@@ -35,7 +36,7 @@ function opponentsOf({ group, drawCase }: LoadedProblem, { listed, stamp, caseOp
 export async function playAllGames(
   problem: LoadedProblem,
   setup: Setup,
-  crew: Crew<BatchTasks>,
+  pool: WorkerPool<BatchTasks>,
   options: BatchOptions,
   warnings: string[],
 ): Promise<Finished> {
@@ -69,11 +70,11 @@ export async function playAllGames(
   }
 
   async function* dueGames(): AsyncGenerator<Task["games"][number]> {
-    for (; cursor < stamp.games && !ledger.complete && !crew.isStopped(); cursor += shard.count) {
-      backlog.book(cursor, ledger);
+    for (; cursor < stamp.games && !ordered.complete && !pool.isStopped(); cursor += shard.count) {
+      backlog.book(cursor, ordered);
       // Reading a long backlog must leave room for Ctrl-C.
       if (backlog.size > 0 && cursor % 1000 < shard.count) await setImmediate();
-      const due = slots.filter((slot) => !ledger.has(cursor, slot));
+      const due = slots.filter((slot) => !ordered.has(cursor, slot));
       if (due.length > 0) yield { game: cursor, slots: due };
     }
   }
@@ -86,14 +87,14 @@ export async function playAllGames(
         if (!value) break;
         games.push(value);
       }
-      if (games.length === 0 || ledger.complete) return;
+      if (games.length === 0 || ordered.complete) return;
       const started = performance.now();
-      const results = await crew.ask("play", { games, save: slots.map(wanted) });
+      const results = await pool.ask("play", { games, save: slots.map(wanted) });
       if (!results) return;
       size = Math.min(4 * size, MAX_TASK_GAMES, Math.ceil((size * TASK_MS) / (performance.now() - started)));
       for (const { record, saved } of results) {
         if (saved) unsaved.set(record, saved);
-        ledger.add(record);
+        ordered.add(record);
       }
       played += results.length;
       onProgress?.(played, total);
@@ -102,17 +103,17 @@ export async function playAllGames(
 
   const backlog = await takeUp(problem, setup, resume);
   const queue = dueGames();
-  const ledger = new Ledger(stamp, shard, { ...options, onRecord, opponents: opponentsOf(problem, setup) });
+  const ordered = new OrderedResults(stamp, shard, { ...options, onRecord, opponents: opponentsOf(problem, setup) });
   let played = backlog.size;
   try {
     if (out !== undefined && !resume) writeFile(out);
     onProgress?.(played, total);
     await Promise.all(Array.from({ length: jobs }, keepBusy)).finally(backlog.close);
-    const { complete, failure } = ledger;
+    const { complete, failure } = ordered;
     // An interrupted run that can be resumed leaves only its results file, as the workers wrote it.
-    if (complete || out === undefined) ledger.commit(resume === true && backlog.size > 0 && failure !== undefined);
-    return { result: { ...ledger.summarizer.summary(), complete, savedGames, warnings }, rejection: failure, fault };
+    if (complete || out === undefined) ordered.commit(resume === true && backlog.size > 0 && failure !== undefined);
+    return { result: { ...ordered.summarizer.summary(), complete, savedGames, warnings }, rejection: failure, fault };
   } finally {
-    ledger.discard();
+    ordered.discard();
   }
 }

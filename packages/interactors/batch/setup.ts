@@ -1,15 +1,16 @@
 // Settles everything about a run before its first game.
 import { availableParallelism } from "node:os";
+import { digest } from "../cache/mod.ts";
 import { count, InputError, isFolder, parseChoice, quoted } from "../files/mod.ts";
-import { outputPaths, type Saving } from "../formats/mod.ts";
 import { type LoadedProblem, OURS, type Solution } from "../judge/mod.ts";
+import type { Saving } from "../options/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
-import { digest, inNaturalOrder, treeOf } from "../toolchain/mod.ts";
+import type { RunStamp } from "../results/mod.ts";
+import { outputPaths, VERSION } from "../results/mod.ts";
+import { inNaturalOrder, treeOf } from "../toolchain/mod.ts";
 import { buildEntrants, type Entrant, type Entry } from "./entrants.ts";
-import { WHOLE } from "./ledger.ts";
 import type { BatchOptions, Shard } from "./options.ts";
-import { VERSION } from "./records.ts";
-import type { RunStamp } from "./results.ts";
+import { WHOLE } from "./ordered_results.ts";
 
 const RANDOM_GAMES = 100;
 

@@ -1,9 +1,10 @@
 // Folds games into the figures of a batch, in memory that does not grow with their number.
 import type { Verdict } from "../problem/mod.ts";
-import { uncheckedIn } from "../process/mod.ts";
+import type { GameRecord, RunStamp } from "../results/mod.ts";
+import { uncheckedIn } from "../sandbox/mod.ts";
 import { ChangeTracker } from "./changes.ts";
 import { FEW_SOLUTIONS, isMeasured, isRejection, merit, rankSlots, relativeScore, signOf } from "./ranking.ts";
-import type { GameRecord, Group, Rules, RunStamp, Standing, Summary, WeakGame } from "./results.ts";
+import type { Group, Rules, Standing, Summary, WeakGame } from "./results.ts";
 import { GroupTally } from "./tally.ts";
 
 const WORST_KEPT = 3;

@@ -1,7 +1,8 @@
 // The running figures of one group of games: each solution's, and each pair's.
 import type { Verdict } from "../problem/mod.ts";
+import type { GameRecord } from "../results/mod.ts";
 import { isMeasured, merit, meritOf, passedGames, readingOf, signOf } from "./ranking.ts";
-import type { Comparison, GameRecord, Group, Result, Rules } from "./results.ts";
+import type { Comparison, Group, Rules, SolutionStats } from "./results.ts";
 import { Counts, Mean, percentile } from "./statistics.ts";
 
 const SCORE_STEPS = 400;
@@ -37,7 +38,7 @@ class Tally {
     this.scoreCounts.add(merit(record));
   }
 
-  result(rules: Rules, charge: Charge): Result {
+  result(rules: Rules, charge: Charge): SolutionStats {
     const histogram = this.moveCounts.histogram();
     const score = this.score.interval();
     const { least, most } = this.scoreCounts;
@@ -106,12 +107,12 @@ export class GroupTally {
     }
   }
 
-  results(charge: Charge): Result[] {
+  results(charge: Charge): SolutionStats[] {
     return this.tallies.map((tally) => tally.result(this.rules, charge));
   }
 
   /** Of the later slot against the earlier. */
-  comparison(results: readonly Result[], first: number, second: number, charge: Charge): Comparison {
+  comparison(results: readonly SolutionStats[], first: number, second: number, charge: Charge): Comparison {
     const slots = [Math.max(first, second), Math.min(first, second)] as const;
     const [one, other] = slots.map((slot) => results[slot]);
     const pair = pairNumber(...slots);

@@ -1,13 +1,13 @@
 // A batch's worker: plays the games that it is sent, and appends each to the results file as soon as it ends.
 import { appendFileSync, openSync } from "node:fs";
 import { InputError, onFile } from "../files/mod.ts";
-import { type SavedGame, type Saving, saveStreams, shouldSave, streamsKept, toSavedGame } from "../formats/mod.ts";
-import { Desk, type Game, type Played, playTurn, playTurns, type Turn } from "../judge/mod.ts";
+import { type CaseResult, type CaseRun, type Game, RunContext, runCase, runCases } from "../judge/mod.ts";
+import type { Saving } from "../options/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
-import { hiredFor, serve } from "./crew.ts";
+import type { GameRecord } from "../results/mod.ts";
+import { recordLine, type SavedGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../results/mod.ts";
+import { serve, workerSetup } from "../workers/mod.ts";
 import { isRejection } from "./ranking.ts";
-import { recordLine } from "./records.ts";
-import type { GameRecord } from "./results.ts";
 import type { Setup } from "./setup.ts";
 
 export interface Task {
@@ -17,17 +17,12 @@ export interface Task {
   readonly save: readonly Saving["save"][];
 }
 
-interface Booked {
-  readonly record: GameRecord;
-  readonly saved?: SavedGame;
-}
+type Numbered = CaseRun & { readonly number: number; readonly slot: number };
 
-type Numbered = Turn & { readonly number: number; readonly slot: number };
-
-const { problem, setup } = await hiredFor<Setup>();
+const { problem, setup } = await workerSetup<Setup>();
 const { stamp, solutions, reference, caseOptions, listed, out, untilFail } = setup;
 const { limits } = problem;
-const desk = new Desk(limits);
+const context = new RunContext(limits);
 const journal = out === undefined ? undefined : onFile("write", out, () => openSync(out, "a"));
 
 /** A record's message holds no measurement, as those differ from run to run. */
@@ -38,8 +33,8 @@ function messageOf({ verdict, message, timeMs, memoryKb }: Game): string | undef
   return verdict === "AC" ? undefined : message;
 }
 
-function toRecord({ turn, game, referenceMoves = 0 }: Played<Numbered>): GameRecord {
-  const { number, slot, solution, gameCase } = turn;
+function toRecord({ caseRun, game, referenceMoves = 0 }: CaseResult<Numbered>): GameRecord {
+  const { number, slot, solution, gameCase } = caseRun;
   const { verdict, moves, timeMs, memoryKb } = game;
   const { opponent, size } = problem.group?.(gameCase) ?? { opponent: "all", size: "" };
   // Spreading the stamp here would be a hundred times slower.
@@ -81,15 +76,15 @@ function drawn(number: number): [name: string, gameCase: unknown] {
   return [stamp.tests ? caseLine(problem, gameCase) : `game-${number}`, gameCase];
 }
 
-async function play({ games, save }: Task): Promise<Booked[]> {
-  const turns = games.flatMap(({ game: number, slots }): Numbered[] => {
+async function play({ games, save }: Task): Promise<{ record: GameRecord; saved?: SavedGame }[]> {
+  const caseRuns = games.flatMap(({ game: number, slots }): Numbered[] => {
     const [name, gameCase] = listed?.[number] ?? drawn(number);
     return slots.map((slot) => ({ solution: solutions[slot], name, gameCase, number, slot }));
   });
-  const booked: Booked[] = [];
+  const booked: Awaited<ReturnType<typeof play>> = [];
   let failed = false;
-  function book(played: Played<Numbered>): boolean {
-    const { number, slot } = played.turn;
+  function book(played: CaseResult<Numbered>): boolean {
+    const { number, slot } = played.caseRun;
     const record = toRecord(played);
     // With no other solution to show that the referee works, a fault at the very start is not worth a whole run.
     if (record.verdict === "JE" && solutions.length === 1 && (untilFail || number === setup.shard.index - 1))
@@ -98,18 +93,18 @@ async function play({ games, save }: Task): Promise<Booked[]> {
     if (journal !== undefined) onFile("write", out ?? "", () => appendFileSync(journal, recordLine(record)));
     booked.push({ record, saved: shouldSave(save[slot], record) ? toSavedGame(problem, played) : undefined });
     failed ||= untilFail === true && isRejection(record.verdict);
-    return failed && turns[booked.length]?.number !== number;
+    return failed && caseRuns[booked.length]?.number !== number;
   }
-  await playTurns(problem, desk, turns, book, { reference, keeps: streamsKept(setup), tolerant: true });
+  await runCases(problem, context, caseRuns, book, { reference, keeps: streamsKept(setup), tolerant: true });
   return booked;
 }
 
 /** One game that is not booked. */
 function tryOut({ slot, gameCase }: { slot: number; gameCase: unknown }): Promise<Game> {
-  return playTurn(problem, desk, { solution: solutions[slot], name: "", gameCase }, { tolerant: true });
+  return runCase(problem, context, { solution: solutions[slot], name: "", gameCase }, { tolerant: true });
 }
 
 const TASKS = { play, tryOut };
 export type BatchTasks = typeof TASKS;
 
-await serve(desk, TASKS);
+await serve(context, TASKS);

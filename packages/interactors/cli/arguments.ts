@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { BatchOptions } from "../batch/mod.ts";
 import { InputError, parseInteger } from "../files/mod.ts";
-import type { OptionName, OptionPart } from "../formats/mod.ts";
-import { BUILT_IN_NAMES, checkOption, findFolder, flagOf, loadFolder, namesIn, nest, OPTIONS } from "../formats/mod.ts";
+import { BUILT_IN_NAMES, findFolder, loadFolder } from "../import/mod.ts";
+import type { OptionName, OptionPart } from "../options/mod.ts";
+import { checkOption, flagOf, namesIn, nest, OPTIONS } from "../options/mod.ts";
 import type { CaseOptions } from "../problem/mod.ts";
 
 /** The options by the names that the API has for them, and those that only commands have. */

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, isFile, quoted, unknownName } from "../files/mod.ts";
-import { BUILT_IN_NAMES, type LoadOptions, loadProblem } from "../formats/mod.ts";
+import { BUILT_IN_NAMES, type LoadOptions, loadProblem } from "../import/mod.ts";
 import type { LoadedProblem, SolutionName } from "../judge/mod.ts";
 import { parseCaseText } from "../problem/mod.ts";
 import { isSource, wordsIn } from "../toolchain/mod.ts";

@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { entriesOf, isFile, readStart, replaceFile } from "../files/mod.ts";
 import type { Gradebook, Row } from "../grade/mod.ts";
 import { feedbackPage } from "../report/mod.ts";
-import { noteWritten, wasWritten } from "../toolchain/mod.ts";
+import { recordOurs, wasWritten } from "../results/mod.ts";
 import { warn } from "./print.ts";
 
 const NAME_LENGTH = 50;
@@ -17,7 +17,7 @@ export const isFeedbackZip = (path: string): boolean => /\.zip$/i.test(path);
 
 export function writeOutput(path: string, text: string, encoding?: BufferEncoding): void {
   replaceFile(path, text, encoding);
-  noteWritten(path);
+  recordOurs(path);
 }
 
 const hasFeedback = ({ isAbsent, total, comment }: Row): boolean =>

@@ -1,15 +1,16 @@
 // Judges one solution over a set of cases and tells the result, for `judge` and `bundle --problem`.
-import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../formats/mod.ts";
-import type { Desk, Game, Grade, LoadedProblem, Played, Solution, SolutionName } from "../judge/mod.ts";
-import { hintsFor, locate, OURS, playTurns, solutionWords, turnsOf, wasCostly, withDesk } from "../judge/mod.ts";
+
+import type { CaseResult, Game, Grade, LoadedProblem, RunContext, Solution, SolutionName } from "../judge/mod.ts";
+import { hintsFor, locate, OURS, runCases, runsOf, solutionWords, wasCostly, withRunContext } from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
-import { uncheckedIn } from "../process/mod.ts";
+import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../results/mod.ts";
+import { uncheckedIn } from "../sandbox/mod.ts";
 import { describeShortfall, findSupervisor } from "../toolchain/mod.ts";
 import type { Given } from "./arguments.ts";
 import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
 import { printJson, sayLimits, warn } from "./print.ts";
-import type { Told } from "./verdict_table.ts";
+import type { CaseReport } from "./verdict_table.ts";
 import { baselineKbOf, compilerLog, isRejected, printConclusion, rowPrinter, tellUncompiled } from "./verdict_table.ts";
 
 interface Judging extends Given {
@@ -40,10 +41,10 @@ export async function tellBuilds(solutions: readonly Solution[], { showsWarnings
     warn(`the runtime's own memory, which this problem does not count, is unknown: ${fault}`, "note");
 }
 
-function toJson(problem: LoadedProblem, told: Told): object {
-  const { turn, game, referenceMoves, points, aboveBaselineKb, saved, savedStderr, rerun, hints } = told;
+function toJson(problem: LoadedProblem, told: CaseReport): object {
+  const { caseRun, game, referenceMoves, points, aboveBaselineKb, saved, savedStderr, rerun, hints } = told;
   const { verdict, message, moves, score, timeMs, memoryKb, stderr, dialogue } = game;
-  const which = { name: turn.name, case: caseLine(problem, turn.gameCase) };
+  const which = { name: caseRun.name, case: caseLine(problem, caseRun.gameCase) };
   const { uncheckedLimits, isBlockedByConfinement } = game;
   const result = { verdict, message, uncheckedLimits, isBlockedByConfinement, moves, score, referenceMoves, points };
   const cost = { timeMs, memoryKb, memoryAboveBaselineKb: aboveBaselineKb };
@@ -52,10 +53,14 @@ function toJson(problem: LoadedProblem, told: Told): object {
 }
 
 /** The problem's own grades, as `verify` has them, if they rest only on checked games that were played. */
-async function gradesOf(problem: LoadedProblem, desk: Desk, played: readonly Played[]): Promise<Grade[] | undefined> {
-  const games = new Map(played.map(({ turn, game }) => [turn.name, game]));
+async function gradesOf(
+  problem: LoadedProblem,
+  context: RunContext,
+  played: readonly CaseResult[],
+): Promise<Grade[] | undefined> {
+  const games = new Map(played.map(({ caseRun, game }) => [caseRun.name, game]));
   const isWhole = [...problem.cases().keys()].every((name) => (games.get(name)?.verdict ?? "NC") !== "NC");
-  return problem.hasGroups && isWhole ? problem.grade(desk, (name) => games.get(name) as Game) : undefined;
+  return problem.hasGroups && isWhole ? problem.grade(context, (name) => games.get(name) as Game) : undefined;
 }
 
 /** An input without an answer comes last, so that its hang stops no test. */
@@ -65,21 +70,21 @@ function inOrder(problem: LoadedProblem, cases: ReadonlyMap<string, unknown>): M
 }
 
 /** Saves what is to be kept of a game, and works out what there is to say of it. */
-function toldOf(problem: LoadedProblem, played: Played, judging: Judging): Told {
-  const { turn, referenceMoves } = played;
+function reportOf(problem: LoadedProblem, played: CaseResult, judging: Judging): CaseReport {
+  const { caseRun, referenceMoves } = played;
   const game = { ...played.game, dialogue: played.game.dialogue.slice(-99), fileViews: undefined };
   const wanted = shouldSave(judging.save, game);
-  const saved = wanted ? saveGame(toSavedGame(problem, played), turn.name, judging, warn) : undefined;
-  const rerun = (): string => rerunCommand(problem, caseLine(problem, turn.gameCase), judging.named, saved);
+  const saved = wanted ? saveGame(toSavedGame(problem, played), caseRun.name, judging, warn) : undefined;
+  const rerun = (): string => rerunCommand(problem, caseLine(problem, caseRun.gameCase), judging.named, saved);
   return {
     ...played,
     game,
     points: referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves),
-    aboveBaselineKb: game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(turn.solution) ?? 0)),
+    aboveBaselineKb: game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(caseRun.solution) ?? 0)),
     saved,
     savedStderr: saveStreams(problem, played, judging),
     rerun: isRejected(played) ? (judging.rerun ?? rerun()) : undefined,
-    hints: hintsFor(problem, turn.solution, game),
+    hints: hintsFor(problem, caseRun.solution, game),
   };
 }
 
@@ -101,11 +106,11 @@ export async function judgeAndTell(
   const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
   // A slow program may still score on the other cases.
   const keepGoing = judging.keepGoing || (problem.scoring && solution.kind === "process");
-  const games: Told[] = [];
+  const games: CaseReport[] = [];
 
-  function tell(played: Played): boolean {
+  function tell(played: CaseResult): boolean {
     watcher?.endGame();
-    games.push(toldOf(problem, played, judging));
+    games.push(reportOf(problem, played, judging));
     if (live) printRow();
     printRow(games.at(-1));
     return !keepGoing && wasCostly(played.game);
@@ -115,15 +120,19 @@ export async function judgeAndTell(
   if (!json) sayLimits(problem);
   if (!live) printRow();
   const reference = problem.points && (await problem.builtIns[OURS]());
-  const all = await withDesk(limits, async (desk) => {
-    desk.playsOnce = true;
-    await playTurns(problem, desk, turnsOf(solution, cases), tell, { reference, watcher, keeps: streamsKept(judging) });
-    return gradesOf(problem, desk, games);
+  const all = await withRunContext(limits, async (context) => {
+    context.dedupeTests = true;
+    await runCases(problem, context, runsOf(solution, cases), tell, {
+      reference,
+      watcher,
+      keeps: streamsKept(judging),
+    });
+    return gradesOf(problem, context, games);
   });
   const isChecked = games.some(({ game }) => game.verdict !== "NC");
   // A generated input belongs to no group, so the groups' grade does not see its failure.
   const standard = all && problem.cases(judging.seed);
-  const hasUngroupedFailure = games.some((told) => isRejected(told) && !standard?.has(told.turn.name));
+  const hasUngroupedFailure = games.some((told) => isRejected(told) && !standard?.has(told.caseRun.name));
   const graded = hasUngroupedFailure ? undefined : all?.at(-1)?.verdict;
   const verdict = graded ?? games.find(isRejected)?.game.verdict ?? (isChecked ? "AC" : "NC");
   const grades = problem.scoring && all;

@@ -2,8 +2,9 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stampOf } from "../cache/mod.ts";
 import { entriesOf, InputError, isFile } from "../files/mod.ts";
-import { stampOf, wasWritten } from "../toolchain/mod.ts";
+import { wasWritten } from "../results/mod.ts";
 import { showError } from "./command.ts";
 
 const PAUSE_MS = 150;
@@ -41,7 +42,7 @@ function isTouchedSince(time: number, path: string): boolean {
 
 /**
  * Runs `action` now, and again whenever one of the files and folders that it returns has changed, even during the
- * run. Its errors are shown, and leave the earlier paths watched. What it has given to `noteWritten` is no change.
+ * run. Its errors are shown, and leave the earlier paths watched. What it has given to `recordOurs` is no change.
  * `atFirst` is watched until it has returned once.
  */
 export async function repeatOnChange(

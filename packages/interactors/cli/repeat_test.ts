@@ -5,7 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch, until } from "../_test_util.ts";
 import { InputError } from "../files/mod.ts";
-import { noteWritten } from "../toolchain/mod.ts";
+import { recordOurs } from "../results/mod.ts";
 import { repeatOnChange } from "./repeat.ts";
 
 const FILES = { "a.cpp": "", "tests/deep/1.in": "" };
@@ -74,7 +74,7 @@ test("what the action notes as written is no change, and what its program writes
   for (const isNoted of [true, false]) {
     const { settled, stop } = await watching((_, save, folder) => {
       save("tests/out.txt");
-      if (isNoted) noteWritten(join(folder, "tests/out.txt"));
+      if (isNoted) recordOurs(join(folder, "tests/out.txt"));
     });
     const runs = await settled();
     await stop();

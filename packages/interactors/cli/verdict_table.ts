@@ -1,13 +1,13 @@
 // What `judge` prints: a row for each case, then what went wrong.
 import kleur from "kleur";
 import { count, decodeText, printable, readStart } from "../files/mod.ts";
-import { explain, type Grade, type LoadedProblem, megabytes, type Played, type Solution } from "../judge/mod.ts";
+import { type CaseResult, explain, type Grade, type LoadedProblem, megabytes, type Solution } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
-import { describeUnchecked, uncheckedIn } from "../process/mod.ts";
+import { describeUnchecked, uncheckedIn } from "../sandbox/mod.ts";
 import { escaped, paint, printTable, say } from "./print.ts";
 
 /** A game, with what was made of it for the user. */
-export interface Told extends Played {
+export interface CaseReport extends CaseResult {
   readonly points?: number;
   readonly aboveBaselineKb: number | null;
   readonly saved?: string;
@@ -26,9 +26,9 @@ const figure = (score: number | undefined): string => (score === undefined ? "-"
 const memory = (kilobytes: number | null): string => (kilobytes === null ? "unknown" : megabytes(kilobytes));
 const colour = (text: string, side: string): string => (side === "got" ? kleur.red(text) : kleur.green(text));
 
-export const isRejected = ({ game }: Played): boolean => game.verdict !== "AC" && game.verdict !== "NC";
+export const isRejected = ({ game }: CaseResult): boolean => game.verdict !== "AC" && game.verdict !== "NC";
 
-const isWrong = ({ verdict }: Played["game"]): boolean => verdict === "WA" || verdict === "PE";
+const isWrong = ({ verdict }: CaseResult["game"]): boolean => verdict === "WA" || verdict === "PE";
 
 export function baselineKbOf(solution: Solution): number | null {
   return solution.kind === "process" ? solution.program.baselineKb : null;
@@ -48,10 +48,10 @@ export function tellUncompiled(log: string, show: (line: string) => void): void 
 }
 
 /** Without a game, it prints the heading. */
-export function rowPrinter(problem: LoadedProblem, names: readonly string[]): (played?: Told) => void {
+export function rowPrinter(problem: LoadedProblem, names: readonly string[]): (played?: CaseReport) => void {
   const { kind, points, scoring, sparesRuntime, noun } = problem;
   const nameWidth = names.reduce((most, name) => Math.max(most, escaped(name).length), 4);
-  const columns: [heading: string, shown: unknown, cell: (told: Told) => unknown][] = [
+  const columns: [heading: string, shown: unknown, cell: (told: CaseReport) => unknown][] = [
     [points ? "S (moves)" : "moves", kind !== "input-output", ({ game }) => game.moves],
     ["J (ours)", points, ({ referenceMoves }) => referenceMoves],
     ["points", points, (told) => told.points],
@@ -64,14 +64,14 @@ export function rowPrinter(problem: LoadedProblem, names: readonly string[]): (p
     const cells = columns
       .filter(([, shown]) => shown)
       .map(([heading, , cell]) => ` ${`${played ? cell(played) : heading}`.padStart(Math.max(11, heading.length))}`);
-    const name = escaped(played?.turn.name ?? noun).padEnd(nameWidth);
+    const name = escaped(played?.caseRun.name ?? noun).padEnd(nameWidth);
     const line = `${name}  ${played ? paint(played.game.verdict, played.game.verdict.padEnd(7)) : "verdict"}${cells.join("")}`;
     console.log(played ? line : kleur.bold(line));
   };
 }
 
 interface Judged {
-  readonly games: readonly Told[];
+  readonly games: readonly CaseReport[];
   /** How many cases there were to play. */
   readonly total: number;
   readonly verdict: Verdict;
@@ -110,8 +110,8 @@ function printBlock(heading: string, lines: readonly string[]): void {
 const plainLines = (text: string): string[] => text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/).map(escaped);
 
 /** A checker's reason is easier to follow beside the answer that it was given. */
-function answerLines(problem: LoadedProblem, { turn, game }: Told): string[] {
-  const [, answer] = problem.filesOf?.(turn.gameCase) ?? [];
+function answerLines(problem: LoadedProblem, { caseRun, game }: CaseReport): string[] {
+  const [, answer] = problem.filesOf?.(caseRun.gameCase) ?? [];
   if (!answer || game.difference || problem.kind !== "input-output" || !isWrong(game)) return [];
   const bytes = readStart(answer, 1000);
   const lines = plainLines(decodeText(bytes));
@@ -119,13 +119,13 @@ function answerLines(problem: LoadedProblem, { turn, game }: Told): string[] {
   return ["answer:", ...[...lines.slice(0, 20), ...more].map((line) => `  ${line}`)];
 }
 
-function printDetails(problem: LoadedProblem, told: Told, isFirst: boolean): void {
-  const { turn, game, saved, rerun, hints } = told;
+function printDetails(problem: LoadedProblem, told: CaseReport, isFirst: boolean): void {
+  const { caseRun, game, saved, rerun, hints } = told;
   const [first, ...details] = explain(problem, game, colour);
   const isCut = game.verdict === "NC" && game.dialogue.at(-1)?.[0] === "…";
   const advice = [...hints, ...(isCut ? ["--save-outputs FOLDER keeps the whole output"] : [])];
   const notes = [...advice.map((hint) => `hint: ${hint}`), saved && `saved: ${saved}`, rerun && `rerun: ${rerun}`];
-  printBlock(paint(game.verdict, `${escaped(turn.name)}: ${first}`), [
+  printBlock(paint(game.verdict, `${escaped(caseRun.name)}: ${first}`), [
     ...details,
     ...answerLines(problem, told),
     ...notes.flatMap((note) => (isFirst && note ? [escaped(note)] : [])),
@@ -137,12 +137,12 @@ function printGames(problem: LoadedProblem, { games, total }: Judged, showsStder
   const seen = new Map<Verdict, number>();
   const hasRejections = games.some(isRejected);
   for (const told of games.toSorted((one, other) => Number(isRejected(one)) - Number(isRejected(other)))) {
-    const { turn, game } = told;
-    const isSample = /sample|example/i.test(turn.name) || total <= SAMPLES;
+    const { caseRun, game } = told;
+    const isSample = /sample|example/i.test(caseRun.name) || total <= SAMPLES;
     const earlier = seen.get(game.verdict) ?? 0;
     seen.set(game.verdict, earlier + 1);
     const isPlain = problem.kind === "input-output";
-    const isGenerated = /^seed-\d+$/.test(turn.name);
+    const isGenerated = /^seed-\d+$/.test(caseRun.name);
     const isWorthMore = isPlain && (game.verdict === "NC" ? !isGenerated : isWrong(game) && earlier < WRONG_SHOWN);
     // A rejection will give them.
     const hints = game.verdict === "NC" && hasRejections ? [] : told.hints;
@@ -150,7 +150,7 @@ function printGames(problem: LoadedProblem, { games, total }: Judged, showsStder
       if (earlier === 0 || (isSample && isWorthMore)) printDetails(problem, { ...told, hints }, earlier === 0);
     } else if (isSample && showsStderr && game.stderr.trim() !== "") {
       const lines = plainLines(game.stderr);
-      printBlock(`${escaped(turn.name)}: ${lines.length > 16 ? "end of stderr" : "stderr"}`, lines.slice(-16));
+      printBlock(`${escaped(caseRun.name)}: ${lines.length > 16 ? "end of stderr" : "stderr"}`, lines.slice(-16));
     }
   }
 }

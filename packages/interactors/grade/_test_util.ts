@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { scratch } from "../_test_util.ts";
-import { loadProblem } from "../formats/mod.ts";
+import { loadProblem } from "../import/mod.ts";
 import { gradeClass } from "./run.ts";
 
 export const shell = (value) => `#!/bin/sh\nread a b\necho $((${value}))\n`;

@@ -3,22 +3,13 @@
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import pMap from "p-map";
-import { hireCrew } from "../batch/mod.ts";
+import { cached, cacheRoot, hashOf, memoizeOnDisk, stampOf } from "../cache/mod.ts";
 import { holds, shown } from "../files/mod.ts";
-import { type Rights, type Submission, treeFor } from "../formats/mod.ts";
 import { fileSolution, type LoadedProblem, OURS, type Solution, uncompiled } from "../judge/mod.ts";
-import {
-  cached,
-  cacheRoot,
-  compileModule,
-  copyTree,
-  hashOf,
-  isSource,
-  MissingTool,
-  remembered,
-  stampOf,
-  Unbuildable,
-} from "../toolchain/mod.ts";
+import type { Rights } from "../options/mod.ts";
+import { compileModule, copyTree, isSource, MissingTool, Unbuildable } from "../toolchain/mod.ts";
+import { createPool } from "../workers/mod.ts";
+import { type Submission, treeFor } from "./archive/programs.ts";
 import type { Assessment } from "./types.ts";
 import type { GradeTasks, Setup } from "./worker.ts";
 
@@ -111,18 +102,18 @@ export async function assessAll(
     keepGoing,
     unconfined,
   ];
-  const crew = await hireCrew<GradeTasks>(WORKER, problem, setup, HEAP);
+  const pool = await createPool<GradeTasks>(WORKER, problem, setup, HEAP);
 
   async function assess(submission: Submission, isAlone: boolean): Promise<Assessment | undefined> {
     const built = await build(problem, submission, hidden);
     if (!("solution" in built)) return built;
     const { solution, home } = built;
-    async function run(): Promise<{ value: Assessment | undefined; restsOn: []; isPassing: boolean }> {
-      const value = await crew.ask("assess", { solution, isAlone });
+    async function run(): Promise<{ value: Assessment | undefined; dependsOn: []; doNotCache: boolean }> {
+      const value = await pool.ask("assess", { solution, isAlone });
       if (value && !isProbe) progress.judged++;
-      return { value, restsOn: [], isPassing: value === undefined || !mayBeKept(value) };
+      return { value, dependsOn: [], doNotCache: value === undefined || !mayBeKept(value) };
     }
-    return remembered([rules, home, solution.fingerprint, toolchainOf(solution)], run, { refresh: rejudge });
+    return memoizeOnDisk([rules, home, solution.fingerprint, toolchainOf(solution)], run, { refresh: rejudge });
   }
 
   function counted(result: Assessment | undefined): Assessment | undefined {
@@ -137,6 +128,6 @@ export async function assessAll(
     for (const [index, submission] of submissions.entries()) results[index] ??= counted(await assess(submission, true));
     return results as Assessment[];
   } finally {
-    await crew.stop();
+    await pool.stop();
   }
 }

@@ -1,16 +1,10 @@
 // A student's programs, each with what its name or the teacher says of its problem.
 
 import { InputError } from "../files/mod.ts";
-import {
-  type OtherFile,
-  problemCalled,
-  problemMentioned,
-  programsOf,
-  type Submission,
-  type SubmittedFile,
-  stemOf,
-} from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
+import { problemCalled, problemMentioned, stemOf } from "./archive/names.ts";
+import { type OtherFile, programsOf, type Submission } from "./archive/programs.ts";
+import type { SubmittedFile } from "./archive/read_class.ts";
 import { isText } from "./assess.ts";
 import type { Assessment } from "./types.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { loadProblem } from "../formats/mod.ts";
+import { loadProblem } from "../import/mod.ts";
 import { feedbackPage, lostMarks } from "../report/mod.ts";
 import { gradeFiles, loadHomework, marksOf, SUM, shell } from "./_test_util.ts";
 

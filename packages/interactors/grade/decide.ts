@@ -1,5 +1,8 @@
 // Decides one student's marks from their programs' results. Where the results leave a mark in doubt, it is a "?".
-import { type OtherFile, problemMentioned, type SubmittedFile } from "../formats/mod.ts";
+
+import { problemMentioned } from "./archive/names.ts";
+import type { OtherFile } from "./archive/programs.ts";
+import type { SubmittedFile } from "./archive/read_class.ts";
 import { type Candidate, depthOf, type Work } from "./candidates.ts";
 import { passes } from "./judge_candidates.ts";
 import { type Assessment, type Cell, type Evidence, FULL_MARK, type LeftOut, type Question } from "./types.ts";

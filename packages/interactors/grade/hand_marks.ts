@@ -1,6 +1,7 @@
 // The marks that the teacher gives by hand, and their comments.
+
+import { digest, hashOf } from "../cache/mod.ts";
 import { InputError, quoted, unknownName } from "../files/mod.ts";
-import { digest, hashOf } from "../toolchain/mod.ts";
 import type { Decisions } from "./decisions_file.ts";
 import { problemNamed } from "./file_decisions.ts";
 import { numberIn } from "./roster_marks.ts";

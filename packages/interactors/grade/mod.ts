@@ -1,8 +1,21 @@
+export { listArchive } from "./archive/list_archive.ts";
+export { treeFor } from "./archive/programs.ts";
+export type { SubmittedFile } from "./archive/read_class.ts";
+export { readSolutions } from "./archive/solutions.ts";
 export { CAUSES } from "./causes.ts";
-export { type Decisions, readDecisions, SETTINGS, saveDecisions } from "./decisions_file.ts";
-export { type Roster, readRoster } from "./roster.ts";
-export { filledRoster, type MarksColumn, marksColumnOf } from "./roster_marks.ts";
+export { readDecisions, SETTINGS, saveDecisions } from "./decisions_file.ts";
+export { readRoster } from "./roster.ts";
+export { filledRoster, marksColumnOf } from "./roster_marks.ts";
 export { type GradeOptions, gradeClass } from "./run.ts";
 export { isSample } from "./samples.ts";
 export type { TypedDecisions } from "./settle.ts";
-export * from "./types.ts";
+export {
+  type Assessment,
+  type Cell,
+  type Evidence,
+  type Failure,
+  FULL_MARK,
+  type Gradebook,
+  type LeftOut,
+  type Row,
+} from "./types.ts";

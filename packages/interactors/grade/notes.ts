@@ -1,7 +1,7 @@
 // What a teacher should know of a class besides its marks.
 import { readFileSync } from "node:fs";
-import { keyOf } from "../formats/mod.ts";
-import { digest } from "../toolchain/mod.ts";
+import { digest } from "../cache/mod.ts";
+import { keyOf } from "./archive/names.ts";
 import type { Member } from "./students.ts";
 import type { Cell, Row } from "./types.ts";
 

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { parse } from "csv-parse/sync";
 import { decodeText, InputError, isUtf16, quoted, readStart } from "../files/mod.ts";
-import { decoderOf } from "../formats/mod.ts";
+import { decoderOf } from "../import/mod.ts";
 
 const MAX_MB = 32;
 const DELIMITERS = [",", ";", "\t"];

@@ -1,6 +1,6 @@
 // Finds each student's line in the roster. A line that could be two students' is left to neither.
 import { InputError, quoted } from "../files/mod.ts";
-import { wordsOf } from "../formats/mod.ts";
+import { wordsOf } from "./archive/names.ts";
 import type { Roster, RosterLine } from "./roster.ts";
 import type { Member } from "./students.ts";
 

@@ -1,9 +1,11 @@
 // From a class's files to its gradebook: read the archive, apply the teacher's decisions, judge, and decide the marks.
 import { availableParallelism } from "node:os";
 import { InputError, quoted } from "../files/mod.ts";
-import { inOrderOfNames, listArchive, programsIn, type Rights } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
+import type { Rights } from "../options/mod.ts";
 import { describeShortfall, expectConfinement } from "../toolchain/mod.ts";
+import { listArchive } from "./archive/list_archive.ts";
+import { inOrderOfNames, programsIn } from "./archive/read_class.ts";
 import { type Work, workOf } from "./candidates.ts";
 import { decide } from "./decide.ts";
 import { type Decisions, readDecisions } from "./decisions_file.ts";

@@ -1,7 +1,8 @@
 // Reads a class under the teacher's decisions: those that were saved, with those on the command line added to them.
 import { InputError, quoted } from "../files/mod.ts";
-import { type Archive, type Class, outerFolders, readClass, type SubmittedFile } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
+import type { Archive } from "./archive/list_archive.ts";
+import { type Class, outerFolders, readClass, type SubmittedFile } from "./archive/read_class.ts";
 import type { Decisions } from "./decisions_file.ts";
 import { type Assignment, parseAssignment, pathEnding, pathSaved, savedPath } from "./file_decisions.ts";
 import {

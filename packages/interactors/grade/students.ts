@@ -1,6 +1,7 @@
 // The class once the teacher has had their say: which spellings are one student, and which files change hands.
 import { InputError, quoted, unknownName } from "../files/mod.ts";
-import { asSource, type Class, type Student, type SubmittedFile } from "../formats/mod.ts";
+import { asSource } from "./archive/as_source.ts";
+import type { Class, Student, SubmittedFile } from "./archive/read_class.ts";
 import type { Assignment } from "./file_decisions.ts";
 import type { LeftOut } from "./types.ts";
 

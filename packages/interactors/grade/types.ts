@@ -1,6 +1,6 @@
-import type { Class, SubmittedFile } from "../formats/mod.ts";
 import type { LoadedProblem } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
+import type { Class, SubmittedFile } from "./archive/read_class.ts";
 import type { Cause } from "./causes.ts";
 
 export const FULL_MARK = 100;

@@ -1,9 +1,10 @@
 // A grading worker. It assesses whole programs, so that only a small result of each is ever held.
-import { hiredFor, serve } from "../batch/mod.ts";
+
 import { printable } from "../files/mod.ts";
-import type { Game, Solution, Turn } from "../judge/mod.ts";
-import { Desk, explain, hintsFor, JuryFault, playTurn, turnsOf } from "../judge/mod.ts";
+import type { CaseRun, Game, Solution } from "../judge/mod.ts";
+import { explain, hintsFor, JuryFault, RunContext, runCase, runsOf } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
+import { serve, workerSetup } from "../workers/mod.ts";
 import { type Cause, causeOf } from "./causes.ts";
 import { isSample } from "./samples.ts";
 import { type Assessment, type Failure, FULL_MARK } from "./types.ts";
@@ -34,18 +35,18 @@ interface TestResult extends Pick<Game, "verdict" | "score" | "share" | "moves">
   readonly uncheckedLimits: Game["uncheckedLimits"];
 }
 
-const { problem, setup } = await hiredFor<Setup>();
+const { problem, setup } = await workerSetup<Setup>();
 const { reference, seed, isProbe, keepGoing } = setup;
 const allCases = [...problem.cases(seed)];
 const checked = allCases.filter(([, gameCase]) => problem.isChecked?.(gameCase) ?? true);
 const cases = isProbe ? checked.slice(0, PROBE_TESTS) : checked;
-const desk = new Desk(problem.limits);
-desk.playsOnce = true;
+const context = new RunContext(problem.limits);
+context.dedupeTests = true;
 
 /** By test. They are the same for every student. */
 const referenceMoves: number[] = [];
-for (const turn of reference ? turnsOf(reference, cases) : [])
-  referenceMoves.push((await playTurn(problem, desk, turn)).moves);
+for (const caseRun of reference ? runsOf(reference, cases) : [])
+  referenceMoves.push((await runCase(problem, context, caseRun)).moves);
 
 const sum = (values: readonly (number | undefined)[]): number =>
   values.reduce((total: number, value) => total + (value ?? 0), 0);
@@ -60,7 +61,7 @@ function hasWaited({ verdict, timeMs, stalled }: Game): boolean {
 /** The share of the problem's own score or points, if they have a maximum. */
 async function ownShare(results: ReadonlyMap<string, TestResult>): Promise<number | undefined> {
   if (problem.hasGroups && problem.scoring?.better === "higher" && results.size === allCases.length) {
-    const whole = (await problem.grade(desk, (name) => results.get(name) as Game)).at(-1);
+    const whole = (await problem.grade(context, (name) => results.get(name) as Game)).at(-1);
     if (whole?.most) return whole.score / whole.most;
   }
   const most = sum(referenceMoves.map((moves) => problem.points?.(moves, moves)));
@@ -70,7 +71,7 @@ async function ownShare(results: ReadonlyMap<string, TestResult>): Promise<numbe
   );
 }
 
-function failureOf({ solution, name }: Turn, game: Game): Failure {
+function failureOf({ solution, name }: CaseRun, game: Game): Failure {
   const message = printable(game.message);
   const details = explain(problem, game).slice(message.split("\n").length);
   const test = cases.findIndex(([other]) => other === name) + 1;
@@ -98,23 +99,23 @@ function joinedVerdicts(results: ReadonlyMap<string, TestResult>): Assessment["v
 /** Undefined if the program had a TLE while others were running, which another run must confirm. */
 async function assess({ solution, isAlone }: Request): Promise<Assessment | undefined> {
   const results = new Map<string, TestResult>();
-  const queue = turnsOf(solution, cases);
+  const queue = runsOf(solution, cases);
   let failure: Failure | undefined;
   let sampleFailure: Failure | undefined;
   let cause: Cause | undefined;
   let obstacle: string | undefined;
   let waits = 0;
 
-  for (let turn = queue.shift(); turn; turn = queue.shift()) {
-    const game = await playTurn(problem, desk, turn, { tolerant: true });
+  for (let caseRun = queue.shift(); caseRun; caseRun = queue.shift()) {
+    const game = await runCase(problem, context, caseRun, { tolerant: true });
     const { verdict, score, share, moves, uncheckedLimits } = game;
     if (verdict === "TLE" && !hasWaited(game) && !isAlone) return undefined;
-    results.set(turn.name, { verdict, score, share, moves, uncheckedLimits });
+    results.set(caseRun.name, { verdict, score, share, moves, uncheckedLimits });
     if (verdict === "AC") continue;
     obstacle = obstacleIn(game);
-    if (!failure) cause = causeOf(problem, solution, turn.gameCase, game);
-    if (!failure || obstacle) failure = failureOf(turn, game);
-    if (isSample(turn.name) && !obstacle) sampleFailure ??= failureOf(turn, game);
+    if (!failure) cause = causeOf(problem, solution, caseRun.gameCase, game);
+    if (!failure || obstacle) failure = failureOf(caseRun, game);
+    if (isSample(caseRun.name) && !obstacle) sampleFailure ??= failureOf(caseRun, game);
     if (hasWaited(game) && !keepGoing) {
       waits++;
       // The last test is the least like the first, so it shows best whether the program waits on every one.
@@ -153,4 +154,4 @@ async function assess({ solution, isAlone }: Request): Promise<Assessment | unde
 const TASKS = { assess };
 export type GradeTasks = typeof TASKS;
 
-await serve(desk, TASKS);
+await serve(context, TASKS);

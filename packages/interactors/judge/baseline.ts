@@ -1,18 +1,10 @@
 // The peak memory of an empty program of a solution's runtime, for a problem that does not count it.
 import { basename, resolve } from "node:path";
+import { memoizeOnDisk, stampOf, withDraft } from "../cache/mod.ts";
 import { only, readStart } from "../files/mod.ts";
-import type { Command } from "../process/mod.ts";
+import type { Command } from "../sandbox/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
-import {
-  buildEmpty,
-  findSupervisor,
-  remembered,
-  runAlone,
-  stampOf,
-  Unbuildable,
-  which,
-  withDraft,
-} from "../toolchain/mod.ts";
+import { buildEmpty, findSupervisor, runAlone, Unbuildable, which } from "../toolchain/mod.ts";
 import { capsFor, crashOf } from "./limits.ts";
 
 export interface Baseline {
@@ -59,12 +51,12 @@ async function rememberedBaseline({ language, runtime, command }: Built, setting
   if (!language && !ofCommand) return { baselineKb: null };
   // Releases up to 0.3.0 kept failures too, under the name "baseline".
   const key = ["measured baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
-  return remembered(key, async () => {
+  return memoizeOnDisk(key, async () => {
     // The user's flags may suit only the user's program, but what it is allowed to read may be what its runtime needs.
     const empty = ofCommand ?? (await buildEmpty(language as string, settings));
     const allowed = (settings.allow ?? []).map((path) => resolve(path));
     const value = await measure({ ...empty, reads: empty.reads && [...empty.reads, ...allowed] });
-    return { value, restsOn: [], isPassing: value.baselineFault !== undefined };
+    return { value, dependsOn: [], doNotCache: value.baselineFault !== undefined };
   });
 }
 

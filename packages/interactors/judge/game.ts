@@ -14,25 +14,8 @@ export interface ProcessLimits extends Limits {
   readonly overrun?: number;
 }
 
-export interface Ruling {
-  readonly verdict: Verdict;
-  readonly message: string;
-}
-
-export interface Outcome<Case = unknown, Scene = unknown> extends Ruling {
-  readonly moves: number;
-  /** For an accepted game of a problem with `scoring`. */
-  readonly score?: number;
-  /** Lines as in a Kattis .interaction file: "<" is the judge's and ">" the program's. */
-  readonly dialogue: readonly string[];
-  /** For each number of moves from 0, how many lines of the dialogue had passed by then. */
-  readonly linesByMove: readonly number[];
-  /** The line of the dialogue that broke the format or a rule, if one did. */
-  readonly errorLine?: number;
-  readonly scene?: Scene;
-  /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
-  readonly witness?: Case;
-}
+/** Why a run is not accepted. */
+export type Rejection = Pick<Game, "verdict" | "message">;
 
 /** A few lines round a place in a file. Every string is safe to print, and has "..." where it was clipped. */
 export interface Excerpt {
@@ -57,7 +40,21 @@ export interface FileView {
 }
 
 /** A finished game and what the program spent on it; null is "unknown". */
-export interface Game<Case = unknown, Scene = unknown> extends Outcome<Case, Scene> {
+export interface Game<Case = unknown, Scene = unknown> {
+  readonly verdict: Verdict;
+  readonly message: string;
+  readonly moves: number;
+  /** For an accepted game of a problem with `scoring`. */
+  readonly score?: number;
+  /** Lines as in a Kattis .interaction file: "<" is the judge's and ">" the program's. */
+  readonly dialogue: readonly string[];
+  /** For each number of moves from 0, how many lines of the dialogue had passed by then. */
+  readonly linesByMove: readonly number[];
+  /** The line of the dialogue that broke the format or a rule, if one did. */
+  readonly errorLine?: number;
+  readonly scene?: Scene;
+  /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
+  readonly witness?: Case;
   readonly timeMs: number | null;
   /** Peak resident memory. */
   readonly memoryKb: number | null;

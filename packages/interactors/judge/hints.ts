@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
+import { cacheRoot } from "../cache/mod.ts";
 import { holds, isFile, readStart, shown } from "../files/mod.ts";
-import { cacheRoot } from "../toolchain/mod.ts";
 import { crashReport, splitHeadline } from "./cause.ts";
 import type { Game } from "./game.ts";
 import type { LoadedProblem, Program, Solution } from "./loaded.ts";

@@ -1,7 +1,7 @@
 import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
 import { fromBytes, toBytes } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
-import type { Game, Ruling, Watcher } from "./game.ts";
+import type { Game, Rejection, Watcher } from "./game.ts";
 import { Match } from "./match.ts";
 
 /** Names the file and line at which an error was thrown. It is passed in, as this file also ships in users' bundles. */
@@ -28,7 +28,7 @@ export function playInProcess<Case, Scene>(
   const match = new Match(problem, gameCase, watcher);
   const replies = createTokens();
   let party: Party | undefined;
-  let failure: Ruling | undefined;
+  let failure: Rejection | undefined;
   let timeMs = 0;
 
   /** Runs the solver until it has a line to send; undefined when it has stopped. */
@@ -59,7 +59,7 @@ export function playInProcess<Case, Scene>(
     if (line === undefined) break;
     match.feed(toBytes(`${line}\n`));
   }
-  return { ...match.conclude(failure), timeMs, memoryKb: null, stderr: "" };
+  return { ...match.conclude(failure), timeMs };
 }
 
 /** All that a solver prints in a case. A game's dialogue keeps only the start of a long line. */
@@ -78,5 +78,5 @@ export function playAnswer<Case, Scene>(
 ): Game<Case, Scene> {
   const match = new Match(problem, gameCase, watcher);
   match.feedAnswer(toBytes(answer));
-  return { ...match.conclude(), timeMs: null, memoryKb: null, stderr: "" };
+  return match.conclude();
 }

@@ -4,16 +4,17 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { loadFolder } from "../formats/mod.ts";
+import { loadFolder } from "../import/mod.ts";
 import { ROOT } from "../toolchain/mod.ts";
-import { fileSolution, findSolution, playSuite } from "./mod.ts";
+import { runSuite } from "./run_cases.ts";
+import { fileSolution, findSolution } from "./solution.ts";
 
 const duck = await loadFolder("duck");
 const sample = (name) => readFileSync(new URL(`testdata/${name}`, import.meta.url), "utf8");
 
 async function judge(name, text) {
   const solution = await fileSolution(duck, join(scratch({ [name]: text }), name));
-  const [{ game }] = await playSuite(duck, solution, [["adaptive", { seed: 1 }]]);
+  const [{ game }] = await runSuite(duck, solution, [["adaptive", { seed: 1 }]]);
   return game;
 }
 
@@ -125,7 +126,7 @@ test("an executable script runs as it is", async () => {
   const path = join(scratch({ shoot: "#!/bin/sh\necho x" }), "shoot");
   assert.match(await errorOf(() => fileSolution(duck, path)), "is not executable or in a known language");
   chmodSync(path, 0o755);
-  const [{ game }] = await playSuite(duck, await fileSolution(duck, path), [["", { seed: 1 }]]);
+  const [{ game }] = await runSuite(duck, await fileSolution(duck, path), [["", { seed: 1 }]]);
   assert.equal(game.dialogue, [">x"]);
 });
 

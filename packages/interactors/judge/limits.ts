@@ -1,6 +1,6 @@
 // A run's limits, and the caps at which it is cut short.
 import { constants } from "node:os";
-import type { Caps, Ending } from "../process/mod.ts";
+import type { Caps, Ending } from "../sandbox/mod.ts";
 import type { ProcessLimits } from "./game.ts";
 import { outputBytes } from "./match.ts";
 

@@ -1,9 +1,9 @@
 // A problem and a solution as the commands hold them, wherever they came from.
 import type { CaseOptions, Problem } from "../problem/mod.ts";
 import type { BuildSettings, Built, Live } from "../toolchain/mod.ts";
-import type { Desk } from "./desk.ts";
 import type { Game, ProcessLimits, Watcher } from "./game.ts";
-import type { Grade } from "./grading.ts";
+import type { RunContext } from "./run_context.ts";
+import type { Grade } from "./test_groups.ts";
 
 export interface Program extends Built {
   /** The peak memory of an empty program of the same runtime, if the problem spares that. */
@@ -59,9 +59,25 @@ export interface Labelled {
   mismatch?(trial: Trial): string | undefined;
 }
 
-type Described = "name" | "kind" | "scoring" | "sparesRuntime" | "options" | "locate" | "points";
+/** What a problem asks of a solution, and how its results are told. */
+export interface ProblemRules
+  extends Pick<Problem, "name" | "kind" | "scoring" | "sparesRuntime" | "locate" | "points"> {
+  /** What its users call a case. */
+  readonly noun: "case" | "test";
+  /** The user's, where they gave any. */
+  readonly limits: ProcessLimits;
+  /** Where the time limit comes from, unless it is stated. */
+  readonly timeLimitFrom?: string;
+  /** What Python's `input()` prints is no part of a solution's output. */
+  readonly ignoresPrompts?: boolean;
+  /** Its groups, and not the first rejection, give the verdict of the whole. */
+  readonly hasGroups?: boolean;
+  /** A solution reads and writes named files. */
+  readonly usesFiles?: boolean;
+}
 
-export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "formatCase" | "group" | "shrink"> {
+/** Where a problem was loaded from, and how to load it again. */
+export interface ProblemOrigin {
   /** Plain data from which a worker opens the very same problem, whatever has been edited since. */
   readonly address: unknown;
   /** The words that give it again in a command, with the same limits and rights. */
@@ -70,31 +86,20 @@ export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "
   readonly builtIn: boolean;
   /** Where its view.ts would be. */
   readonly viewFolder?: string;
-  /** What its users call a case. */
-  readonly noun: "case" | "test";
-  /** The user's, where they gave any. */
-  readonly limits: ProcessLimits;
-  /** What Python's `input()` prints is no part of a solution's output. */
-  readonly ignoresPrompts?: boolean;
-  /** Where the time limit comes from, unless it is stated. */
-  readonly timeLimitFrom?: string;
-  /** What the user should know of how it was read. */
-  readonly warnings?: readonly string[];
-  /** The files that its referee reads at every run. */
-  readonly live?: Live;
-  /** Its groups, and not the first rejection, give the verdict of the whole. */
-  readonly hasGroups?: boolean;
-  /** A solution reads and writes named files. */
-  readonly usesFiles?: boolean;
   /** The user's files and folders that it was read from. */
   readonly inputs: readonly string[];
   /** Where a folder of tests keeps its options. */
   readonly settingsFolder?: string;
   /** Where rejected games go, if not into ./games. */
   readonly saveDir?: string;
-
+  /** What the user should know of how it was read. */
+  readonly warnings?: readonly string[];
   /** Changes with anything that may change a verdict. It may cost a reading of every test. */
   fingerprint(): string;
+}
+
+/** A problem's cases: the standard ones, random ones, and those in files. */
+export interface ProblemCases extends Pick<Problem, "options" | "parseCase" | "formatCase" | "group" | "shrink"> {
   /** The standard cases by name, in the order in which they are played. */
   cases(seed?: number): Map<string, unknown>;
   /** A few inputs of its generator by name, if it has one. */
@@ -111,8 +116,11 @@ export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "
   filesOf?(gameCase: unknown): string[];
   fileOf?(gameCase: unknown): string | undefined;
   /** Keeps a generated case as a test, and returns its path. */
-  keepCase?(desk: Desk, gameCase: unknown): Promise<string | undefined>;
+  keepCase?(context: RunContext, gameCase: unknown): Promise<string | undefined>;
+}
 
+/** The solutions that come with a problem, and what it adds to the build of any other. */
+export interface ProblemSolutions {
   /** The solutions that it has a name for. */
   readonly builtIns: Readonly<Record<string, () => Promise<Solution>>>;
   /** What is judged when no solution is named. */
@@ -122,9 +130,17 @@ export interface LoadedProblem extends Pick<Problem, Described | "parseCase" | "
   readonly tried?: ReadonlyMap<string, Trial>;
   /** Adds what it lays over a solution, and what it keeps from one. */
   settingsFor(path: string, given: BuildSettings): Promise<BuildSettings>;
+}
 
-  play(desk: Desk, program: Program, gameCase: unknown, watcher?: Watcher): Promise<Game>;
+/** Runs solutions on a problem's cases, and grades the results. */
+export interface ProblemJudge {
+  /** The files that its referee reads at every run. */
+  readonly live?: Live;
+  play(context: RunContext, program: Program, gameCase: unknown, watcher?: Watcher): Promise<Game>;
   playerOf(solution: Solution): Promise<Player>;
   /** Every group's grade, the whole last. Asks `play` only for the standard cases that matter. */
-  grade(desk: Desk, play: (name: string) => Promise<Game> | Game): Promise<Grade[]>;
+  grade(context: RunContext, play: (name: string) => Promise<Game> | Game): Promise<Grade[]>;
 }
+
+/** A command holds the whole, and a function asks only for the parts that it needs. */
+export interface LoadedProblem extends ProblemRules, ProblemOrigin, ProblemCases, ProblemSolutions, ProblemJudge {}

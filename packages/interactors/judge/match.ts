@@ -3,7 +3,7 @@
 import { createTokens, type Party, type ProtocolError, quote, READ } from "@pursuit/core";
 import { InputError, toBytes } from "../files/mod.ts";
 import type { Limits, Problem, Sheet } from "../problem/mod.ts";
-import type { Outcome, Ruling, Watcher } from "./game.ts";
+import type { Game, Rejection, Watcher } from "./game.ts";
 import { Transcript } from "./transcript.ts";
 
 /** Moves that may be counted without a token to show for each. */
@@ -15,7 +15,7 @@ export function outputBytes({ outputMb = 1 }: Limits): number {
   return Math.floor(outputMb * 2 ** 20);
 }
 
-export function overOutputLimit({ outputMb = 1 }: Limits): Ruling {
+export function overOutputLimit({ outputMb = 1 }: Limits): Rejection {
   return { verdict: "OLE", message: `wrote more than the output limit of ${outputMb} MB (see --output-limit)` };
 }
 
@@ -24,7 +24,7 @@ export class Match<Case = unknown, Scene = unknown> {
   /** The referee is satisfied; only white space may follow. */
   won = false;
   /** The first mistake in the byte stream. Nothing after it counts. */
-  violation: Ruling | undefined;
+  violation: Rejection | undefined;
   /** How many tokens the referee has read since it last spoke. */
   unanswered = 0;
 
@@ -92,7 +92,7 @@ export class Match<Case = unknown, Scene = unknown> {
   }
 
   /** Ends the game. `failure` is how the program died, if it did not end cleanly. Throws what the referee threw. */
-  conclude(failure?: Ruling): Outcome<Case, Scene> {
+  conclude(failure?: Rejection): Game<Case, Scene> {
     // A program that died may have been cut off inside a token, so its last one is not judged.
     const last = !failure || this.complete ? this.tokens.rest() : undefined;
     if (last !== undefined && !this.violation) this.hear(last);
@@ -114,6 +114,9 @@ export class Match<Case = unknown, Scene = unknown> {
       ...this.transcript.conclude(),
       scene,
       witness: this.confirmedWitness(),
+      timeMs: null,
+      memoryKb: null,
+      stderr: "",
     };
   }
 

@@ -1,9 +1,10 @@
 export { crashReport, splitHeadline } from "./cause.ts";
-export { JuryFault } from "./conventions.ts";
-export { Desk, withDesk } from "./desk.ts";
-export { explain, fileFlagsFor, hintsFor, limitsInWords, locate, showLine } from "./explain.ts";
+export { JuryFault } from "./checker_protocols.ts";
+export { explain, limitsInWords, locate, showLine } from "./explain.ts";
+export { playTest } from "./external_checker.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
-export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./grading.ts";
+export { fileFlagsFor, hintsFor } from "./hints.ts";
+export { startPersonsGame } from "./human_player.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
 export {
   COMPARISONS,
@@ -19,9 +20,30 @@ export {
 } from "./jury.ts";
 export { holdsLayout } from "./layout.ts";
 export { limitsFor, megabytes } from "./limits.ts";
-export type { Labelled, LoadedProblem, Player, Solution, Trial } from "./loaded.ts";
+export type {
+  Labelled,
+  LoadedProblem,
+  Player,
+  ProblemCases,
+  ProblemJudge,
+  ProblemOrigin,
+  ProblemRules,
+  ProblemSolutions,
+  Solution,
+  Trial,
+} from "./loaded.ts";
 export { Match } from "./match.ts";
-export { startPersonsGame } from "./person.ts";
+export {
+  type CaseResult,
+  type CaseRun,
+  type RunOptions,
+  runCase,
+  runCases,
+  runSuite,
+  runsOf,
+  wasCostly,
+} from "./run_cases.ts";
+export { RunContext, withRunContext } from "./run_context.ts";
 export {
   commandSolution,
   fileSolution,
@@ -32,7 +54,6 @@ export {
   uncompiled,
 } from "./solution.ts";
 export { prepareTest, produce } from "./test_files.ts";
+export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./test_groups.ts";
 export { buildLabelled, OVERRUN, overall, slowestMs, tryLabelled } from "./trial.ts";
-export { type Played, type Playing, playSuite, playTurn, playTurns, type Turn, turnsOf, wasCostly } from "./turns.ts";
-export { playTest } from "./with_jury.ts";
 export { blamingReferee, playReferee } from "./with_referee.ts";

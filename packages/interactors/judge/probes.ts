@@ -1,11 +1,11 @@
 // Finds out how a referee that the user named behaves, by trying it on programs that cannot be right.
 // What is found is kept only while the problem is loaded.
-import { type Decision, JuryFault } from "./conventions.ts";
+import { JuryFault, type RefereeDecision } from "./checker_protocols.ts";
 import type { InputForm, Jury, Test } from "./jury.ts";
 import type { Program } from "./loaded.ts";
 
 /** Plays a program on a test. Throws a `JuryFault` if the referee fails. */
-export type Play = (jury: Jury, program: Program, test: Test) => Promise<Decision>;
+export type Play = (jury: Jury, program: Program, test: Test) => Promise<RefereeDecision>;
 
 /** A number, which more referees can parse than a word, and one that is outside most ranges. */
 const NONSENSE = "-987654321";
@@ -24,7 +24,7 @@ function samplesOf({ samples = [] }: Jury, current: Test): readonly Test[] {
 }
 
 /** Returns the referee's fault in place of throwing it. */
-async function tryOut(play: Play, jury: Jury, output: string, test: Test): Promise<Decision | JuryFault> {
+async function tryOut(play: Play, jury: Jury, output: string, test: Test): Promise<RefereeDecision | JuryFault> {
   const onStreams = { ...jury, inputFile: undefined, outputFile: undefined };
   try {
     return await play(onStreams, printing(output), test);
@@ -74,7 +74,12 @@ async function probe(play: Play, jury: Jury, current: Test): Promise<Response> {
 const responses = new WeakMap<Jury, Response>();
 
 /** Makes NC of an acceptance that means nothing. Many testing tools print an error and still exit with 0. */
-export async function ifBelieved(play: Play, jury: Jury, test: Test, decision: Decision): Promise<Decision> {
+export async function ifBelieved(
+  play: Play,
+  jury: Jury,
+  test: Test,
+  decision: RefereeDecision,
+): Promise<RefereeDecision> {
   const { reading } = jury;
   if (decision.verdict !== "AC" || decision.award || !reading || reading.trustExitCode) return decision;
   const toWrong = responses.get(jury) ?? (await probe(play, jury, test));

@@ -6,9 +6,11 @@ import { readInt } from "@pursuit/core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, processesWith, scratch, testWith, until } from "../_test_util.ts";
-import { loadFolder } from "../formats/mod.ts";
-import { PORTABLE } from "../process/mod.ts";
-import { commandSolution, Desk, fileSolution, playSuite, playTurn, playTurns, turnsOf, withDesk } from "./mod.ts";
+import { loadFolder } from "../import/mod.ts";
+import { PORTABLE } from "../sandbox/mod.ts";
+import { runCase, runCases, runSuite, runsOf } from "./run_cases.ts";
+import { RunContext, withRunContext } from "./run_context.ts";
+import { commandSolution, fileSolution } from "./solution.ts";
 
 const duck = await loadFolder("duck");
 const LIMITS = { timeMs: 300, memoryMb: 16, idleMs: 400 };
@@ -16,8 +18,8 @@ const NODE = process.execPath;
 
 async function play(command, { portable, problem = duck, gameCase = { start: [2, 1] }, limits, watcher } = {}) {
   const solution = await commandSolution(problem, typeof command === "string" ? ["sh", "-c", command] : command);
-  const desk = new Desk({ ...LIMITS, ...limits }, portable ? async () => PORTABLE : undefined);
-  return playTurn(problem, desk, { solution, name: "", gameCase }, { watcher }).finally(() => desk.close());
+  const context = new RunContext({ ...LIMITS, ...limits }, portable ? async () => PORTABLE : undefined);
+  return runCase(problem, context, { solution, name: "", gameCase }, { watcher }).finally(() => context.close());
 }
 
 const EVERYWHERE = [
@@ -143,7 +145,7 @@ volatile char block[${megabytes} << 20];
 int main(void) { for (int i = 0; i < sizeof block; i += 512) block[i] = 1; puts("2 1"); }`;
   const folder = scratch({ "8.c": source(8), "20.c": source(20) });
   const run = async (file) =>
-    (await playSuite(duck, await fileSolution(duck, join(folder, file)), [["", { start: [2, 1] }]]))[0].game;
+    (await runSuite(duck, await fileSolution(duck, join(folder, file)), [["", { start: [2, 1] }]]))[0].game;
   const [small, large] = [await run("8.c"), await run("20.c")];
   assert.is(small.verdict, "AC");
   assert.ok(small.memoryKb > 8 * 1024 && small.memoryKb < 12 * 1024, `${small.memoryKb}`);
@@ -189,11 +191,11 @@ testWith(["cc"], "an output-only program gets no input", async () => {
 });
 
 testWith(["cc"], "games leak no descriptors", async () => {
-  const turn = { solution: await commandSolution(duck, ["echo", "2", "1"]), name: "", gameCase: { start: [2, 1] } };
-  await withDesk(LIMITS, async (desk) => {
-    await playTurn(duck, desk, turn);
+  const caseRun = { solution: await commandSolution(duck, ["echo", "2", "1"]), name: "", gameCase: { start: [2, 1] } };
+  await withRunContext(LIMITS, async (context) => {
+    await runCase(duck, context, caseRun);
     const before = readdirSync("/proc/self/fd").length;
-    await playTurns(duck, desk, Array(50).fill(turn), ({ game }) => assert.is(game.verdict, "AC"));
+    await runCases(duck, context, Array(50).fill(caseRun), ({ game }) => assert.is(game.verdict, "AC"));
     assert.ok(readdirSync("/proc/self/fd").length <= before);
   });
 });
@@ -207,8 +209,10 @@ test("a built-in solver that loops for ever loses only that game", async () => {
   const solver = "let games = 0; export function* solve() { if (games++ === 1) for (;;); yield '2 1'; }";
   const solution = { name: "loop", kind: "module", url: `data:text/javascript,${solver}` };
   const verdicts = [];
-  const turns = turnsOf(solution, Array(3).fill(["", { start: [2, 1] }]));
-  await withDesk({ timeMs: 1 }, (desk) => playTurns(duck, desk, turns, ({ game }) => verdicts.push(game.verdict)));
+  const caseRuns = runsOf(solution, Array(3).fill(["", { start: [2, 1] }]));
+  await withRunContext({ timeMs: 1 }, (context) =>
+    runCases(duck, context, caseRuns, ({ game }) => verdicts.push(game.verdict)),
+  );
   assert.equal(verdicts, ["AC", "TLE", "AC"]);
 });
 

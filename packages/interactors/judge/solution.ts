@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
+import { digest } from "../cache/mod.ts";
 import { InputError, isFile, only, quoted, readText, unknownName } from "../files/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
 import {
   CompileError,
   commandProgram,
-  digest,
   findProgram,
   isSource,
   which,

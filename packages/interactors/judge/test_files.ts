@@ -1,34 +1,34 @@
 // Runs the jury's programs, and gets a test's files ready outside the package: tidied, generated or answered.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { stampOf } from "../cache/mod.ts";
 import { appendBytes, InputError, isUtf16, piecesOf, readStart, textOf, writeFile } from "../files/mod.ts";
-import type { Command, Run } from "../process/mod.ts";
-import { stampOf } from "../toolchain/mod.ts";
-import { cutShort, juryFault } from "./conventions.ts";
-import type { Desk } from "./desk.ts";
+import type { Command, Run } from "../sandbox/mod.ts";
+import { cutShort, juryFault } from "./checker_protocols.ts";
 import type { Jury, Test } from "./jury.ts";
 import { capsFor, crashOf } from "./limits.ts";
+import type { RunContext } from "./run_context.ts";
 
 /** A run of one of the jury's programs. A source may read the problem's folder, and these files. */
 export function juryRun(
-  desk: Desk,
+  context: RunContext,
   jury: Jury,
   program: Command,
   words: readonly string[],
   reads: readonly string[] = [],
 ): Run {
-  const timeMs = desk.limits.refereeMs ?? jury.refereeMs ?? Math.max(10_000, 3 * desk.limits.timeMs);
+  const timeMs = context.limits.refereeMs ?? jury.refereeMs ?? Math.max(10_000, 3 * context.limits.timeMs);
   const usual = capsFor({ timeMs, memoryMb: 4096, outputMb: 1024 }, 0);
   return {
     ...program,
     command: [...program.command, ...words],
     reads: program.reads && [...program.reads, ...jury.reads, ...reads],
-    folder: desk.emptied("jury"),
+    folder: context.freshFolder("jury"),
     caps: { ...usual, cpuMs: timeMs, asleepMs: timeMs, stackKb: 1 << 21 },
   };
 }
 
-export function emptyFile({ folder }: Desk): string {
+export function emptyFile({ folder }: RunContext): string {
   const path = join(folder, "empty");
   if (!existsSync(path)) writeFile(path);
   return path;
@@ -36,15 +36,19 @@ export function emptyFile({ folder }: Desk): string {
 
 /** Runs a program of the jury from one file into another, and returns that one. */
 export async function produce(
-  desk: Desk,
+  context: RunContext,
   jury: Jury,
   role: "generator" | "reference" | "grader",
   words: readonly string[],
   input: string,
   test: Test,
 ): Promise<string> {
-  const output = join(desk.folder, role);
-  const ending = await (await desk.runner()).redirect(juryRun(desk, jury, jury[role] as Command, words), input, output);
+  const output = join(context.folder, role);
+  const ending = await (await context.runner()).redirect(
+    juryRun(context, jury, jury[role] as Command, words),
+    input,
+    output,
+  );
   const reason = cutShort(ending) ?? crashOf(ending);
   // Unlike a referee's fault, this one is the same for every solution.
   if (reason) throw new InputError(juryFault(role, test, reason, ending.stderr).message);
@@ -67,7 +71,7 @@ function isClean(path: string): boolean {
 }
 
 /** The file itself, or a copy without its byte order mark and carriage returns. */
-function tidied({ folder }: Desk, path: string, name: string): string {
+function tidied({ folder }: RunContext, path: string, name: string): string {
   if (isClean(path)) return path;
   const copy = join(folder, name);
   writeFile(copy);
@@ -82,9 +86,16 @@ function tidied({ folder }: Desk, path: string, name: string): string {
 }
 
 /** The paths are good until the desk's next test. */
-export async function prepareTest(desk: Desk, jury: Jury, test: Test): Promise<{ input: string; answer: string }> {
-  let input = test.input === undefined ? emptyFile(desk) : tidied(desk, test.input, "input");
-  if (test.seed !== undefined) input = await produce(desk, jury, "generator", [`${test.seed}`], input, test);
-  if (test.answer !== undefined) return { input, answer: tidied(desk, test.answer, "answer") };
-  return { input, answer: jury.reference ? await produce(desk, jury, "reference", [], input, test) : emptyFile(desk) };
+export async function prepareTest(
+  context: RunContext,
+  jury: Jury,
+  test: Test,
+): Promise<{ input: string; answer: string }> {
+  let input = test.input === undefined ? emptyFile(context) : tidied(context, test.input, "input");
+  if (test.seed !== undefined) input = await produce(context, jury, "generator", [`${test.seed}`], input, test);
+  if (test.answer !== undefined) return { input, answer: tidied(context, test.answer, "answer") };
+  return {
+    input,
+    answer: jury.reference ? await produce(context, jury, "reference", [], input, test) : emptyFile(context),
+  };
 }

@@ -6,8 +6,8 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onFile } from "../files/mod.ts";
-import type { Ending, Run } from "../process/mod.ts";
-import { juryFault, type TestFiles } from "./conventions.ts";
+import type { Ending, Run } from "../sandbox/mod.ts";
+import { juryFault, type TestFiles } from "./checker_protocols.ts";
 import type { InputForm, Test } from "./jury.ts";
 
 /** Their cost is quadratic. */

@@ -1,6 +1,6 @@
 // A dialogue, kept in bounded memory: its start and its end.
 import { fromBytes, readStart } from "../files/mod.ts";
-import type { Listener, Outcome } from "./game.ts";
+import type { Game, Listener } from "./game.ts";
 
 const LINE_KEPT = 1000;
 /** A line is held a little past what is kept: room for a carriage return, and for a byte that shows it to be too long. */
@@ -85,7 +85,7 @@ export class Transcript {
   }
 
   /** Moves among omitted lines all end at the omission. */
-  conclude(): Pick<Outcome, "dialogue" | "linesByMove" | "errorLine"> {
+  conclude(): Pick<Game, "dialogue" | "linesByMove" | "errorLine"> {
     this.endLines();
     if (this.linesAreMoves) this.reach(this.programLines);
     const { start, end, dropped, blamed, placesByMove } = this;

@@ -1,11 +1,11 @@
 // Holds a problem's own solutions to their labels.
 import type { Verdict } from "../problem/mod.ts";
 import { MissingTool, Unbuildable } from "../toolchain/mod.ts";
-import { withDesk } from "./desk.ts";
 import type { Game } from "./game.ts";
 import type { Labelled, LoadedProblem, Solution, Trial } from "./loaded.ts";
+import { runCase } from "./run_cases.ts";
+import { withRunContext } from "./run_context.ts";
 import { findSolution, OURS } from "./solution.ts";
-import { playTurn } from "./turns.ts";
 
 /** A slow solution runs to this many times the limit, to show how safely it misses it. */
 export const OVERRUN = 1.5;
@@ -41,12 +41,12 @@ export async function tryLabelled(
 ): Promise<Trial> {
   const cases = problem.cases();
   const games = new Map<string, Game>();
-  const grades = await withDesk({ ...problem.limits, overrun: OVERRUN }, async (desk) => {
-    desk.playsOnce = true;
-    desk.isDeaf = true;
+  const grades = await withRunContext({ ...problem.limits, overrun: OVERRUN }, async (context) => {
+    context.dedupeTests = true;
+    context.skipTranscript = true;
     async function play(name: string): Promise<Game> {
       if (!games.has(name)) {
-        const game = await playTurn(problem, desk, { solution, name, gameCase: cases.get(name) });
+        const game = await runCase(problem, context, { solution, name, gameCase: cases.get(name) });
         // A dialogue may be megabytes, and only the ruling is needed.
         games.set(name, { ...game, dialogue: [], linesByMove: [] });
         advance?.(1);
@@ -54,7 +54,7 @@ export async function tryLabelled(
       return games.get(name) as Game;
     }
     for (const name of thorough ? cases.keys() : []) await play(name);
-    return problem.grade(desk, play);
+    return problem.grade(context, play);
   });
   advance?.(cases.size - games.size);
   return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };

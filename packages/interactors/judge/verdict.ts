@@ -5,15 +5,15 @@
 import { constants } from "node:os";
 import { quote } from "@pursuit/core";
 import { InputError, readStart } from "../files/mod.ts";
-import type { Ending } from "../process/mod.ts";
+import type { Ending } from "../sandbox/mod.ts";
 import { crashLine } from "./cause.ts";
-import type { ProcessLimits, Ruling } from "./game.ts";
+import type { ProcessLimits, Rejection } from "./game.ts";
 import { crashOf, megabytes } from "./limits.ts";
 import { EXITED_EARLY, overOutputLimit } from "./match.ts";
 
 /** What the referee of a dialogue had made of it when the program ended. */
-export interface Hearing {
-  readonly violation: Ruling | undefined;
+export interface DialogueState {
+  readonly violation: Rejection | undefined;
   /** The program owed nothing more. */
   readonly complete: boolean;
   /** What the program has written since its last newline. */
@@ -55,14 +55,14 @@ export function blamingConfinement(message: string): string {
 }
 
 /** A referee that is a process sees only that its input ended, while we know that the program exited. */
-function explainingExit(violation: Ruling, ending: Ending): Ruling {
+function explainingExit(violation: Rejection, ending: Ending): Rejection {
   const hasExited = ending.cause === "exit" && crashOf(ending) === undefined;
   if (!hasExited || !OUTPUT_ENDED.test(violation.message)) return violation;
   return { ...violation, message: `${EXITED_EARLY}: ${violation.message}` };
 }
 
-function whyIdle({ complete, unfinishedLine, unanswered }: Hearing, afterIdle: string | undefined): Ruling {
-  const idle = (message: string): Ruling => ({ verdict: "ILE", message });
+function whyIdle({ complete, unfinishedLine, unanswered }: DialogueState, afterIdle: string | undefined): Rejection {
+  const idle = (message: string): Rejection => ({ verdict: "ILE", message });
   if (complete) return idle("the game is over, but it does not exit");
   if (afterIdle === undefined) return idle("closed its output before the end of the game, and waits");
   if (unfinishedLine !== "" && !/^\s*\n/.test(afterIdle)) {
@@ -90,8 +90,8 @@ function staticKb(executable: string): number {
   return Math.max(0, ...segments.map((at) => Number(head.readBigUInt64LE(at + 40)) / 1024));
 }
 
-function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs }: Terms): Ruling {
-  const tooMuch = (what: string): Ruling => ({
+function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs }: Terms): Rejection {
+  const tooMuch = (what: string): Rejection => ({
     verdict: "MLE",
     message: `${what}; the limit is ${limits.memoryMb} MB`,
   });
@@ -103,17 +103,17 @@ function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs 
   return { verdict: "RE", message: wasHindered(ending) ? blamingConfinement(message) : message };
 }
 
-/** Undefined if the referee is to decide. A run on files has no `hearing`. */
-export function rejectionOf(ending: Ending, terms: Terms, hearing?: Hearing): Ruling | undefined {
+/** Undefined if the referee is to decide. A run on files has no `dialogueState`. */
+export function rejectionOf(ending: Ending, terms: Terms, dialogueState?: DialogueState): Rejection | undefined {
   const { cause, timeMs, memoryKb, signal } = ending;
   const { limits, sparedKb, isSparedUnknown } = terms;
   if (cause === "disk") throw new InputError("cannot keep the program's output: the disk of the cache is full");
   if (cause === "unconfined") throw new InputError("the system refused to confine the program; see --unconfined");
-  if (hearing?.violation) return explainingExit(hearing.violation, ending);
+  if (dialogueState?.violation) return explainingExit(dialogueState.violation, ending);
   if (cause === "processes")
     return { verdict: "RE", message: `started more than ${ending.processLimit} processes and threads at once` };
   // What an idle program does once its input is closed is not held against it.
-  if (cause === "idle" && hearing) return whyIdle(hearing, ending.afterIdle);
+  if (cause === "idle" && dialogueState) return whyIdle(dialogueState, ending.afterIdle);
   if (cause === "output") return overOutputLimit(limits);
   if (cause === "folder" || signal === constants.signals.SIGXFSZ) {
     return { verdict: "OLE", message: `its files ${overOutputLimit(limits).message.replace("wrote", "took")}` };

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { InputError, writeFile } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
 import { placeOf } from "../toolchain/mod.ts";
-import { JuryFault } from "./conventions.ts";
-import { type Desk, gameOf } from "./desk.ts";
-import type { Game, Outcome, Ruling, Watcher } from "./game.ts";
+import { JuryFault } from "./checker_protocols.ts";
+import type { Game, Rejection, Watcher } from "./game.ts";
 import type { Program } from "./loaded.ts";
 import { Match } from "./match.ts";
+import { gameOf, type RunContext } from "./run_context.ts";
 
 /** Whatever a referee throws is its own fault, and is told by file and line. */
 export function blamingReferee<Result>(action: () => Result): Result {
@@ -22,24 +22,24 @@ export function blamingReferee<Result>(action: () => Result): Result {
 
 export async function playReferee(
   rules: Problem,
-  desk: Desk,
+  context: RunContext,
   program: Program,
   gameCase: unknown,
   watcher?: Watcher,
 ): Promise<Game> {
-  const match = blamingReferee(() => new Match({ ...rules, limits: desk.limits }, gameCase, watcher));
-  const conclude = (rejection?: Ruling): Outcome => blamingReferee(() => match.conclude(rejection));
-  const [runner, run] = [await desk.runner(), desk.runOf(program, {}, watcher)];
+  const match = blamingReferee(() => new Match({ ...rules, limits: context.limits }, gameCase, watcher));
+  const conclude = (rejection?: Rejection): Game => blamingReferee(() => match.conclude(rejection));
+  const [runner, run] = [await context.runner(), context.runOf(program, {}, watcher)];
   if (rules.kind === "interactive") {
     const ending = await runner.converse(run, match);
-    const rejection = desk.rejectionOf(program, ending, match);
+    const rejection = context.rejectionOf(program, ending, match);
     return gameOf(conclude(rejection), ending, program);
   }
   // On files, as any judge would run it: only a run that ended well is checked.
-  const [input, output] = [join(desk.folder, "input"), join(desk.folder, "output")];
+  const [input, output] = [join(context.folder, "input"), join(context.folder, "output")];
   writeFile(input, match.takeReplies());
   const ending = await runner.redirect(run, input, output);
-  const rejection = desk.rejectionOf(program, ending);
+  const rejection = context.rejectionOf(program, ending);
   match.feedAnswer(readFileSync(output, "latin1"));
   const outcome = conclude(rejection);
   return gameOf(rejection ? { ...outcome, ...rejection, errorLine: undefined } : outcome, ending, program);

@@ -1,7 +1,7 @@
 // What every registered problem must do; a new problem is covered without a line added here.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { BUILT_IN_NAMES, loadFolder } from "../formats/mod.ts";
+import { BUILT_IN_NAMES, loadFolder } from "../import/mod.ts";
 import { playInProcess } from "../judge/mod.ts";
 import { caseLine, createRandom, parseCaseText } from "../problem/mod.ts";
 

@@ -1,8 +1,8 @@
 // A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in folds.
-import type { GameRecord, Standing, Summary, WeakGame } from "../batch/mod.ts";
+import type { Standing, Summary, WeakGame } from "../batch/mod.ts";
 import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
-import type { SavedGame } from "../formats/mod.ts";
+import type { GameRecord, SavedGame } from "../results/mod.ts";
 import type { ChangeList, PairCells, PairChanges } from "./batch_controls.ts";
 import { changeList, whyNoChanges } from "./changes.ts";
 import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";

@@ -1,5 +1,5 @@
 // Runs in the browser: the dialogue's rows. Only those in sight or selected exist, so 100,000 scroll like twenty.
-import type { SavedGame } from "../formats/mod.ts";
+import type { SavedGame } from "../results/mod.ts";
 
 const ROW_PIXELS = 22;
 const SPEAKERS: Readonly<Record<string, string>> = { "<": "judge", ">": "program" };

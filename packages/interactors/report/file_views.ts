@@ -1,5 +1,5 @@
 // A plain test in a replay: its output beside the expected one, level at their first difference, and then its input.
-import type { SavedGame } from "../formats/mod.ts";
+import type { SavedGame } from "../results/mod.ts";
 import { html, type Markup } from "./html.ts";
 
 type FileViews = NonNullable<SavedGame["fileViews"]>;

@@ -1,7 +1,6 @@
 // The pieces that the teacher's page and a student's page share.
 import { count, decodeText, isFile, readStart } from "../files/mod.ts";
-import type { SubmittedFile } from "../formats/mod.ts";
-import type { Assessment, Failure } from "../grade/mod.ts";
+import type { Assessment, Failure, SubmittedFile } from "../grade/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { html, type Markup, wholePage } from "./html.ts";
 import { IN_WORDS } from "./page.ts";

@@ -1,8 +1,8 @@
 // One offline page: its style, its script and its games are all inside.
 import { count, printable } from "../files/mod.ts";
-import type { SavedGame } from "../formats/mod.ts";
 import { crashReport } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
+import type { SavedGame } from "../results/mod.ts";
 import type { Replay } from "./dialogue.ts";
 import { fileViewsSection } from "./file_views.ts";
 import { dataBlock, html, type Markup, wholePage } from "./html.ts";

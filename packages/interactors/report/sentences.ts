@@ -5,13 +5,13 @@ import {
   causeOf,
   compare,
   ENOUGH_GAMES,
-  type GameRecord,
   passedGames,
   type Summary,
 } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import { splitHeadline } from "../judge/mod.ts";
-import { describeUnchecked } from "../process/mod.ts";
+import type { GameRecord } from "../results/mod.ts";
+import { describeUnchecked } from "../sandbox/mod.ts";
 import { gapOf, gapUnit, showRange, unitOf, wordsOf } from "./figures.ts";
 
 /** A referee may say a lot; the replay has it all. */

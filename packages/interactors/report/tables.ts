@@ -5,7 +5,7 @@ import {
   meritOf,
   passedGames,
   type Reading,
-  type Result,
+  type SolutionStats,
   type Summary,
   signOf,
 } from "../batch/mod.ts";
@@ -18,7 +18,7 @@ export type Table = string[][];
 
 type Column<Row> = readonly [heading: string, cell: (row: Row) => string];
 
-type Row = Result & { readonly group: Group };
+type Row = SolutionStats & { readonly group: Group };
 
 const NEITHER: Readonly<Partial<Record<Reading, string>>> = {
   noise: "neither: only noise",
@@ -37,7 +37,7 @@ function figure(value: number | null | undefined, show: (value: number) => strin
   return value === null || value === undefined ? "-" : show(value);
 }
 
-function accepted({ verdicts }: Result): number {
+function accepted({ verdicts }: SolutionStats): number {
   return verdicts.AC ?? 0;
 }
 
@@ -48,10 +48,10 @@ function accepted({ verdicts }: Result): number {
 function played(
   summary: Summary,
   heading: string,
-  of: (result: Result) => number | null | undefined,
+  of: (result: SolutionStats) => number | null | undefined,
   show?: (value: number) => string,
 ): Column<Row> {
-  const flatters = (row: Row, other: Result): boolean =>
+  const flatters = (row: Row, other: SolutionStats): boolean =>
     accepted(other) > accepted(row) && signOf(summary) * ((of(row) ?? 0) - (of(other) ?? 0)) > 0;
   return [heading, (row) => figure(row.group.results.some((other) => flatters(row, other)) ? null : of(row), show)];
 }
@@ -88,7 +88,7 @@ export function resultsTable(summary: Summary): Table {
   const unit = unitOf(summary);
   const { mean, relative, time } = sharedColumns(summary);
   const rows = groupsOf(summary).flatMap((group) => ranking.map(({ slot }) => ({ group, ...group.results[slot] })));
-  const verdictsOf = ({ verdicts }: Result): string =>
+  const verdictsOf = ({ verdicts }: SolutionStats): string =>
     VERDICTS.flatMap((verdict) => (verdicts[verdict] ? [`${verdicts[verdict]} ${verdict}`] : [])).join(", ");
   const ends = scoring
     ? (["best", "worst"] as const).map((end) => played(summary, end, ({ score }) => score?.[end], unit?.show))

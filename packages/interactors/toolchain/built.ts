@@ -1,10 +1,9 @@
 // A program that is ready to run, as plain data that a worker can be sent.
 import { delimiter, dirname, resolve, sep } from "node:path";
+import { hashOf, stampOf } from "../cache/mod.ts";
 import { holds, InputError, isFile, quoted, shown } from "../files/mod.ts";
-import type { Command } from "../process/mod.ts";
-import { hashOf } from "./cache.ts";
-import type { Fence } from "./fence.ts";
-import { stampOf } from "./modules.mjs";
+import type { Command } from "../sandbox/mod.ts";
+import type { BuildAccess } from "./build_access.ts";
 import type { Tool } from "./tools.ts";
 
 /** The user's files that every run reads afresh, as they were when the program was found. */
@@ -46,9 +45,12 @@ export function withOwnPaths(text: string, moved: Built["moved"] = []): string {
 }
 
 /** What a confined process needs in order to use these tools. */
-export function equipped(tools: readonly Tool[], fence: Fence): { env: Record<string, string>; reads: string[] } {
+export function equipped(
+  tools: readonly Tool[],
+  access: BuildAccess,
+): { env: Record<string, string>; reads: string[] } {
   const folders = tools.flatMap(({ program }) => program.filter(isFile).map(dirname));
-  const shared = (process.env.LD_LIBRARY_PATH ?? "").split(delimiter).filter((path) => path && fence.mayShare(path));
+  const shared = (process.env.LD_LIBRARY_PATH ?? "").split(delimiter).filter((path) => path && access.mayShare(path));
   const paths = {
     PATH: [...new Set([...folders, "/usr/local/bin", "/usr/bin", "/bin"])].join(delimiter),
     ...(shared.length > 0 && { LD_LIBRARY_PATH: shared.join(delimiter) }),

@@ -3,10 +3,11 @@ import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import type { BuildFailure, Message, Plugin, TransformOptions } from "esbuild";
+import { memoizeOnDisk } from "../cache/mod.ts";
 import { isFile, onFile, readText } from "../files/mod.ts";
 import { CompileError } from "./errors.ts";
 import type { Job } from "./esbuild.mjs";
-import { ROOT, remembered, runEsbuild } from "./modules.mjs";
+import { ROOT, runEsbuild } from "./modules.mjs";
 import { hasModule, OLDEST_NODE } from "./node_versions.ts";
 
 const PACKAGES = join(ROOT, "packages/");
@@ -185,8 +186,8 @@ export async function bundleScript(path: string, node: string, options: Partial<
 /** A problem's submission for the oldest Node, on which no tsconfig.json has a say. Throws a `BundleError`. */
 export function bundleSolver(path: string): Promise<Bundle> {
   const tools = ["bundler.ts", "esbuild.mjs"].map((name) => join(PACKAGES, "interactors/toolchain", name));
-  return remembered(["solver", resolve(path), tools], async () => {
+  return memoizeOnDisk(["solver", resolve(path), tools], async () => {
     const value = await bundleScript(path, OLDEST_NODE, { tsconfigRaw: {} });
-    return { value, restsOn: [...tools, resolve(path), ...value.inputs] };
+    return { value, dependsOn: [...tools, resolve(path), ...value.inputs] };
   });
 }

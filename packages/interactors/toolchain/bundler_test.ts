@@ -4,7 +4,10 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch } from "../_test_util.ts";
-import { bundleScript, bundleSolver, compileModule, digest, newerCalls, OLDEST_NODE, ownSource } from "./mod.ts";
+import { digest } from "../cache/mod.ts";
+import { bundleScript, bundleSolver } from "./bundler.ts";
+import { compileModule, ownSource } from "./modules.mjs";
+import { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 
 const run = (text) => spawnSync(process.execPath, [join(scratch({ "a.cjs": text }), "a.cjs")], { encoding: "utf8" });
 

@@ -1,9 +1,9 @@
 // C and C++.
 import { delimiter, join, resolve } from "node:path";
+import { memoizeOnDisk, stampOf } from "../cache/mod.ts";
 import { shown } from "../files/mod.ts";
 import { CompileError, MissingTool } from "./errors.ts";
 import { captures, type Job, type Language, near, type Place, type Sources } from "./language.ts";
-import { remembered, stampOf } from "./modules.mjs";
 import { BINARY, executable, flagged } from "./native.ts";
 import { compileWithHeader } from "./precompiled_header.ts";
 import { type Tool, tool, withFlags } from "./tools.ts";
@@ -35,9 +35,9 @@ async function knows(program: readonly string[], flag: string, { run }: Place): 
 }
 
 function newestStandard({ program }: Tool, place: Place): Promise<string[]> {
-  return remembered(["newest standard", program, program.map(stampOf)], async () => {
-    for (const flag of STANDARDS) if (await knows(program, flag, place)) return { value: [flag], restsOn: [] };
-    return { value: [], restsOn: [] };
+  return memoizeOnDisk(["newest standard", program, program.map(stampOf)], async () => {
+    for (const flag of STANDARDS) if (await knows(program, flag, place)) return { value: [flag], dependsOn: [] };
+    return { value: [], dependsOn: [] };
   });
 }
 

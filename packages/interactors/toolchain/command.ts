@@ -1,11 +1,11 @@
 // A command that the user typed, and a script: which of the user's files they run and read.
 import { readdirSync } from "node:fs";
 import { basename, delimiter, extname, join, resolve } from "node:path";
+import { digest } from "../cache/mod.ts";
 import { InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import { type Built, snapshot } from "./built.ts";
 import { captures, follow, near } from "./language.ts";
 import { LANGUAGES, languageByEnding } from "./languages.ts";
-import { digest } from "./modules.mjs";
 import { which } from "./tools.ts";
 
 /** Programs that belong to the machine, and count by their name. */

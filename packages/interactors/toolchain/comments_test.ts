@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { testWith } from "../_test_util.ts";
-import { withoutComments } from "./mod.ts";
+import { withoutComments } from "./comments.ts";
 
 const stripped = (text) => withoutComments(Buffer.from(text, "latin1")).toString("latin1");
 

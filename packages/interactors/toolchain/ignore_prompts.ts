@@ -1,9 +1,8 @@
 // --ignore-prompts: a beginner's `input("Enter n: ")` prints text that no answer file has.
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { digest, hashOf } from "../cache/mod.ts";
 import type { Built } from "./built.ts";
-import { hashOf } from "./cache.ts";
-import { digest } from "./modules.mjs";
 
 const STARTUP_FOLDER = fileURLToPath(new URL("ignore_prompts", import.meta.url));
 

@@ -1,8 +1,8 @@
 // What a language must tell.
 import { dirname, resolve } from "node:path";
 import { decodeText, readStart } from "../files/mod.ts";
-import type { Command } from "../process/mod.ts";
-import type { Fence } from "./fence.ts";
+import type { Command } from "../sandbox/mod.ts";
+import type { BuildAccess } from "./build_access.ts";
 import type { Tool, ToolNames } from "./tools.ts";
 
 /** What a build depends on besides its sources. */
@@ -43,7 +43,7 @@ export interface Sources extends BuildSettings {
   readonly isWhole: boolean;
   /** As the language lists them. */
   readonly tools: readonly Tool[];
-  readonly fence: Fence;
+  readonly access: BuildAccess;
 }
 
 export interface Job extends Sources {

@@ -3,8 +3,8 @@ import { isUtf8 } from "node:buffer";
 import { readdirSync, symlinkSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { cacheRoot, digest, hold } from "../cache/mod.ts";
 import { HIDDEN, isFolder, makeFolder, onFile } from "../files/mod.ts";
-import { cacheRoot, digest, hold } from "./modules.mjs";
 
 export interface Listed {
   readonly name: string;

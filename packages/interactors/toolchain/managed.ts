@@ -2,8 +2,8 @@
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
+import { writeInto } from "../cache/mod.ts";
 import { makeFolder, readText, shown } from "../files/mod.ts";
-import { writeInto } from "./cache.ts";
 import { CompileError } from "./errors.ts";
 import type { Job, Language, Place } from "./language.ts";
 import { tool, which, withFlags } from "./tools.ts";

@@ -1,8 +1,8 @@
 // Lets plain Node import TypeScript, Pursuit's own or a problem's, by bundling it into the cache once.
 // It is JavaScript because everything else is loaded through it. It registers no hooks.
-import { cacheRoot, digest, hold, keepBounded, remembered } from "./store.mjs";
+import { cacheRoot, digest, hold, keepBounded, memoizeOnDisk } from "../cache/store.mjs";
 
-export * from "./store.mjs";
+export * from "../cache/store.mjs";
 
 // Importing these as ES modules would wake all their lazy parts, at every start.
 const fs = process.getBuiltinModule("fs");
@@ -111,7 +111,7 @@ function fingerprintOf({ inputs, outputs }, folder) {
   return digest(texts.sort());
 }
 
-/** @type {(entry: string, form: Form) => Promise<{ value: Module, restsOn: string[] }>} */
+/** @type {(entry: string, form: Form) => Promise<{ value: Module, dependsOn: string[] }>} */
 async function bundle(entry, form) {
   const root = cacheRoot();
   const { outputFiles, metafile, inputs } = await runEsbuild({
@@ -146,14 +146,15 @@ async function bundle(entry, form) {
   const watched = form.asScript ? [join(ROOT, "package.json"), ...inputs.filter((path) => !isLibrary(path))] : inputs;
   const main = join(folder, "main.mjs");
   const value = { url: pathToFileURL(main).href, fingerprint: fingerprintOf(metafile, dirname(entry)) };
-  return { value, restsOn: [...watched, SELF, join(SELF, "../esbuild.mjs"), main] };
+  return { value, dependsOn: [...watched, SELF, join(SELF, "../esbuild.mjs"), main] };
 }
 
 /**
  * Bundles a module, unless nothing that it read has changed since the last time. Rejects with esbuild's error.
  * @type {(entry: string, form?: Form) => Promise<Module>}
  */
-export const compileModule = (entry, form = {}) => remembered(["module", ROOT, entry, form], () => bundle(entry, form));
+export const compileModule = (entry, form = {}) =>
+  memoizeOnDisk(["module", ROOT, entry, form], () => bundle(entry, form));
 
 /**
  * For any import whose name is computed: a command runs as a script, which cannot import by itself.

@@ -1,7 +1,7 @@
 // Go and Pascal, and what all the languages that compile to an executable share.
 import { basename, dirname, extname, join, resolve } from "node:path";
+import { fixedFolder, writeInto } from "../cache/mod.ts";
 import { readSourceBytes, toBytes } from "../files/mod.ts";
-import { fixedFolder, writeInto } from "./cache.ts";
 import { captures, type Language, near } from "./language.ts";
 import { ask, type Located, type Tool, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";

@@ -1,11 +1,10 @@
 // JavaScript and TypeScript. A script that imports only Node's own modules runs from a copy; any other is bundled.
 import { isBuiltin } from "node:module";
 import { dirname, extname } from "node:path";
+import { memoizeOnDisk, writeInto } from "../cache/mod.ts";
 import { readText } from "../files/mod.ts";
 import { type Bundle, bundleScript } from "./bundler.ts";
-import { writeInto } from "./cache.ts";
 import { captures, type Job, type Language, near, type Sources } from "./language.ts";
-import { remembered } from "./modules.mjs";
 import { ask, type Located, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
@@ -35,15 +34,15 @@ function mentions(text: string, path: string): string[] {
   ]);
 }
 
-async function bundled({ files: [entry], tools: [node], fence, folder }: Sources): Promise<Bundle> {
-  const mayEnter = (path: string): boolean => fence.mayEnter(path, [folder]);
+async function bundled({ files: [entry], tools: [node], access, folder }: Sources): Promise<Bundle> {
+  const mayEnter = (path: string): boolean => access.mayEnter(path, [folder]);
   // With a source map, a crash names the user's own file and line.
   const map = { sourcemap: "inline", sourceRoot: `${dirname(entry)}/` } as const;
   const bundle = (): Promise<Bundle> => bundleScript(entry, node.version as string, { ...map, mayEnter });
-  const known = await remembered(["mapped bundle", import.meta.url, entry, node.version], async () => {
+  const known = await memoizeOnDisk(["mapped bundle", import.meta.url, entry, node.version], async () => {
     const value = await bundle();
     // A new file in one of their folders may be found in place of one that was read.
-    return { value, restsOn: [...value.inputs, ...value.inputs.map(dirname)] };
+    return { value, dependsOn: [...value.inputs, ...value.inputs.map(dirname)] };
   });
   return known.inputs.every(mayEnter) ? known : bundle();
 }

@@ -3,14 +3,13 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { cached, memoizeOnDisk, oneAtATime, stage, stampOf } from "../cache/mod.ts";
 import { entriesOf, InputError, isFile, only, readSourceBytes, shown } from "../files/mod.ts";
-import { cached, oneAtATime, stage } from "./cache.ts";
 import { withoutComments } from "./comments.ts";
 import { CompileError } from "./errors.ts";
 import type { Job, Place, ToolRun } from "./language.ts";
-import { remembered, stampOf } from "./modules.mjs";
 import { type Prelude, preludeOf } from "./prelude.ts";
-import { placeFor } from "./workshop.ts";
+import { placeFor } from "./run_compiler.ts";
 
 /** gcc and clang both take "NAME.gch" when they are told to include NAME. We leave no NAME for them to fall back on. */
 const HEADER = "pursuit-prelude.h";
@@ -106,7 +105,7 @@ async function precompile(job: Job, command: string[], env: ToolRun["env"], text
   const own = headerJob(job, [source]);
   const key = ["precompiled", command, job.tools[0].program.map(stampOf), env, own.libraries, text, job.unconfined];
 
-  async function make(): Promise<{ value: Precompiled | null; restsOn: string[] }> {
+  async function make(): Promise<{ value: Precompiled | null; dependsOn: string[] }> {
     let [headers, works]: [string[], boolean] = [[], false];
     const folder = await cached([key, randomUUID()], async (draft) => {
       const [path, rule] = [join(draft, HEADER), join(draft, "rule")];
@@ -120,11 +119,11 @@ async function precompile(job: Job, command: string[], env: ToolRun["env"], text
     // A header that is newly installed in one of their folders may be found in place of one that went in.
     const folders = headers.map((header) => dirname(header).replace(/[\\/]bits$/, ""));
     const installed = [...headers, ...new Set([...headers.map(dirname), ...folders])];
-    if (!works) return { value: null, restsOn: installed };
-    return { value: { path, source, headers }, restsOn: [`${path}.gch`, source, ...installed] };
+    if (!works) return { value: null, dependsOn: installed };
+    return { value: { path, source, headers }, dependsOn: [`${path}.gch`, source, ...installed] };
   }
 
-  return oneAtATime(key, () => remembered(key, make));
+  return oneAtATime(key, () => memoizeOnDisk(key, make));
 }
 
 /** The prelude that all the sources share. */

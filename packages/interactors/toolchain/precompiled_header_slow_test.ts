@@ -5,7 +5,8 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch, testWith, withEnvironment } from "../_test_util.ts";
 import { only } from "../files/mod.ts";
-import { buildProgram, CompileError } from "./mod.ts";
+import { CompileError } from "./errors.ts";
+import { buildProgram } from "./program.ts";
 
 const MACROS = ["__AVX2__", "__POPCNT__", "__FAST_MATH__", "__OPTIMIZE__", "__NO_INLINE__", "_GLIBCXX_DEBUG"];
 const BODY = `#include <bits/stdc++.h>

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { buildProgram } from "./mod.ts";
+import { buildProgram } from "./program.ts";
 
 const INCLUDE = "#include <bits/stdc++.h>\n";
 const SHOWS = (value) => `int main() { printf("%d", ${value}); }\n`;

@@ -1,16 +1,15 @@
 // Turns a source, a folder of them or an executable into a command, with the user's own toolchain.
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, parse, resolve, sep } from "node:path";
+import { cached, digest, stage } from "../cache/mod.ts";
 import { type InputError, isFile, isFolder, isUtf16, quoted, readStart, readText } from "../files/mod.ts";
+import { buildAccessFor, FULL_ACCESS } from "./build_access.ts";
 import { type Built, snapshot, withOwnPaths } from "./built.ts";
-import { cached, stage } from "./cache.ts";
 import { entryOfProject, MANIFEST } from "./cargo.ts";
 import { commandProgram, filesOfCommand } from "./command.ts";
 import { CompileError, MissingTool, Unbuildable } from "./errors.ts";
-import { fenceRound, NO_FENCE } from "./fence.ts";
 import type { BuildSettings, Language } from "./language.ts";
 import { isSource, LANGUAGES, languageByEnding, languageOfTree } from "./languages.ts";
-import { digest } from "./modules.mjs";
 import { buildByScript, buildExecutable, isRunnable } from "./scripts.ts";
 import { buildSources } from "./sources.ts";
 import { findTool, which, wordsIn } from "./tools.ts";
@@ -81,21 +80,21 @@ function unknownLanguage(path: string, code: string | undefined): MissingTool {
 
 async function build(path: string, settings: BuildSettings): Promise<Built> {
   const { hidden = [], allow = [], unconfined, alongside = [] } = settings;
-  const fence = unconfined ? NO_FENCE : fenceRound(path, hidden, allow);
+  const access = unconfined ? FULL_ACCESS : buildAccessFor(path, hidden, allow);
   const found = settings.tree ? new Map(Object.entries(settings.tree)) : treeOf(path);
   const own = await tidied(found);
   const single = isFolder(path) ? undefined : [...own.keys()][0];
   const laidOver = new Map(alongside.filter(isFolder).flatMap((folder) => [...treeOf(folder)]));
   const tree = new Map([...own, ...laidOver]);
   if (single === undefined && (tree.has("build") || tree.has("run")))
-    return buildByScript(path, tree, fence, unconfined);
+    return buildByScript(path, tree, access, unconfined);
 
   const code =
     settings.language ??
     languageByEnding(settings.entry ?? "") ??
     languageOfTree(single ? new Map([[single, path]]) : own);
   if (code === undefined && single !== undefined && isRunnable(path)) {
-    return unconfined ? commandProgram([resolve(path)]) : buildExecutable(path, fence);
+    return unconfined ? commandProgram([resolve(path)]) : buildExecutable(path, access);
   }
   const language = LANGUAGES.get(code ?? "");
   if (code === undefined || language === undefined) throw unknownLanguage(path, code);
@@ -115,7 +114,7 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   // What is left of an entry is the name of a class.
   const entry = tree.has(settings.entry ?? "") && code !== "java" ? undefined : settings.entry;
   const isWhole = single === undefined || own.size > 1;
-  const sources = { ...settings, includeDirs, entry, folder, files, isWhole, tools, fence };
+  const sources = { ...settings, includeDirs, entry, folder, files, isWhole, tools, access };
   const moved = isInPlace ? [] : ([[folder, origin]] as const);
   const built = await buildSources(language, sources, [...tree.keys()].map(inFolder)).catch(async (error) => {
     if (error instanceof CompileError && readText(files[0]) !== language.empty)

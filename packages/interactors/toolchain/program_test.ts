@@ -5,7 +5,11 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { buildProgram, CompileError, expectUnchanged, findProgram, languageOf, MissingTool, which } from "./mod.ts";
+import { expectUnchanged } from "./built.ts";
+import { CompileError, MissingTool } from "./errors.ts";
+import { languageOf } from "./languages.ts";
+import { buildProgram, findProgram } from "./program.ts";
+import { which } from "./tools.ts";
 
 const run = ({ command: [program, ...words], env }) =>
   spawnSync(program, words, { encoding: "utf8", cwd: "/", env: { ...process.env, ...env } });

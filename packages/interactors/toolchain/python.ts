@@ -70,7 +70,7 @@ export const PYTHON: Language = {
   mentions,
   async inputs(sources, libraries) {
     const folders = [...libraries, ...hinted(sources.files[0])];
-    const mayEnter = (path: string): boolean => sources.fence.mayEnter(path, folders) && !shadows(path, sources);
+    const mayEnter = (path: string): boolean => sources.access.mayEnter(path, folders) && !shadows(path, sources);
     return follow(sources.files, (text, path) => mentions(text, path, folders), mayEnter);
   },
   compile(job, { draft, run }) {
@@ -79,13 +79,13 @@ export const PYTHON: Language = {
     return run([...job.tools[0].program, "-I", "-c", CHECK, copyOf(job, draft, job.files[0])]);
   },
   start(job, home) {
-    const { files, inputs, libraries, fence, memoryMb = 1024, debug } = job;
+    const { files, inputs, libraries, access, memoryMb = 1024, debug } = job;
     const python = withFlags(job.tools[0], ["-B", ...(debug ? ["-X", "dev"] : [])]);
     // Under a small limit, the room that PyPy gives to new objects would be an MLE by itself.
     const env = memoryMb < 128 ? { PYPY_GC_NURSERY: `${Math.ceil(memoryMb / 8)}MB` } : undefined;
     if (job.unconfined) return { command: [...python, files[0]], env };
     const used = [...libraries, ...hinted(files[0])].filter((folder) => inputs.some((path) => holds(folder, path)));
-    const folders = [...libraries.filter(fence.mayShare), ...used.map((folder) => mirrored(home, folder))];
+    const folders = [...libraries.filter(access.mayShare), ...used.map((folder) => mirrored(home, folder))];
     return { command: [...python, copyOf(job, home, files[0])], env: { ...env, PYTHONPATH: folders.join(delimiter) } };
   },
 };

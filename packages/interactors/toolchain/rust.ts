@@ -26,8 +26,8 @@ function mentions(text: string, path: string): string[] {
   return near(path, [...modules, ...named], near(path, parents));
 }
 
-async function inputs({ files, folder, fence }: Sources, libraries: readonly string[]): Promise<string[]> {
-  const mayEnter = (path: string): boolean => fence.mayEnter(path, [folder, ...libraries]);
+async function inputs({ files, folder, access }: Sources, libraries: readonly string[]): Promise<string[]> {
+  const mayEnter = (path: string): boolean => access.mayEnter(path, [folder, ...libraries]);
   const own = follow(files, mentions, mayEnter);
   const project = projectOf(files[0]);
   if (!project) return own;

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith } from "../_test_util.ts";
-import { buildProgram, CompileError, MissingTool } from "./mod.ts";
+import { CompileError, MissingTool } from "./errors.ts";
+import { buildProgram } from "./program.ts";
 
 const PACKAGE = '[package]\r\nname = "my-task" # A comment.\r\nversion = "0.1.0"\r\nedition = "2021"\r\n';
 const SAYS = (value) => `fn main() { print!("{}", ${value}); }`;

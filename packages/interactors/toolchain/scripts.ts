@@ -1,18 +1,26 @@
 // Programs in no language of ours: an executable, and Kattis's folder with a `build` or a `run` script.
 import { randomUUID } from "node:crypto";
 import { basename, dirname, extname, join, resolve } from "node:path";
+import {
+  cached,
+  cacheRoot,
+  expectRoom,
+  fixedFolder,
+  keepBounded,
+  memoizeOnDisk,
+  removeFolder,
+  stampOf,
+} from "../cache/mod.ts";
 import { onFile, readStart } from "../files/mod.ts";
+import type { BuildAccess } from "./build_access.ts";
 import { type Built, equipped } from "./built.ts";
-import { cached, expectRoom, fixedFolder, removeFolder } from "./cache.ts";
 import { filesOfCommand, mentionsOfScript } from "./command.ts";
 import { CompileError } from "./errors.ts";
-import type { Fence } from "./fence.ts";
 import { follow } from "./language.ts";
 import { LANGUAGES } from "./languages.ts";
-import { cacheRoot, keepBounded, remembered, stampOf } from "./modules.mjs";
+import { runTool } from "./run_compiler.ts";
 import { findTool, installationOf, type Tool, which } from "./tools.ts";
 import { copyTree, digestOfTree, mirror, mirrored, type Tree } from "./tree.ts";
-import { runTool } from "./workshop.ts";
 
 /** A source in some other language may have the executable bit too, as files from zips and Windows disks do. */
 export function isRunnable(path: string): boolean {
@@ -37,24 +45,29 @@ async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
   return path ? [...tools, { program: [path], flags: [], chosen: [], reads: installationOf(path) }] : tools;
 }
 
-export async function buildExecutable(path: string, fence: Fence): Promise<Built> {
-  const mayEnter = (file: string): boolean => fence.mayEnter(file, []) && !file.startsWith("/usr/");
+export async function buildExecutable(path: string, access: BuildAccess): Promise<Built> {
+  const mayEnter = (file: string): boolean => access.mayEnter(file, []) && !file.startsWith("/usr/");
   const inputs = follow([resolve(path)], mentionsOfScript, mayEnter);
   const { fingerprint } = filesOfCommand([resolve(path)]);
   const contents = digestOfTree(new Map(inputs.map((file) => [file, file])));
   const home = await cached(["executable", contents], (draft) => mirror(inputs, draft));
-  const { env, reads } = equipped(await toolsNamedIn(inputs), fence);
+  const { env, reads } = equipped(await toolsNamedIn(inputs), access);
   const moved = [[mirrored(home), ""]] as const;
   return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };
 }
 
 /** `build`, if there is one, leaves a `run` beside itself. */
-export async function buildByScript(path: string, tree: Tree, fence: Fence, unconfined?: boolean): Promise<Built> {
+export async function buildByScript(
+  path: string,
+  tree: Tree,
+  access: BuildAccess,
+  unconfined?: boolean,
+): Promise<Built> {
   const fingerprint = digestOfTree(tree);
   const tools = await toolsNamedIn(["run", "build"].flatMap((name) => tree.get(name) ?? []));
-  const { env, reads } = equipped(tools, fence);
+  const { env, reads } = equipped(tools, access);
   const key = ["scripts", fingerprint, unconfined, tools.map(({ program }) => program.map(stampOf))];
-  const run = await remembered(key, async () => {
+  const run = await memoizeOnDisk(key, async () => {
     // It cannot be moved afterwards: `build` may write the path of its folder into `run`.
     const cwd = fixedFolder("built", [randomUUID()]);
     try {
@@ -69,7 +82,7 @@ export async function buildByScript(path: string, tree: Tree, fence: Fence, unco
       throw error;
     }
     await keepBounded(cacheRoot(), [cwd]);
-    return { value: join(cwd, "run"), restsOn: [cwd] };
+    return { value: join(cwd, "run"), dependsOn: [cwd] };
   });
   return { command: [run], env, reads: [dirname(run), ...reads], fingerprint, inputs: [...tree.values()], live: {} };
 }

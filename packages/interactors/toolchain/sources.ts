@@ -3,17 +3,16 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { cached, digest, hashOf, stampOf, writeInto } from "../cache/mod.ts";
 import { holds, isFile, makeFolder, shown } from "../files/mod.ts";
 import { type Built, equipped, snapshot } from "./built.ts";
-import { cached, hashOf, writeInto } from "./cache.ts";
 import { Unbuildable } from "./errors.ts";
 import { follow, type Job, type Language, type Sources } from "./language.ts";
-import { digest, stampOf } from "./modules.mjs";
+import { placeFor } from "./run_compiler.ts";
 import { mirrored } from "./tree.ts";
-import { placeFor } from "./workshop.ts";
 
 /** The files that hold our own flags, which an update of Pursuit may change. */
-const RECIPES = ["c_family", "rust", "native", "managed", "python", "node", "bundler", "workshop"].map((name) =>
+const RECIPES = ["c_family", "rust", "native", "managed", "python", "node", "bundler", "run_compiler"].map((name) =>
   fileURLToPath(new URL(`${name}.ts`, import.meta.url)),
 );
 
@@ -26,7 +25,7 @@ function digestOfInputs({ folder, inputs: [first, ...rest] }: Job): string {
 
 /** `extra` are the other files of a program's folder. */
 async function plan(language: Language, sources: Sources, extra: readonly string[]): Promise<Job> {
-  const { files, folder, fence, tools, includeDirs = [] } = sources;
+  const { files, folder, access, tools, includeDirs = [] } = sources;
   const libraries = [...includeDirs, ...(language.libraries?.(sources) ?? [])];
   const folders = [folder, ...libraries];
   const named = tools.flatMap(({ flags }) => flags.map((flag) => resolve(flag.replace(/^.*=/, ""))).filter(isFile));
@@ -35,7 +34,7 @@ async function plan(language: Language, sources: Sources, extra: readonly string
     follow(
       [...files, ...named],
       (text, path) => language.mentions?.(text, path, folders) ?? [],
-      (path) => fence.mayEnter(path, folders),
+      (path) => access.mayEnter(path, folders),
     );
   const inputs = new Set([...files, ...found, ...named, ...(language.mirrors ? extra : [])]);
   return { ...sources, libraries, inputs: [...inputs] };
@@ -72,8 +71,8 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   });
 
   const { command, env } = language.start(job, home);
-  const needs = equipped(tools, job.fence);
-  const shared = language.mirrors ? job.libraries.filter(job.fence.mayShare) : [];
+  const needs = equipped(tools, job.access);
+  const shared = language.mirrors ? job.libraries.filter(job.access.mayShare) : [];
   const inPlace = command.includes(files[0])
     ? inputs
     : inputs.filter((path) => shared.some((folder) => holds(folder, path)));

@@ -4,13 +4,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { devNull, hostname, release } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { cached, expectRoom, hashOf, memoizeOnDisk, removeFolder, stampOf } from "../cache/mod.ts";
 import { InputError, only } from "../files/mod.ts";
-import { type Ending, leanEnvironment, PORTABLE, type Run, type Runner, supervise } from "../process/mod.ts";
-import { cached, expectRoom, hashOf, removeFolder } from "./cache.ts";
-import { remembered, stampOf } from "./modules.mjs";
+import { type Ending, leanEnvironment, PORTABLE, type Run, type Runner, supervise } from "../sandbox/mod.ts";
 import { splitWords, which } from "./tools.ts";
 
-const SOURCES = fileURLToPath(new URL("../process/supervisor", import.meta.url));
+const SOURCES = fileURLToPath(new URL("../sandbox/supervisor", import.meta.url));
 const LOG_LINES = 10;
 const BUILD_MS = 120_000;
 /** Run without arguments, the supervisor exits with one of these. */
@@ -53,7 +52,7 @@ async function buildSupervisor(): Promise<string> {
   }
   // Releases up to 0.3.0 kept failed builds too, under the name "supervisor".
   const key = ["working supervisor", SOURCES, compiler, rest, stampOf(compiler)];
-  return remembered(key, async () => {
+  return memoizeOnDisk(key, async () => {
     const sources = readdirSync(SOURCES).map((name) => join(SOURCES, name));
     const build = async (): Promise<string> =>
       join(await cached([...key, sources.map(hashOf)], (draft) => compile([compiler, ...rest], draft)), "supervisor");
@@ -63,7 +62,7 @@ async function buildSupervisor(): Promise<string> {
       removeFolder(dirname(path));
       path = await build();
     }
-    return { value: path, restsOn: [...sources, path] };
+    return { value: path, dependsOn: [...sources, path] };
   });
 }
 
@@ -89,9 +88,9 @@ export async function describeShortfall(): Promise<string | undefined> {
   if (typeof supervisor !== "string")
     return `CPU time and memory are unknown here, and programs are not confined: ${supervisor.message}`;
   // Asking costs a process, so a yes is kept for this kernel. `expectConfinement` always asks.
-  const canConfine = await remembered(["can confine", supervisor, hostname(), release()], async () => {
+  const canConfine = await memoizeOnDisk(["can confine", supervisor, hostname(), release()], async () => {
     const value = spawnSync(supervisor).status === CAN_CONFINE;
-    return { value, restsOn: [], isPassing: !value };
+    return { value, dependsOn: [], doNotCache: !value };
   });
   return canConfine ? undefined : `programs are not confined here: ${NO_LANDLOCK}`;
 }

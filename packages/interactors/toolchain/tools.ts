@@ -6,10 +6,10 @@ import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { split } from "shlex";
 import lookUp from "which";
+import { stampOf } from "../cache/mod.ts";
 import { holds, InputError, isFile, quoted } from "../files/mod.ts";
-import { leanEnvironment } from "../process/mod.ts";
+import { leanEnvironment } from "../sandbox/mod.ts";
 import { MissingTool } from "./errors.ts";
-import { stampOf } from "./modules.mjs";
 
 /** The full path of a command, looked up as a shell would. */
 export function which(command: string): string | undefined {

@@ -1,12 +1,11 @@
 // A program's files, and copies of them in the cache.
 import { readFileSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
+import { digest, hashOf, writeInto } from "../cache/mod.ts";
 import { isFolder, quoted } from "../files/mod.ts";
-import { hashOf, writeInto } from "./cache.ts";
 import { MANIFEST } from "./cargo.ts";
 import { Unbuildable } from "./errors.ts";
 import { listing } from "./listing.ts";
-import { digest } from "./modules.mjs";
 
 const MAX_FILES = 2000;
 

@@ -1,10 +1,11 @@
 // The fingerprints that earlier releases gave to a solution which plays as it did then. A fingerprint covers Pursuit's
 // own code that goes into the solution, so it changes even when only a message of that code does.
 import { basename, dirname, join, relative } from "node:path";
+import { digest, hashOf } from "../../cache/mod.ts";
 import { holds } from "../../files/mod.ts";
 import type { Solution } from "../../judge/mod.ts";
-import { digest, hashOf, ROOT } from "../../toolchain/mod.ts";
-import type { GameRecord } from "../results.ts";
+import type { GameRecord } from "../../results/mod.ts";
+import { ROOT } from "../../toolchain/mod.ts";
 
 /** By path. */
 type Hashes = Readonly<Record<string, string>>;

@@ -1,9 +1,9 @@
 // Release 0.2.0 made its digests of other things than we do. Where it would make a record's digest of what is here
 // today, nothing that decides a verdict has changed, and the record gets today's.
-import { openProblem } from "../../formats/mod.ts";
-import type { PackageAddress } from "../../formats/package_problem.ts";
+import { openProblem } from "../../import/mod.ts";
+import type { PackageAddress } from "../../import/package_problem.ts";
 import type { LoadedProblem, Test } from "../../judge/mod.ts";
-import type { GameRecord } from "../results.ts";
+import type { GameRecord } from "../../results/mod.ts";
 import { type Setup, settingOf } from "../setup.ts";
 
 /** Its fingerprints of the built-in problems whose rules and strategies still hold. A test plays their games again. */

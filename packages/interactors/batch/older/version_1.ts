@@ -1,10 +1,11 @@
 // When a results file of version 1 may be resumed. It has no fingerprints, only one digest of the options and of the
 // text of each named source, so it proves nothing of a header, a command, an executable or our solver's points.
 import { readFileSync } from "node:fs";
+import { digest, stage } from "../../cache/mod.ts";
 import { isFile, readText } from "../../files/mod.ts";
 import { fileSolution, type LoadedProblem, type Solution } from "../../judge/mod.ts";
-import { digest, isSource, stage } from "../../toolchain/mod.ts";
-import type { GameRecord } from "../results.ts";
+import type { GameRecord } from "../../results/mod.ts";
+import { isSource } from "../../toolchain/mod.ts";
 import { type Setup, settingsOf } from "../setup.ts";
 
 function sourceOf({ name, kind }: Solution): string | undefined {

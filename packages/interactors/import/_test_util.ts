@@ -1,0 +1,37 @@
+import { buildLabelled, commandSolution, RunContext, runCases, runsOf, tryLabelled } from "../judge/mod.ts";
+import { PORTABLE } from "../sandbox/mod.ts";
+import { loadProblem } from "./load.ts";
+
+/** A program of a package, in the shell so that it needs no compiler. */
+export const script = (body) => `#!/bin/sh\n${body}\n`;
+
+/** Plays a shell script on every test, and returns the games by name. */
+export async function judge(place, body, { portable, deaf, limits, ...options } = {}) {
+  const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
+  const caseRuns = runsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
+  const context = new RunContext({ ...problem.limits, ...limits }, portable ? async () => PORTABLE : undefined);
+  context.skipTranscript = deaf;
+  const games = {};
+  await runCases(problem, context, caseRuns, ({ caseRun, game }) => (games[caseRun.name] = game)).finally(() =>
+    context.close(),
+  );
+  return games;
+}
+
+export const verdicts = (games) =>
+  Object.values(games)
+    .map(({ verdict }) => verdict)
+    .join(" ");
+
+/** By labelled solution: its verdict, its score and how it goes against its label. */
+export async function verify(place, options) {
+  const problem = await loadProblem(place, options);
+  const found = {};
+  for (const one of problem.labelled) {
+    const solution = await buildLabelled(problem, one);
+    const trial = typeof solution !== "string" && (await tryLabelled(problem, one, solution));
+    const { verdict, score } = trial.grades?.get("") ?? {};
+    found[one.name] = trial ? [verdict, score, one.mismatch(trial) ?? "ok"].join(" ") : `not run: ${solution}`;
+  }
+  return found;
+}

@@ -1,0 +1,100 @@
+// A package's programs: with their constants filled in, and built as its system builds them.
+import { readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { cached, hashOf, writeInto } from "../../cache/mod.ts";
+import { entriesOf, isFile, isFolder, toBytes } from "../../files/mod.ts";
+import { type BuildSettings, languageOf, treeOf } from "../../toolchain/mod.ts";
+import { unsupported } from "../package.ts";
+import { followed } from "./read_links.ts";
+
+/** The package that a program or a test belongs to. */
+export interface Home {
+  readonly folder: string;
+  readonly constants?: Readonly<Record<string, string | Readonly<Record<string, string>>>>;
+  readonly isDomjudge: boolean;
+  readonly scored: boolean;
+  /** Groups are graded by testdata.yaml's flags, so a solution that fails some may still be accepted as a whole. */
+  readonly oldGroups: boolean;
+  /** Labels speak of the whole, as problemtools and DOMjudge read them. */
+  readonly oldLabels: boolean;
+}
+
+type Ways = Readonly<Record<string, BuildSettings | undefined>>;
+
+/** DOMjudge names no standard, and defines ONLINE_JUDGE as we do. */
+const DOMJUDGE: Ways = { pascal: { flags: ["-Mfpc"] }, python3: { prefer: "pypy3" } };
+const PROBLEMTOOLS: Ways = {
+  ...DOMJUDGE,
+  cpp: { flags: ["-std=gnu++2b", "-UONLINE_JUDGE"] },
+  c: { flags: ["-std=gnu17", "-UONLINE_JUDGE"] },
+};
+
+/** Languages whose programs start from one of their files. */
+const STARTS_FROM_A_FILE = ["python3", "javascript", "typescript", "rust", "pascal"];
+
+/** Replaces each {{name}} and {{name.variant}} that the package defines. */
+export function fillConstants({ constants = {} }: Home, text: string, encode = (value: string) => value): string {
+  return text.replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, (whole, name: string, variant: string = "value") => {
+    const constant = Object.hasOwn(constants, name) ? constants[name] : {};
+    const variants = typeof constant === "string" ? { value: constant } : constant;
+    return Object.hasOwn(variants, variant) ? encode(variants[variant]) : whole;
+  });
+}
+
+/** The program itself, or a copy in the cache if it has constants to fill in or links to follow. */
+async function prepared(home: Home, path: string): Promise<string> {
+  const tree = treeOf(path);
+  if (!home.constants && [...tree.values()].every((file) => followed(home.folder, file) === file)) return path;
+  const files = [...tree].map(([name, file]) => [name, followed(home.folder, file)]).filter(([, from]) => isFile(from));
+  const key = [
+    "constants",
+    home.constants,
+    basename(path),
+    isFolder(path),
+    files.map(([name, from]) => [name, hashOf(from)]),
+  ];
+  const copy = await cached(key, (draft) => {
+    for (const [name, from] of files) {
+      const bytes = Buffer.from(fillConstants(home, readFileSync(from, "latin1"), toBytes), "latin1");
+      writeInto(join(draft, isFolder(path) ? basename(path) : ""), name, bytes, statSync(from).mode | 0o600);
+    }
+  });
+  return join(copy, basename(path));
+}
+
+/** The folder of files to lay over a solution in a language. */
+export async function includesOf(home: Home, language: string | undefined): Promise<string[]> {
+  const found = [language ?? "default", "default"].map((name) => join(home.folder, "include", name)).find(isFolder);
+  return found ? [await prepared(home, found)] : [];
+}
+
+/** Without a main file, problemtools starts from the first. */
+function entryOf(path: string, language: string, included: readonly string[]): string | undefined {
+  if (!isFolder(path) || !STARTS_FROM_A_FILE.includes(language)) return undefined;
+  const sourcesIn = (folder: string): string[] =>
+    [...treeOf(folder).keys()].filter((name) => languageOf(name) === language);
+  const [own, others] = [sourcesIn(path), included.flatMap(sourcesIn)];
+  const isMain = (name: string): boolean => /^(main|__main__)\.\w+$/i.test(name);
+  // A driver counts at any depth, and a Cargo project says itself where it starts.
+  if (own.some(isMain) || others.some((name) => isMain(basename(name))) || isFile(join(path, "Cargo.toml")))
+    return undefined;
+  return own.length + others.length > 1 ? (own.find((name) => /^main\./i.test(basename(name))) ?? own[0]) : undefined;
+}
+
+/** `stated` is what submissions.yaml says, and is given for solutions only. */
+export async function sourceOf(home: Home, place: string, stated?: BuildSettings): Promise<[string, BuildSettings]> {
+  const target = followed(home.folder, place);
+  const path = await prepared(home, isFolder(target) ? target : place);
+  const code = stated?.language ?? languageOf(stated?.entry ?? "") ?? languageOf(path) ?? "";
+  const entry = stated?.entry ?? entryOf(path, code, stated ? await includesOf(home, code) : []);
+  return [path, { ...(home.isDomjudge ? DOMJUDGE : PROBLEMTOOLS)[code], language: stated?.language, entry }];
+}
+
+/** The one program in a folder: a loose file, the flat folder itself or a subfolder. */
+export function programIn(folder: string, kind: string): string | undefined {
+  const entries = entriesOf(folder);
+  const inner = entries.filter((entry) => isFolder(join(folder, entry)));
+  if (inner.length > 1 && inner.length === entries.length) throw unsupported(`several ${kind}s (${inner.join(", ")})`);
+  if (entries.length === 0) return undefined;
+  return entries.length === 1 && !/^(build|run)$/.test(entries[0]) ? join(folder, entries[0]) : folder;
+}

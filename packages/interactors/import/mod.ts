@@ -1,0 +1,10 @@
+export { decoderOf } from "./code_page.ts";
+export { receiveProblem } from "./companion.ts";
+export { BUILT_IN_NAMES, findFolder } from "./folder.ts";
+export { type FolderProblem, loadSolver } from "./folder_problem.ts";
+export { problemsIn } from "./homework.ts";
+export { loadFolder, loadProblem, openProblem } from "./load.ts";
+export type { LoadOptions } from "./load_package.ts";
+export { loadUnzip } from "./load_unzip.ts";
+export { LIMITS } from "./schemas.ts";
+export type { Budget } from "./unzip.ts";

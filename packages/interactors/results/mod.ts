@@ -1,0 +1,20 @@
+export { readCaseFile } from "./case_file.ts";
+export type { GameRecord, RunStamp } from "./game_record.ts";
+export {
+  bytesOf,
+  entryAt,
+  type Files,
+  isOurs,
+  modeOf,
+  NEEDS_FORCE,
+  NOT_OURS,
+  refusal,
+  removeIfOurs,
+  saveFolder,
+  withDrafts,
+  writeOurs,
+} from "./own_files.ts";
+export { recordOurs, wasWritten } from "./ownership.ts";
+export { MAX_SOLUTIONS, readRecords, recordLine, VERSION } from "./records.ts";
+export { outputPaths, saveGame, saveStreams, shouldSave, streamsKept, usualSaving } from "./save_results.ts";
+export { parseSavedGame, type SavedGame, toSavedGame } from "./saved_game.ts";

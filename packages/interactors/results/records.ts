@@ -1,0 +1,89 @@
+// The results file: JSON Lines, one self-contained record for each game of each solution.
+import * as v from "valibot";
+import { InputError, linesOf, quoted } from "../files/mod.ts";
+import { MAX_SEED, VERDICTS } from "../problem/mod.ts";
+import type { GameRecord } from "./game_record.ts";
+
+export const VERSION = 2;
+
+export const MAX_SOLUTIONS = 500;
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const natural = whole(0, Number.MAX_SAFE_INTEGER);
+const finite = v.pipe(v.number(), v.finite());
+const measurement = v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0)));
+const optionalText = v.optional(v.string());
+
+/** In the order in which they are written. Version 2 only added fields. */
+const FIELDS = v.object({
+  version: v.picklist([1, VERSION]),
+  run: v.string(),
+  setting: optionalText,
+  problem: v.string(),
+  seed: whole(0, MAX_SEED),
+  games: whole(1, 1e9),
+  solutions: whole(1, MAX_SOLUTIONS),
+  scoring: v.optional(v.object({ name: v.string(), better: v.picklist(["higher", "lower"]) })),
+  moveless: v.optional(v.literal(true)),
+  tests: v.optional(v.literal(true)),
+  game: natural,
+  slot: natural,
+  solution: v.string(),
+  fingerprint: optionalText,
+  case: v.string(),
+  caseName: optionalText,
+  opponent: v.string(),
+  size: v.string(),
+  verdict: v.picklist(VERDICTS),
+  moves: natural,
+  score: v.optional(finite),
+  points: v.optional(finite),
+  message: optionalText,
+  log: optionalText,
+  timeMs: measurement,
+  memoryKb: measurement,
+  uncheckedLimits: v.optional(v.pipe(v.array(v.picklist(["time", "memory"])), v.readonly())),
+  isBlockedByConfinement: v.optional(v.literal(true)),
+});
+
+/** The field that does not fit the others, if one does not. */
+function misfitOf({ game, games, slot, solutions, score, scoring, verdict }: GameRecord): string | false {
+  const isScored = scoring !== undefined && verdict === "AC";
+  return (game >= games && "game") || (slot >= solutions && "slot") || (isScored !== (score !== undefined) && "score");
+}
+
+export function recordLine(record: GameRecord): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+/** Undefined for a blank line, or one that a kill cut short: its game counts as not played. */
+function parseLine(line: string, refuse: (reason: string) => Error): GameRecord | undefined {
+  let data: { version?: unknown } | null;
+  try {
+    data = JSON.parse(line);
+  } catch {
+    const starts = [1, VERSION].map((version) => `{"version":${version},"run":"`);
+    if (starts.some((start) => line.startsWith(start) || start.startsWith(line))) return undefined;
+    throw refuse("is not JSON");
+  }
+  if (typeof data?.version === "number" && data.version > VERSION) {
+    throw refuse(`has format version ${data.version}; this release reads versions 1 and ${VERSION}`);
+  }
+  const { success, output, issues } = v.safeParse(FIELDS, data, { abortEarly: true });
+  const wrong = success ? misfitOf(output) : (issues[0].path?.[0].key ?? "version");
+  if (!success || wrong) throw refuse(`is not the record of a game: its "${wrong}" is missing or wrong`);
+  return output;
+}
+
+/** Streams a file's records. With `slot`, only that solution's, from a file that `recordLine` wrote. */
+export function* readRecords(path: string, slot?: number): Generator<GameRecord> {
+  const mark = slot === undefined ? "" : `"slot":${slot},`;
+  const refuse = (reason: string): Error => new InputError(`line ${number} of ${quoted(path)} ${reason}`);
+  let number = 0;
+  for (const line of linesOf(path)) {
+    number++;
+    const record = line.includes(mark) ? parseLine(line.trim(), refuse) : undefined;
+    if (record) yield record;
+  }
+}

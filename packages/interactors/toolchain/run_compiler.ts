@@ -1,0 +1,93 @@
+// Runs a compiler as a solution is run: confined, and within limits.
+import { constants } from "node:os";
+import { join, resolve } from "node:path";
+import { expectRoom, withDraft, writeInto } from "../cache/mod.ts";
+import { InputError, makeFolder, readSourceBytes, readStart, shown } from "../files/mod.ts";
+import type { Caps, Command, Ending } from "../sandbox/mod.ts";
+import { equipped, withOwnPaths } from "./built.ts";
+import { CompileError, MissingTool } from "./errors.ts";
+import type { Job, Place, ToolRun } from "./language.ts";
+import { runAlone } from "./supervisor.ts";
+import { mirrored } from "./tree.ts";
+
+const SECONDS = 60;
+const MEMORY_KB = 8 << 20;
+const LOG_BYTES = 1 << 16;
+
+const CAPS: Caps = {
+  cpuMs: 1000 * SECONDS,
+  memoryKb: MEMORY_KB,
+  idleMs: 1000,
+  asleepMs: 1000 * SECONDS,
+  outputBytes: 2 ** 31,
+  stackKb: 1 << 16,
+  cpuLimitMs: 1000 * SECONDS,
+  memoryLimitKb: MEMORY_KB,
+};
+
+/** The cap at which a compiler was stopped, if it was. */
+function capOf({ cause, processLimit }: Ending): string | undefined {
+  if (cause === "exit") return undefined;
+  if (cause === "memory") return "8 GB";
+  if (cause === "processes") return `${processLimit} processes and threads`;
+  return cause === "output" || cause === "folder" ? "2 GB of files" : `${SECONDS} s`;
+}
+
+/** Returns what it printed. It may write only in `writes`. Only a refusal of the source is a `CompileError`. */
+export function runTool(
+  tool: Command,
+  writes: readonly string[],
+  reword = (log: string): string => log,
+): Promise<string> {
+  return withDraft(async (folder) => {
+    let errors = Buffer.alloc(0);
+    // A compiler's first complaint is the one that matters.
+    const onStderr = (bytes: Buffer): void => {
+      if (errors.length < LOG_BYTES) errors = Buffer.concat([errors, bytes]);
+    };
+    const output = join(folder, "output");
+    const run = { ...tool, folder, writes, builds: true, caps: CAPS, onStderr };
+    const ending = await runAlone(run, output);
+    const { cause, exitCode, signal } = ending;
+    if (cause === "unconfined") throw new InputError(`cannot confine ${tool.command[0]}; see --unconfined`);
+    if (cause !== "exit" || exitCode + signal !== 0) expectRoom(folder, 8 << 20);
+    if (cause === "disk") throw new InputError(`cannot keep the output of ${tool.command[0]} in ${folder}`);
+    const log = reword(`${readStart(output, LOG_BYTES)}${errors}`).trim();
+    if (exitCode === 127) throw new MissingTool(`cannot run ${tool.command[0]}: ${log}`);
+    if (cause === "exit" && exitCode + signal === 0) return log;
+    // Only a file of too great a size is the source's doing. Any other signal is the compiler's or the machine's fault.
+    if (cause === "exit" && signal !== 0 && signal !== constants.signals.SIGXFSZ)
+      throw new MissingTool(`${tool.command[0]} was killed by signal ${signal}\n${log}`.trim());
+    const cap = capOf(ending);
+    throw new CompileError(
+      `${log}${cap ? `\nthe compiler was stopped at ${cap}` : ""}`.trim() || "the compiler failed",
+    );
+  });
+}
+
+/** Where a language builds this job. Its tools can read only the job's inputs, and their logs name the user's files. */
+export function placeFor(job: Job, draft: string): Place {
+  const { env, reads } = equipped(job.tools, job.access);
+  const readable = [...reads, ...job.inputs, ...job.libraries.filter(job.access.mayShare), ...(job.allow ?? [])];
+
+  function run(
+    command: string[],
+    { cwd = resolve("."), env: more, writes = draft, reword }: ToolRun = {},
+  ): Promise<string> {
+    makeFolder(writes);
+    const rights = job.unconfined ? { env: more } : { env: { ...env, ...more }, reads: readable };
+    const inOwnPaths = (log: string): string => withOwnPaths(reword?.(log) ?? log, [[mirrored(draft), ""]]);
+    return runTool({ command, cwd, ...rights }, [draft, writes], inOwnPaths);
+  }
+
+  function runOnCopies(command: string[], names: readonly string[], more: ToolRun = {}): Promise<string> {
+    for (const [index, path] of job.files.entries())
+      writeInto(draft, names[index], Buffer.from(readSourceBytes(path), "latin1"));
+    const original = (whole: string, name: string): string =>
+      names.includes(name) ? shown(job.files[names.indexOf(name)]) : whole;
+    const reword = (log: string): string => (more.reword?.(log) ?? log).replace(/^(?:\.\/)?([^\s:]+)(?=:)/gm, original);
+    return run([...command, ...names], { ...more, cwd: draft, reword });
+  }
+
+  return { draft, run, runOnCopies };
+}

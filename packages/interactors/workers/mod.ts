@@ -1,0 +1,1 @@
+export { createPool, serve, type WorkerPool, workerSetup } from "./worker_pool.ts";
