@@ -3,18 +3,18 @@ import { type BatchResult, type Entrant, isRejection, playBatch } from "@pursuit
 import {
   defineCommand,
   expectOneChoice,
-  JUDGING,
+  JUDGING_OPTIONS,
+  loadNamedProblem,
   main,
-  namedProblem,
   PROBLEM_HELP,
   parse,
+  printBuildNotes,
   printJson,
+  printLimits,
   printSummary,
   rerunCommand,
   say,
-  sayLimits,
   showProgress,
-  tellBuilds,
   warn,
 } from "@pursuit/interactors/cli";
 import { hintsFor, type LoadedProblem, OURS, type Solution } from "@pursuit/interactors/judge";
@@ -61,12 +61,12 @@ function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly S
 }
 
 main(async () => {
-  const { args, command, options } = await parse(cli, ...SHARED, "Outputs", "Saving", "force", ...JUDGING);
+  const { args, command, options } = await parse(cli, ...SHARED, "Outputs", "Saving", "force", ...JUDGING_OPTIONS);
   const [place, ...named] = args;
   const { json, cases = options.caseOptions } = options;
   expectOneChoice(options);
-  const problem = await namedProblem(place, options);
-  if (!problem.builtIn && !json) sayLimits(problem);
+  const problem = await loadNamedProblem(place, options);
+  if (!problem.builtIn && !json) printLimits(problem);
   if (!problem.scoring && (options.protocol ?? (options.tester && "atcoder")) === "atcoder")
     warn("the scores count only with --scoring higher or --scoring lower");
 
@@ -87,7 +87,7 @@ main(async () => {
   const { result, fault } = await playBatch(problem, batch, batchPage, async (all) => {
     built = all;
     // A class's warnings are not the teacher's business.
-    await tellBuilds(all.filter(({ shown }) => shown === undefined));
+    await printBuildNotes(all.filter(({ shown }) => shown === undefined));
   }).finally(progress.stop);
 
   const rejections = result.ranking

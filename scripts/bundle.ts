@@ -7,7 +7,7 @@ import {
   DIST,
   defineCommand,
   integer,
-  judgeAndTell,
+  judgeAndReport,
   main,
   printTable,
   repeatOnChange,
@@ -86,7 +86,7 @@ async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProb
   }
   const solution = await fileSolution(problem, out, { plain });
   const rerun = node && plain ? commandLine(["bundle", ...process.argv.slice(2)]) : undefined;
-  return judgeAndTell(problem, solution, { named: out, rerun });
+  return judgeAndReport(problem, solution, { named: out, rerun });
 }
 
 main(async () => {

@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import {
+  type CommandOptions,
   defineCommand,
-  type Given,
   isFeedbackZip,
-  JUDGING,
+  JUDGING_OPTIONS,
+  loadNamedProblem,
   main,
-  namedProblem,
   pagePaths,
   parse,
   printGradebook,
@@ -77,12 +77,16 @@ interface Own
   readonly decisions?: string;
 }
 
-async function loadHomework(homework: string, except: readonly string[], options: Given): Promise<LoadedProblem[]> {
+async function loadHomework(
+  homework: string,
+  except: readonly string[],
+  options: CommandOptions,
+): Promise<LoadedProblem[]> {
   const { places, others } = await problemsIn(homework, except);
   for (const other of others) warn(`${other} is no problem, and is passed over`);
   const problems: LoadedProblem[] = [];
   for (const place of places) {
-    const problem = await namedProblem(place, options);
+    const problem = await loadNamedProblem(place, options);
     if (problems.some(({ name }) => name.toLowerCase() === problem.name.toLowerCase()))
       throw new InputError(`two problems in ${quoted(homework)} are named ${quoted(problem.name)}`);
     const unchecked = [...problem.cases()].flatMap(([name, test]) => (problem.isChecked?.(test) === false ? name : []));
@@ -101,7 +105,7 @@ function warnOfNoSamples(problems: readonly LoadedProblem[]): void {
 }
 
 main(async () => {
-  const { args, options } = await parse<Own>(cli, "jobs", "seed", "force", ...JUDGING);
+  const { args, options } = await parse<Own>(cli, "jobs", "seed", "force", ...JUDGING_OPTIONS);
   const [homework, classPlace] = args;
   const { csv, report, feedback, showTests = false, force } = options;
 

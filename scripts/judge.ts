@@ -2,13 +2,13 @@
 import {
   chosenCases,
   defineCommand,
-  JUDGING,
-  judgeAndTell,
+  JUDGING_OPTIONS,
+  judgeAndReport,
+  loadNamedProblem,
   main,
-  namedProblem,
   PROBLEM_HELP,
   parse,
-  placeAndSolution,
+  problemAndSolution,
   repeatOnChange,
   warn,
 } from "@pursuit/interactors/cli";
@@ -35,15 +35,15 @@ const cli = defineCommand("judge", "Run a program over a problem's tests or case
   .option("--remember", "keep these limits and options in the tests' pursuit.json");
 
 main(async () => {
-  const shared = ["limits.debug", "Choice", "seed", "Saving", "force", ...JUDGING] as const;
+  const shared = ["limits.debug", "Choice", "seed", "Saving", "force", ...JUDGING_OPTIONS] as const;
   const { args, command, options } = await parse<{ watch?: true; remember?: true }>(cli, ...shared);
-  const { place, named, beside } = placeAndSolution(args, command);
+  const { place, named, beside } = problemAndSolution(args, command);
   let { remember } = options;
   let exitCode = 0;
 
   /** Returns the files that the result rests on. */
   async function judge(): Promise<string[]> {
-    const problem = await namedProblem(place, { ...options, beside, mayBeEmpty: options.case !== undefined });
+    const problem = await loadNamedProblem(place, { ...options, beside, mayBeEmpty: options.case !== undefined });
     if (remember) {
       if (!problem.settingsFolder) throw new InputError("--remember is for a folder of tests");
       warn(`the options are kept in ${rememberSettings(problem.settingsFolder, options)}`, "note");
@@ -54,7 +54,7 @@ main(async () => {
     const cases =
       chosenCases(problem, options) ?? (generated && new Map([...problem.cases(options.seed), ...generated]));
     const solution = await (named === undefined ? problem.usualSolution() : findSolution(problem, named));
-    exitCode = await judgeAndTell(problem, solution, { ...usualSaving(problem, options), named }, cases);
+    exitCode = await judgeAndReport(problem, solution, { ...usualSaving(problem, options), named }, cases);
     return [...(solution.inputs ?? []), ...problem.inputs];
   }
 

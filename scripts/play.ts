@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { chosenOrRandomCase, defineCommand, main, paint, parse, say } from "@pursuit/interactors/cli";
 import { count, InputError } from "@pursuit/interactors/files";
 import { loadFolder } from "@pursuit/interactors/import";
-import { startPersonsGame } from "@pursuit/interactors/judge";
+import { startHumanGame } from "@pursuit/interactors/judge";
 
 const cli = defineCommand("play", "Play an interactive problem yourself.", [
   "hedgehog --board 4x5 --horse hidden-flee",
@@ -15,7 +15,7 @@ main(async () => {
   const problem = await loadFolder(args[0]);
   if (problem.kind !== "interactive")
     throw new InputError(`${problem.name} is ${problem.kind}: write the answer and judge it`);
-  const game = startPersonsGame(problem, chosenOrRandomCase(problem, options));
+  const game = startHumanGame(problem, chosenOrRandomCase(problem, options));
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const isOver = (): boolean => game.match.won || game.match.violation !== undefined;
 

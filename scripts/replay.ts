@@ -1,14 +1,14 @@
 #!/usr/bin/env tsx
 import {
+  type CommandOptions,
   chosenOrRandomCase,
   defineCommand,
-  type Given,
-  JUDGING,
+  JUDGING_OPTIONS,
+  loadNamedProblem,
   main,
-  namedProblem,
   PROBLEM_HELP,
   parse,
-  placeAndSolution,
+  problemAndSolution,
   say,
 } from "@pursuit/interactors/cli";
 import { count, expectFreeOutputs, InputError, isFile, readText, replaceFile } from "@pursuit/interactors/files";
@@ -28,16 +28,16 @@ const cli = defineCommand("replay", "Write one offline page that replays a game 
   .argument("[solution]", `with a problem, who plays (default: ${OURS})`)
   .option("--out <page>", "the page to write (default: replay.html, in place of the last one)");
 
-async function play(args: string[], command: string[] | undefined, options: Given): Promise<SavedGame> {
-  const { place, named = OURS, beside } = placeAndSolution(args, command);
-  const problem = await namedProblem(place, { ...options, beside });
+async function play(args: string[], command: string[] | undefined, options: CommandOptions): Promise<SavedGame> {
+  const { place, named = OURS, beside } = problemAndSolution(args, command);
+  const problem = await loadNamedProblem(place, { ...options, beside });
   const gameCase = chosenOrRandomCase(problem, options);
   const [played] = await runSuite(problem, await findSolution(problem, named), [["", gameCase]]);
   return toSavedGame(problem, played);
 }
 
 main(async () => {
-  const { args, command, options } = await parse(cli, "force", "Choice", "seed", ...JUDGING);
+  const { args, command, options } = await parse(cli, "force", "Choice", "seed", ...JUDGING_OPTIONS);
   const [source, solution = command] = args;
   const { out = "replay.html", force, case: cases = [] } = options;
   const mayReplace = (): boolean => force === true || (options.out === undefined && wasWritten(out));

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { defineCommand, main, parse, tellBuilds, tellUncompiled, warn } from "@pursuit/interactors/cli";
+import { defineCommand, main, parse, printBuildNotes, printCompileError, warn } from "@pursuit/interactors/cli";
 import { entriesOf, InputError, only, printable, quoted } from "@pursuit/interactors/files";
 import { hintsFor, limitsFor, megabytes, RunContext } from "@pursuit/interactors/judge";
 import { readSettings, settingsFolderBeside } from "@pursuit/interactors/options";
@@ -38,11 +38,11 @@ main(async () => {
   const limits = { ...limitsFor(own, options.limits), ...FOR_EVER };
   const { memoryMb, debug } = limits;
   const built = await buildProgram(file, { allow, unconfined, memoryMb, debug }).catch(
-    only(CompileError, ({ message }) => tellUncompiled(message, console.error)),
+    only(CompileError, ({ message }) => printCompileError(message, console.error)),
   );
   if (!built) return 1;
   const solution = { ...built, name: file, kind: "process", program: { ...built, baselineKb: null } } as const;
-  await tellBuilds([solution]);
+  await printBuildNotes([solution]);
 
   const usesFiles = (inputFile ?? outputFile) !== undefined;
   const context = new RunContext(limits, () => openRunner(true));
@@ -51,7 +51,7 @@ main(async () => {
     if (inputFile && process.stdin.isTTY) warn(`type what ${inputFile} holds, then Ctrl-D`, "note");
     if (inputFile) writeFileSync(input, await buffer(process.stdin));
     const files = usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined;
-    const run = context.runOf(built, { words, files });
+    const run = context.prepareRun(built, { words, files });
     const before = [...entriesOf(run.folder), outputFile];
     const ending = await (await context.runner()).attend(run);
     // A link could lead to a file that the program may not read.

@@ -2,21 +2,21 @@
 import { availableParallelism } from "node:os";
 import {
   defineCommand,
-  JUDGING,
+  JUDGING_OPTIONS,
+  loadNamedProblem,
   main,
-  namedProblem,
   PROBLEM_HELP,
   paint,
   parse,
+  printBuildNotes,
   printJson,
+  printLimits,
   say,
-  sayLimits,
   showProgress,
-  tellBuilds,
 } from "@pursuit/interactors/cli";
 import { count, InputError, only } from "@pursuit/interactors/files";
-import type { Labelled, LoadedProblem, Solution } from "@pursuit/interactors/judge";
-import { buildLabelled, hintsFor, JuryFault, OVERRUN, slowestMs, tryLabelled } from "@pursuit/interactors/judge";
+import type { LabelledSolution, LoadedProblem, Solution } from "@pursuit/interactors/judge";
+import { buildLabelled, hintsFor, JuryFault, OVERRUN, runLabelled, slowestMs } from "@pursuit/interactors/judge";
 import { describeUnchecked, type LimitName, uncheckedIn } from "@pursuit/interactors/sandbox";
 import pMap from "p-map";
 
@@ -41,14 +41,14 @@ interface Row {
   readonly firstRejection?: { readonly case: string; readonly verdict: string; readonly message: string };
 }
 
-function notRun({ name, label }: Labelled, reason: string): Row {
+function notRun({ name, label }: LabelledSolution, reason: string): Row {
   return { name, expected: label, result: "not run", reason };
 }
 
 /** In place of a `solution` that could not be built stands the reason. */
 async function rowOf(
   problem: LoadedProblem,
-  labelled: Labelled,
+  labelled: LabelledSolution,
   solution: Solution | string,
   advance: (runs: number) => void,
 ): Promise<Row> {
@@ -57,7 +57,7 @@ async function rowOf(
   const tried = problem.tried?.get(name);
   if (tried || typeof solution === "string") advance(problem.cases().size);
   if (typeof solution === "string") return notRun(labelled, solution);
-  const trial = tried ?? (await tryLabelled(problem, labelled, solution, advance));
+  const trial = tried ?? (await runLabelled(problem, labelled, solution, advance));
   const [reason, whole] = [mismatch?.(trial), trial.grades.get("")];
   const [test = "", game] = [...trial.games].find(([, { verdict }]) => verdict !== "AC") ?? [];
   const hints = game ? hintsFor({ ...problem, usesFiles: true }, solution, game) : [];
@@ -105,24 +105,24 @@ function printConclusion(rows: readonly Row[]): void {
 }
 
 main(async () => {
-  const { args, options } = await parse(cli, "jobs", ...JUDGING);
+  const { args, options } = await parse(cli, "jobs", ...JUDGING_OPTIONS);
   const { jobs = availableParallelism(), json } = options;
-  const problem = await namedProblem(args[0], options);
+  const problem = await loadNamedProblem(args[0], options);
   const { name, labelled, limits, timeLimitFrom } = problem;
   if (labelled.length === 0) throw new InputError(`${name} has no labelled solutions`);
-  if (!json) sayLimits(problem);
+  if (!json) printLimits(problem);
   if (!json) printRow(problem, ["solution", "expected", "got", "slowest", "of the limit", "result"]);
 
   const progress = showProgress("runs");
   const total = problem.cases().size * labelled.length;
   let fault: string | undefined;
   const built: Solution[] = [];
-  async function buildAndTry(one: Labelled): Promise<Row> {
+  async function buildAndTry(one: LabelledSolution): Promise<Row> {
     const solution = await buildLabelled(problem, one);
     if (typeof solution !== "string") built.push(solution);
     return rowOf(problem, one, solution, (runs) => progress.advance(runs, total));
   }
-  async function verify(one: Labelled): Promise<Row> {
+  async function verify(one: LabelledSolution): Promise<Row> {
     const row = await buildAndTry(one).catch(
       only(JuryFault, ({ message }) => {
         fault ??= `with ${one.name}: ${message}`;
@@ -133,7 +133,7 @@ main(async () => {
     return row;
   }
   const rows = await pMap(labelled, verify, { concurrency: jobs }).finally(progress.stop);
-  await tellBuilds(built, { showsWarnings: false });
+  await printBuildNotes(built, { showsWarnings: false });
 
   if (json)
     printJson({

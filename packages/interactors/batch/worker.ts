@@ -95,13 +95,22 @@ async function play({ games, save }: Task): Promise<{ record: GameRecord; saved?
     failed ||= untilFail === true && isRejection(record.verdict);
     return failed && caseRuns[booked.length]?.number !== number;
   }
-  await runCases(problem, context, caseRuns, book, { reference, keeps: streamsKept(setup), tolerant: true });
+  await runCases(problem, context, caseRuns, book, {
+    reference,
+    keptStreams: streamsKept(setup),
+    continuesAfterJuryFault: true,
+  });
   return booked;
 }
 
 /** One game that is not booked. */
 function tryOut({ slot, gameCase }: { slot: number; gameCase: unknown }): Promise<Game> {
-  return runCase(problem, context, { solution: solutions[slot], name: "", gameCase }, { tolerant: true });
+  return runCase(
+    problem,
+    context,
+    { solution: solutions[slot], name: "", gameCase },
+    { continuesAfterJuryFault: true },
+  );
 }
 
 const TASKS = { play, tryOut };

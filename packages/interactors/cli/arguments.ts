@@ -9,7 +9,7 @@ import { checkOption, flagOf, namesIn, nest, OPTIONS } from "../options/mod.ts";
 import type { CaseOptions } from "../problem/mod.ts";
 
 /** The options by the names that the API has for them, and those that only commands have. */
-export interface Given extends Omit<BatchOptions, "problem"> {
+export interface CommandOptions extends Omit<BatchOptions, "problem"> {
   readonly json?: boolean;
   readonly case?: readonly string[];
   readonly caseText?: readonly string[];
@@ -21,7 +21,7 @@ interface Call<Own> {
   readonly args: string[];
   /** The user's own, after "--". */
   readonly command?: string[];
-  readonly options: Given & Own;
+  readonly options: CommandOptions & Own;
 }
 
 const HEADINGS: Partial<Record<OptionPart, string>> = {
@@ -31,7 +31,7 @@ const HEADINGS: Partial<Record<OptionPart, string>> = {
 };
 
 /** Those of every command that plays a program against any problem. */
-export const JUDGING = ["ignorePrompts", "Limits", "Rights", "Package"] as const;
+export const JUDGING_OPTIONS = ["ignorePrompts", "Limits", "Rights", "Package"] as const;
 
 export function integer(name: string, min: number, max: number): (text: string) => number {
   return (text) => parseInteger(text, name, min, max);

@@ -6,7 +6,7 @@ import { BUILT_IN_NAMES, type LoadOptions, loadProblem } from "../import/mod.ts"
 import type { LoadedProblem, SolutionName } from "../judge/mod.ts";
 import { parseCaseText } from "../problem/mod.ts";
 import { isSource, wordsIn } from "../toolchain/mod.ts";
-import type { Given } from "./arguments.ts";
+import type { CommandOptions } from "./arguments.ts";
 import { warn } from "./print.ts";
 import { showProgress } from "./progress.ts";
 
@@ -14,7 +14,7 @@ export const FOLDER_HELP = `${BUILT_IN_NAMES.join(", ")}, or a folder with a pro
 export const PROBLEM_HELP = `${BUILT_IN_NAMES.join(", ")}, or the path of a problem's folder, a package or a folder of tests`;
 
 /** Loads a problem, and tells what is odd about it. */
-export async function namedProblem(place: string, options: LoadOptions): Promise<LoadedProblem> {
+export async function loadNamedProblem(place: string, options: LoadOptions): Promise<LoadedProblem> {
   const progress = showProgress("runs");
   function onTiming(total: number): (runs: number) => void {
     warn("the package has no time limit: timing its solutions, once", "note");
@@ -26,7 +26,7 @@ export async function namedProblem(place: string, options: LoadOptions): Promise
 }
 
 /** A solution that is named alone, or a command after "--", goes with the tests beside it. */
-export function placeAndSolution(
+export function problemAndSolution(
   [first, second]: readonly string[],
   command: string[] | undefined,
 ): { place: string; named?: SolutionName; beside?: string } {
@@ -43,14 +43,14 @@ export function placeAndSolution(
 }
 
 /** Refuses options that would choose the cases in two ways. */
-export function expectOneChoice({ case: names, caseText, cases, caseOptions = {} }: Given): void {
+export function expectOneChoice({ case: names, caseText, cases, caseOptions = {} }: CommandOptions): void {
   const ways = [names && "case", caseText && "case-text", cases !== undefined && "cases", Object.keys(caseOptions)[0]];
   const [one, other] = ways.filter(Boolean);
   if (other) throw new InputError(`--${one} and --${other} both choose the case${cases ? "s" : ""}; give only one`);
 }
 
 /** The cases that the options pick or describe, by name; undefined if they say nothing. */
-export function chosenCases(problem: LoadedProblem, options: Given): Map<string, unknown> | undefined {
+export function chosenCases(problem: LoadedProblem, options: CommandOptions): Map<string, unknown> | undefined {
   const { case: names, caseText, caseOptions, seed = 1 } = options;
   expectOneChoice(options);
   if (caseOptions) return new Map([["custom", problem.drawCase?.(seed, 0, caseOptions)]]);
@@ -70,7 +70,7 @@ export function chosenCases(problem: LoadedProblem, options: Given): Map<string,
 }
 
 /** The one chosen case, or else one drawn from the seed, or the first test. */
-export function chosenOrRandomCase(problem: LoadedProblem, options: Given): unknown {
+export function chosenOrRandomCase(problem: LoadedProblem, options: CommandOptions): unknown {
   const chosen = [...(chosenCases(problem, options)?.values() ?? [])];
   const { seed = 1 } = options;
   if (chosen.length > 1) throw new InputError(`this command plays one case, and ${chosen.length} were chosen`);

@@ -1,19 +1,35 @@
 // Judges one solution over a set of cases and tells the result, for `judge` and `bundle --problem`.
 
 import type { CaseResult, Game, Grade, LoadedProblem, RunContext, Solution, SolutionName } from "../judge/mod.ts";
-import { hintsFor, locate, OURS, runCases, runsOf, solutionWords, wasCostly, withRunContext } from "../judge/mod.ts";
+import {
+  caseRunsOf,
+  hintsFor,
+  hungOrFlooded,
+  locate,
+  OURS,
+  runCases,
+  solutionArguments,
+  withRunContext,
+} from "../judge/mod.ts";
 import { caseLine, pointsOf } from "../problem/mod.ts";
 import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../results/mod.ts";
 import { uncheckedIn } from "../sandbox/mod.ts";
 import { describeShortfall, findSupervisor } from "../toolchain/mod.ts";
-import type { Given } from "./arguments.ts";
+import type { CommandOptions } from "./arguments.ts";
 import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
-import { printJson, sayLimits, warn } from "./print.ts";
+import { printJson, printLimits, warn } from "./print.ts";
 import type { CaseReport } from "./verdict_table.ts";
-import { baselineKbOf, compilerLog, isRejected, printConclusion, rowPrinter, tellUncompiled } from "./verdict_table.ts";
+import {
+  baselineKbOf,
+  compilerLog,
+  isRejected,
+  printCompileError,
+  printConclusion,
+  rowPrinter,
+} from "./verdict_table.ts";
 
-interface Judging extends Given {
+interface Judging extends CommandOptions {
   /** How the user named the solution; undefined for our bundle. */
   readonly named: SolutionName | undefined;
   readonly live?: boolean;
@@ -26,11 +42,11 @@ interface Judging extends Given {
 export function rerunCommand(problem: LoadedProblem, gameCase: string, named?: SolutionName, saved?: string): string {
   const name = problem.nameOfCase?.(gameCase) ?? (gameCase.length > 200 ? saved : undefined);
   const choice = name ? ["--case", name] : ["--case-text", gameCase];
-  return commandLine(["judge", ...problem.words, ...choice, ...solutionWords(named)]);
+  return commandLine(["judge", ...problem.words, ...choice, ...solutionArguments(named)]);
 }
 
 /** Tells what the compilers said, unless `showsWarnings` is false, and what this system cannot do for these solutions. */
-export async function tellBuilds(solutions: readonly Solution[], { showsWarnings = true } = {}): Promise<void> {
+export async function printBuildNotes(solutions: readonly Solution[], { showsWarnings = true } = {}): Promise<void> {
   const programs = solutions.flatMap((solution) => (solution.kind === "process" ? [solution.program] : []));
   for (const { warnings } of programs) if (warnings && showsWarnings) console.error(compilerLog(warnings));
   const shortfall = programs.length > 0 ? await describeShortfall() : undefined;
@@ -89,7 +105,7 @@ function reportOf(problem: LoadedProblem, played: CaseResult, judging: Judging):
 }
 
 /** Plays the `chosen` cases, or else the standard ones. Returns the exit code. */
-export async function judgeAndTell(
+export async function judgeAndReport(
   problem: LoadedProblem,
   solution: Solution,
   judging: Judging,
@@ -99,7 +115,7 @@ export async function judgeAndTell(
   const { limits } = problem;
   const cases = inOrder(problem, chosen ?? problem.cases(judging.seed));
   if (solution.kind === "uncompiled" && !json) {
-    tellUncompiled(solution.log, console.log);
+    printCompileError(solution.log, console.log);
     return 1;
   }
   const printRow = json ? () => {} : rowPrinter(problem, [...cases.keys()]);
@@ -113,19 +129,19 @@ export async function judgeAndTell(
     games.push(reportOf(problem, played, judging));
     if (live) printRow();
     printRow(games.at(-1));
-    return !keepGoing && wasCostly(played.game);
+    return !keepGoing && hungOrFlooded(played.game);
   }
 
-  await tellBuilds([solution]);
-  if (!json) sayLimits(problem);
+  await printBuildNotes([solution]);
+  if (!json) printLimits(problem);
   if (!live) printRow();
   const reference = problem.points && (await problem.builtIns[OURS]());
   const all = await withRunContext(limits, async (context) => {
     context.dedupeTests = true;
-    await runCases(problem, context, runsOf(solution, cases), tell, {
+    await runCases(problem, context, caseRunsOf(solution, cases), tell, {
       reference,
       watcher,
-      keeps: streamsKept(judging),
+      keptStreams: streamsKept(judging),
     });
     return gradesOf(problem, context, games);
   });

@@ -1,11 +1,11 @@
-export { type Given, integer, JUDGING, parse, repeated } from "./arguments.ts";
+export { type CommandOptions, integer, JUDGING_OPTIONS, parse, repeated } from "./arguments.ts";
 export * from "./choice.ts";
 export { commandLine, DIST, defineCommand, main } from "./command.ts";
 export { isFeedbackZip, pagePaths, writeFeedbackFolder, writeFeedbackZip, writeOutput } from "./feedback_files.ts";
-export { judgeAndTell, rerunCommand, tellBuilds } from "./judging.ts";
-export { paint, printJson, printTable, say, sayLimits, warn } from "./print.ts";
+export { judgeAndReport, printBuildNotes, rerunCommand } from "./judging.ts";
+export { paint, printJson, printLimits, printTable, say, warn } from "./print.ts";
 export { printGradebook } from "./print_gradebook.ts";
 export { showProgress } from "./progress.ts";
-export { repeatOnChange } from "./repeat.ts";
 export { printSummary } from "./summary.ts";
-export { tellUncompiled } from "./verdict_table.ts";
+export { printCompileError } from "./verdict_table.ts";
+export { repeatOnChange } from "./watch.ts";

@@ -1,6 +1,6 @@
 import kleur from "kleur";
 import { printable } from "../files/mod.ts";
-import { type LoadedProblem, limitsInWords } from "../judge/mod.ts";
+import { describeLimits, type LoadedProblem } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { figureColumns, type Table } from "../report/mod.ts";
 
@@ -13,8 +13,8 @@ export function say(line: string = ""): void {
   console.log(escaped(line));
 }
 
-export function sayLimits(problem: LoadedProblem): void {
-  say(`${problem.name}: ${limitsInWords(problem)}`);
+export function printLimits(problem: LoadedProblem): void {
+  say(`${problem.name}: ${describeLimits(problem)}`);
 }
 
 export function printJson(value: object): void {

@@ -2,7 +2,7 @@
 import { count } from "../files/mod.ts";
 import type { Gradebook } from "../grade/mod.ts";
 import { lostMarks, marksTable, notGraded, openQuestions } from "../report/mod.ts";
-import { printTable, say, sayLimits } from "./print.ts";
+import { printLimits, printTable, say } from "./print.ts";
 
 /** Of one student's files, and of the students who share a cause. The report lists them all. */
 const MOST_LISTED = 8;
@@ -22,7 +22,7 @@ function section(title: string, lines: readonly string[]): void {
 
 export function printGradebook(book: Gradebook): void {
   const { columns, rows, notes, judged } = book;
-  for (const problem of columns) sayLimits(problem);
+  for (const problem of columns) printLimits(problem);
   say();
   printTable(marksTable(book));
   section(

@@ -43,7 +43,7 @@ export function compilerLog(log: string): string {
   );
 }
 
-export function tellUncompiled(log: string, show: (line: string) => void): void {
+export function printCompileError(log: string, show: (line: string) => void): void {
   show(`${compilerLog(log)}\n${paint("CE")}: does not compile`);
 }
 

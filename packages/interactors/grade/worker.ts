@@ -2,7 +2,7 @@
 
 import { printable } from "../files/mod.ts";
 import type { CaseRun, Game, Solution } from "../judge/mod.ts";
-import { explain, hintsFor, JuryFault, RunContext, runCase, runsOf } from "../judge/mod.ts";
+import { caseRunsOf, explain, hintsFor, JuryFault, RunContext, runCase } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
 import { serve, workerSetup } from "../workers/mod.ts";
 import { type Cause, causeOf } from "./causes.ts";
@@ -45,7 +45,7 @@ context.dedupeTests = true;
 
 /** By test. They are the same for every student. */
 const referenceMoves: number[] = [];
-for (const caseRun of reference ? runsOf(reference, cases) : [])
+for (const caseRun of reference ? caseRunsOf(reference, cases) : [])
   referenceMoves.push((await runCase(problem, context, caseRun)).moves);
 
 const sum = (values: readonly (number | undefined)[]): number =>
@@ -99,7 +99,7 @@ function joinedVerdicts(results: ReadonlyMap<string, TestResult>): Assessment["v
 /** Undefined if the program had a TLE while others were running, which another run must confirm. */
 async function assess({ solution, isAlone }: Request): Promise<Assessment | undefined> {
   const results = new Map<string, TestResult>();
-  const queue = runsOf(solution, cases);
+  const queue = caseRunsOf(solution, cases);
   let failure: Failure | undefined;
   let sampleFailure: Failure | undefined;
   let cause: Cause | undefined;
@@ -107,7 +107,7 @@ async function assess({ solution, isAlone }: Request): Promise<Assessment | unde
   let waits = 0;
 
   for (let caseRun = queue.shift(); caseRun; caseRun = queue.shift()) {
-    const game = await runCase(problem, context, caseRun, { tolerant: true });
+    const game = await runCase(problem, context, caseRun, { continuesAfterJuryFault: true });
     const { verdict, score, share, moves, uncheckedLimits } = game;
     if (verdict === "TLE" && !hasWaited(game) && !isAlone) return undefined;
     results.set(caseRun.name, { verdict, score, share, moves, uncheckedLimits });

@@ -1,4 +1,4 @@
-import { buildLabelled, commandSolution, RunContext, runCases, runsOf, tryLabelled } from "../judge/mod.ts";
+import { buildLabelled, caseRunsOf, commandSolution, RunContext, runCases, runLabelled } from "../judge/mod.ts";
 import { PORTABLE } from "../sandbox/mod.ts";
 import { loadProblem } from "./load.ts";
 
@@ -8,7 +8,7 @@ export const script = (body) => `#!/bin/sh\n${body}\n`;
 /** Plays a shell script on every test, and returns the games by name. */
 export async function judge(place, body, { portable, deaf, limits, ...options } = {}) {
   const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
-  const caseRuns = runsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
+  const caseRuns = caseRunsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
   const context = new RunContext({ ...problem.limits, ...limits }, portable ? async () => PORTABLE : undefined);
   context.skipTranscript = deaf;
   const games = {};
@@ -29,7 +29,7 @@ export async function verify(place, options) {
   const found = {};
   for (const one of problem.labelled) {
     const solution = await buildLabelled(problem, one);
-    const trial = typeof solution !== "string" && (await tryLabelled(problem, one, solution));
+    const trial = typeof solution !== "string" && (await runLabelled(problem, one, solution));
     const { verdict, score } = trial.grades?.get("") ?? {};
     found[one.name] = trial ? [verdict, score, one.mismatch(trial) ?? "ok"].join(" ") : `not run: ${solution}`;
   }

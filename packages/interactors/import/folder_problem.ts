@@ -3,17 +3,17 @@ import { dirname, relative, resolve } from "node:path";
 import type { Solver } from "@pursuit/core";
 import { stage } from "../cache/mod.ts";
 import { InputError } from "../files/mod.ts";
-import type { Labelled, LoadedProblem, Player, Solution } from "../judge/mod.ts";
+import type { LabelledSolution, LoadedProblem, Player, Solution } from "../judge/mod.ts";
 import {
-  blamingReferee,
+  catchRefereeFault,
+  expectVerdict,
   fileSolution,
   gradeGroups,
   OURS,
-  overall,
-  plainGroup,
+  playAgainstReferee,
   playAnswer,
   playInProcess,
-  playReferee,
+  singleGroup,
 } from "../judge/mod.ts";
 import { createRandom, type Problem, type Verdict } from "../problem/mod.ts";
 import { readCaseFile } from "../results/mod.ts";
@@ -56,11 +56,11 @@ export async function openFolder(address: FolderAddress, words: readonly string[
   const { folder, fingerprint, builtIn } = address;
   const right = Object.entries(rules.strategies ?? {}).map(([name, solve]) => [name, { verdict: "AC", solve }]);
   const strategies: NonNullable<Problem["wrong"]> = { ...Object.fromEntries(right), ...rules.wrong };
-  const labelled = (name: string, label: Verdict): Labelled => ({
+  const labelled = (name: string, label: Verdict): LabelledSolution => ({
     name,
     label,
     source: async () => [name, {}],
-    mismatch: overall(label),
+    mismatch: expectVerdict(label),
   });
 
   async function ours(): Promise<Solution> {
@@ -79,7 +79,7 @@ export async function openFolder(address: FolderAddress, words: readonly string[
     let limited = rules;
     return (gameCase, limits, watcher) => {
       if (limited.limits !== limits) limited = { ...rules, limits };
-      return blamingReferee(() =>
+      return catchRefereeFault(() =>
         solver
           ? playInProcess(limited, gameCase, solver, watcher, placeOf)
           : playAnswer(limited, gameCase, text, watcher),
@@ -114,10 +114,10 @@ export async function openFolder(address: FolderAddress, words: readonly string[
     ],
     settingsFor: async (_, given) => ({ ...given, hidden: [folder, ...(given.hidden ?? [])] }),
     play(context, program, gameCase, watcher) {
-      return playReferee(this, context, program, gameCase, watcher);
+      return playAgainstReferee(this, context, program, gameCase, watcher);
     },
     playerOf,
-    grade: (_, play) => gradeGroups(plainGroup(problem.cases().keys()), play),
+    grade: (_, play) => gradeGroups(singleGroup(problem.cases().keys()), play),
   };
   return problem;
 }

@@ -1,5 +1,5 @@
 // What the labels of other systems demand, in our verdicts.
-import type { Labelled, Trial } from "../judge/mod.ts";
+import type { LabelledSolution, SuiteResult } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 
 /** Other systems have fewer verdicts, and do not agree on a flood of output. */
@@ -32,7 +32,7 @@ function speaksOf(demand: Demand, test: string): boolean {
   );
 }
 
-export function unmet(demand: Demand, trial: Trial): string | undefined {
+export function unmet(demand: Demand, trial: SuiteResult): string | undefined {
   const { permitted, required, message, score, covers } = demand;
   const games = [...trial.games].filter(([name]) => speaksOf(demand, name));
   const stray = games.find(([, { verdict }]) => permitted?.includes(verdict) === false);
@@ -46,7 +46,7 @@ export function unmet(demand: Demand, trial: Trial): string | undefined {
   return off && `the score ${off.score} is not ${score[0] === score[1] ? score[0] : `from ${score[0]} to ${score[1]}`}`;
 }
 
-export function demanding(demands: readonly Demand[]): Pick<Labelled, "thorough" | "mismatch" | "timedOn"> {
+export function demanding(demands: readonly Demand[]): Pick<LabelledSolution, "thorough" | "mismatch" | "timedOn"> {
   const timed = demands.filter((demand) => demand.timed);
   return {
     thorough: true,

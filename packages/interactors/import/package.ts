@@ -1,6 +1,6 @@
 // What a reader finds in somebody else's package.
 import { InputError } from "../files/mod.ts";
-import type { Labelled, ProcessLimits, Protocol, Test, TestGroup } from "../judge/mod.ts";
+import type { LabelledSolution, ProcessLimits, Protocol, Test, TestGroup } from "../judge/mod.ts";
 import type { Scoring } from "../problem/mod.ts";
 import type { BuildSettings } from "../toolchain/mod.ts";
 
@@ -29,7 +29,7 @@ export interface Package {
   readonly timing?: { readonly factor: number; readonly stepMs: number };
   readonly scoring?: Scoring;
   readonly groups?: TestGroup;
-  readonly labelled?: readonly Labelled[];
+  readonly labelled?: readonly LabelledSolution[];
   /** The folders whose files are laid over a solution in this language. */
   includes?(language: string | undefined): Promise<string[]>;
 }

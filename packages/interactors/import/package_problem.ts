@@ -17,14 +17,14 @@ import {
 } from "../files/mod.ts";
 import type { Jury, LoadedProblem, ProcessLimits, RunContext, Test, TestGroup } from "../judge/mod.ts";
 import {
+  fileHasLayout,
   gradeGroups,
-  holdsLayout,
   isChecked,
-  plainGroup,
   playTest,
   prepareTest,
   produce,
   ROLES,
+  singleGroup,
 } from "../judge/mod.ts";
 import { createRandom, MAX_SEED, type Scoring } from "../problem/mod.ts";
 import { readCaseFile } from "../results/mod.ts";
@@ -89,7 +89,7 @@ function fingerprintOf({ jury, likeTest, tests, firstSeed, groups, scoring }: Pa
   // Results from a release that compared only tokens stay valid, unless an answer's layout now counts.
   const hasReferee = (jury.checker ?? jury.interactor ?? jury.tester) !== undefined;
   const isLaidOut = ({ answer, rules }: Test): boolean =>
-    answer !== undefined && !rules?.likeProblemtools && holdsLayout(answer);
+    answer !== undefined && !rules?.likeProblemtools && fileHasLayout(answer);
   const more = Object.entries({
     firstSeed,
     input: jury.inputFile,
@@ -199,6 +199,8 @@ export function openPackage(address: PackageAddress): LoadedProblem {
     play: (context, program, test: Test, watcher) => playTest(context, withSamples, program, test, watcher),
     playerOf: noSolver,
     grade: (context, play) =>
-      gradeGroups(address.groups ?? plainGroup(cases().keys()), play, (flags, text) => askGrader(context, flags, text)),
+      gradeGroups(address.groups ?? singleGroup(cases().keys()), play, (flags, text) =>
+        askGrader(context, flags, text),
+      ),
   };
 }

@@ -1,5 +1,12 @@
 // Which referees judge a package or a folder of tests: its own, or those that the user names in their place.
-import { COMPARISONS, type Jury, type Labelled, overall, type Protocol, type Test } from "../judge/mod.ts";
+import {
+  COMPARISONS,
+  expectVerdict,
+  type Jury,
+  type LabelledSolution,
+  type Protocol,
+  type Test,
+} from "../judge/mod.ts";
 import type { Settings } from "../options/mod.ts";
 import { optionWords } from "../options/mod.ts";
 import type { Package } from "./package.ts";
@@ -36,9 +43,9 @@ export function withUsersRules<Some extends Partial<Test>>(test: Some, options: 
 }
 
 /** Without scores, "accepted" is the only label of a scored package that still has a meaning. */
-function withoutScore(labelled: Labelled, reason: string): Labelled {
+function withoutScore(labelled: LabelledSolution, reason: string): LabelledSolution {
   return labelled.label === "accepted" && labelled.mismatch
-    ? { ...labelled, mismatch: overall("AC") }
+    ? { ...labelled, mismatch: expectVerdict("AC") }
     : { ...labelled, timedOn: undefined, whyNotRun: reason };
 }
 

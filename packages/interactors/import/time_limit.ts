@@ -4,12 +4,12 @@ import pMap from "p-map";
 import { memoizeOnDisk } from "../cache/mod.ts";
 import {
   buildLabelled,
-  type Labelled,
+  type LabelledSolution,
   type LoadedProblem,
+  runLabelled,
   type Solution,
+  type SuiteResult,
   slowestMs,
-  type Trial,
-  tryLabelled,
 } from "../judge/mod.ts";
 import type { Package } from "./package.ts";
 import type { PackageAddress } from "./package_problem.ts";
@@ -27,7 +27,7 @@ export interface Timing {
 type Open = (timeMs: number, more?: Partial<LoadedProblem>) => LoadedProblem;
 
 /** A solution's slowest run among those that count, or why it says nothing of the limit. */
-function timeOf({ name, mismatch, timedOn }: Labelled, trial: Trial): number | string {
+function timeOf({ name, mismatch, timedOn }: LabelledSolution, trial: SuiteResult): number | string {
   const [test, failed] = [...trial.games].find(([, { verdict }]) => verdict !== "AC") ?? [];
   if (mismatch?.(trial)) return `${name} goes against its label${failed ? ` (${failed.verdict} on ${test})` : ""}`;
   return slowestMs(trial, timedOn) ?? `${name} cannot be timed here`;
@@ -37,15 +37,15 @@ interface Times {
   /** For each solution, its time or why it has none. */
   readonly times: (number | string)[];
   /** The runs that had to be made now, by solution. */
-  readonly trials: Map<string, Trial>;
+  readonly trials: Map<string, SuiteResult>;
 }
 
 /** Each time is kept on its own. A failure is never kept, as its cause may be the machine's, such as a missing module. */
-async function timeAll(problem: LoadedProblem, bounding: readonly Labelled[], timing: Timing): Promise<Times> {
+async function timeAll(problem: LoadedProblem, bounding: readonly LabelledSolution[], timing: Timing): Promise<Times> {
   const { jobs = availableParallelism(), onTiming } = timing;
   const { tests, ...setting } = problem.address as PackageAddress;
   const dependsOn = tests.flatMap((test) => problem.filesOf?.(test) ?? []);
-  const trials = new Map<string, Trial>();
+  const trials = new Map<string, SuiteResult>();
   let advance: ((runs: number) => void) | undefined;
   /** The runs that turned out not to be needed before the first one that was. */
   let spared = 0;
@@ -67,7 +67,7 @@ async function timeAll(problem: LoadedProblem, bounding: readonly Labelled[], ti
     const result = await memoizeOnDisk(["time", setting, tests, build, one.name, one.label, counted], async () => {
       wasRun = true;
       advance ??= onTiming?.(bounding.length * tests.length - spared);
-      const trial = await tryLabelled(problem, one, solution, advance);
+      const trial = await runLabelled(problem, one, solution, advance);
       const value = timeOf(one, trial);
       if (typeof value === "number") trials.set(one.name, trial);
       return { value, dependsOn, doNotCache: typeof value === "string" };

@@ -50,7 +50,7 @@ export const TESTLIB_POINTS = 7;
 /** The specification's limit on what a validator writes. */
 const MAX_SAID = 8 << 20;
 
-export function wordsFor(protocol: Protocol, role: Role, files: TestFiles, test: Test): string[] {
+export function refereeArguments(protocol: Protocol, role: Role, files: TestFiles, test: Test): string[] {
   const { input, output, answer, feedback } = files;
   const usual = {
     testlib: [input, output, answer],

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch } from "../_test_util.ts";
-import { JuryFault, readDecision, scored, wordsFor } from "./checker_protocols.ts";
+import { JuryFault, readDecision, refereeArguments, scored } from "./checker_protocols.ts";
 
 function decisionOf(protocol, exitCode, stderr, written = {}, role = "checker") {
   const feedback = scratch(written);
@@ -83,7 +83,9 @@ test("a rejection by a referee that was kept from /tmp is the judge's fault", ()
 
 test("only the checker hears of the group", () => {
   const words = (protocol, role) =>
-    wordsFor(protocol, role, { input: "i", output: "o", answer: "a" }, { checkerWords: ["--group", "2"] }).join(" ");
+    refereeArguments(protocol, role, { input: "i", output: "o", answer: "a" }, { checkerWords: ["--group", "2"] }).join(
+      " ",
+    );
   assert.equal([words("testlib", "checker"), words("testlib", "interactor")], ["i o a --group 2", "i o a"]);
 });
 

@@ -7,7 +7,7 @@ import { bytesAt, excerptOf } from "./excerpt.ts";
 import type { Excerpt } from "./game.ts";
 import { COMPARISONS, type TokenRules } from "./jury.ts";
 import { isLaidOut, layoutDifference } from "./layout.ts";
-import { CHUNK, isSpace, MARK, Runs } from "./runs.ts";
+import { CHUNK, isSpace, MARK, Runs } from "./token_reader.ts";
 import { isClose } from "./tolerance.ts";
 
 const BUFFERS = [Buffer.allocUnsafe(CHUNK), Buffer.allocUnsafe(CHUNK)];

@@ -21,7 +21,7 @@ export function showLine(line: string): string {
   return line[0] in SPEAKERS ? `${SPEAKERS[line[0]]} ${clip(line.slice(1))}` : clip(line);
 }
 
-export function limitsInWords({ limits, timeLimitFrom, sparesRuntime }: LoadedProblem): string {
+export function describeLimits({ limits, timeLimitFrom, sparesRuntime }: LoadedProblem): string {
   const spared = sparesRuntime && !limits.strict ? " above an empty program" : "";
   return `${limits.timeMs} ms${timeLimitFrom ? ` (${timeLimitFrom})` : ""}, ${limits.memoryMb} MB${spared}`;
 }

@@ -10,17 +10,17 @@ import {
   juryFault,
   type RefereeDecision,
   readDecision,
+  refereeArguments,
   scored,
   TESTLIB_POINTS,
   type TestFiles,
-  wordsFor,
 } from "./checker_protocols.ts";
 import { compareFiles } from "./compare.ts";
 import { viewFiles } from "./file_views.ts";
 import type { Game, Watcher } from "./game.ts";
 import { isChecked, type Jury, type Test } from "./jury.ts";
 import type { Program } from "./loaded.ts";
-import { ifBelieved, inputFormOf, type Play } from "./probes.ts";
+import { ifBelieved, inputFormOf, type Play } from "./probe_referee.ts";
 import { gameOf, type RunContext } from "./run_context.ts";
 import { emptyFile, juryRun, prepareTest } from "./test_files.ts";
 import { asInteractor, hasStarted, type Start, startsAgain } from "./tester.ts";
@@ -48,7 +48,7 @@ function peakOf(one: Cost, other: Cost = one): Cost {
 }
 
 async function check({ context, jury, test, files }: Pass, checker: Command): Promise<RefereeDecision> {
-  const [words, said] = [wordsFor(jury.protocol, "checker", files, test), join(context.folder, "said")];
+  const [words, said] = [refereeArguments(jury.protocol, "checker", files, test), join(context.folder, "said")];
   const run = {
     ...juryRun(context, jury, checker, words, [files.input, files.answer, files.output]),
     writes: [files.feedback],
@@ -65,7 +65,7 @@ async function decideFiles(pass: Pass): Promise<[RefereeDecision & Pick<Game, "d
   const { context, jury, program, test, files, transcript, watcher } = pass;
   const { inputFile, outputFile, allowsStreams } = jury;
   const placed = [...(test.files ? treeOf(test.files) : []), ...(inputFile ? [[inputFile, files.input] as const] : [])];
-  const run = context.runOf(
+  const run = context.prepareRun(
     program,
     { words: test.programWords, files: placed.length > 0 || outputFile ? new Map(placed) : undefined },
     watcher,
@@ -109,7 +109,7 @@ function refereeRun({ context, jury, files }: Pass, referee: Command, words: rea
 async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<Endings> {
   const { context, jury, program, test, transcript, watcher } = pass;
   const extras = { words: test.programWords, files: test.files ? treeOf(test.files) : undefined };
-  return (await context.runner()).relay(context.runOf(program, extras, watcher), {
+  return (await context.runner()).relay(context.prepareRun(program, extras, watcher), {
     ...referee,
     acceptCodes: jury.protocol === "testlib" ? [0, TESTLIB_POINTS] : [ACCEPT_CODES[jury.protocol]],
     onBytes:
@@ -147,7 +147,7 @@ async function conclude(
 
 async function playInteractor(pass: Pass, interactor: Command): Promise<[RefereeDecision, Ending]> {
   const { jury, test, files, watcher } = pass;
-  const run = refereeRun(pass, interactor, wordsFor(jury.protocol, "interactor", files, test));
+  const run = refereeRun(pass, interactor, refereeArguments(jury.protocol, "interactor", files, test));
   const hear: Peer["onBytes"] = (side, bytes) => side === ">" && watcher?.output?.(bytes);
   const dialogue = await relay(pass, run, pass.context.skipTranscript ? undefined : hear);
   const isHeard = dialogue.referee.cause !== "stopped";

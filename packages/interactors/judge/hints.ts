@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
 import { cacheRoot } from "../cache/mod.ts";
 import { holds, isFile, readStart, shown } from "../files/mod.ts";
-import { crashReport, splitHeadline } from "./cause.ts";
+import { crashReport, splitHeadline } from "./crash_message.ts";
 import type { Game } from "./game.ts";
 import type { LoadedProblem, Program, Solution } from "./loaded.ts";
 

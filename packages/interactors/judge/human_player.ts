@@ -23,7 +23,7 @@ function slipIn(match: Match, words: string[]): string | undefined {
   return "that is not a whole move";
 }
 
-export function startPersonsGame(problem: Problem, gameCase: unknown): PersonsGame {
+export function startHumanGame(problem: Problem, gameCase: unknown): PersonsGame {
   let accepted = "";
   const game: PersonsGame = {
     match: new Match(problem, gameCase),

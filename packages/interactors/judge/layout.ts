@@ -5,7 +5,7 @@ import { quote } from "@pursuit/core";
 import { count } from "../files/mod.ts";
 import { bytesAt, excerptOf } from "./excerpt.ts";
 import type { Excerpt } from "./game.ts";
-import { CHUNK, isSpace, MARK, Runs } from "./runs.ts";
+import { CHUNK, isSpace, MARK, Runs } from "./token_reader.ts";
 
 /** The start of a token that is indented, or that follows two or more spaces or tabs. */
 const SPACED_TOKEN = /[\n \t][ \t][^ \t-\r]/;
@@ -27,7 +27,7 @@ export function isLaidOut(file: number): boolean {
 }
 
 /** `isLaidOut` for a path. */
-export function holdsLayout(path: string): boolean {
+export function fileHasLayout(path: string): boolean {
   const file = openSync(path, "r");
   try {
     return isLaidOut(file);

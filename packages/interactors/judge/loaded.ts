@@ -37,14 +37,14 @@ export type Solution = {
 export type Player = (gameCase: unknown, limits: ProcessLimits, watcher?: Watcher) => Game;
 
 /** What a solution did on a problem's standard cases. */
-export interface Trial {
+export interface SuiteResult {
   readonly games: ReadonlyMap<string, Game>;
   /** By group; the whole is named "". */
   readonly grades: ReadonlyMap<string, Grade>;
 }
 
 /** A solution that comes with a problem, and what its label demands. */
-export interface Labelled {
+export interface LabelledSolution {
   readonly name: string;
   readonly label: string;
   /** The tests on which it must not be too slow, if its time bounds the limit. */
@@ -56,7 +56,7 @@ export interface Labelled {
   /** Its file or folder, or a built-in name, with how to build it. */
   source(): Promise<[name: string, settings: BuildSettings]>;
   /** How the trial goes against the label, if it does. Absent for a label whose meaning is not known. */
-  mismatch?(trial: Trial): string | undefined;
+  mismatch?(trial: SuiteResult): string | undefined;
 }
 
 /** What a problem asks of a solution, and how its results are told. */
@@ -125,9 +125,9 @@ export interface ProblemSolutions {
   readonly builtIns: Readonly<Record<string, () => Promise<Solution>>>;
   /** What is judged when no solution is named. */
   usualSolution(): Promise<Solution>;
-  readonly labelled: readonly Labelled[];
+  readonly labelled: readonly LabelledSolution[];
   /** Those of its solutions that had to be tried in order to load it. */
-  readonly tried?: ReadonlyMap<string, Trial>;
+  readonly tried?: ReadonlyMap<string, SuiteResult>;
   /** Adds what it lays over a solution, and what it keeps from one. */
   settingsFor(path: string, given: BuildSettings): Promise<BuildSettings>;
 }

@@ -1,10 +1,11 @@
-export { crashReport, splitHeadline } from "./cause.ts";
 export { JuryFault } from "./checker_protocols.ts";
-export { explain, limitsInWords, locate, showLine } from "./explain.ts";
+export { crashReport, splitHeadline } from "./crash_message.ts";
+export { describeLimits, explain, locate, showLine } from "./explain.ts";
 export { playTest } from "./external_checker.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
+export { catchRefereeFault, playAgainstReferee } from "./generator_referee.ts";
 export { fileFlagsFor, hintsFor } from "./hints.ts";
-export { startPersonsGame } from "./human_player.ts";
+export { startHumanGame } from "./human_player.ts";
 export { outputOf, playAnswer, playInProcess } from "./in_process.ts";
 export {
   COMPARISONS,
@@ -18,10 +19,11 @@ export {
   type TokenRules,
   type Worth,
 } from "./jury.ts";
-export { holdsLayout } from "./layout.ts";
+export { buildLabelled, expectVerdict, OVERRUN, runLabelled, slowestMs } from "./labelled_solutions.ts";
+export { fileHasLayout } from "./layout.ts";
 export { limitsFor, megabytes } from "./limits.ts";
 export type {
-  Labelled,
+  LabelledSolution,
   LoadedProblem,
   Player,
   ProblemCases,
@@ -30,18 +32,18 @@ export type {
   ProblemRules,
   ProblemSolutions,
   Solution,
-  Trial,
+  SuiteResult,
 } from "./loaded.ts";
 export { Match } from "./match.ts";
 export {
   type CaseResult,
   type CaseRun,
+  caseRunsOf,
+  hungOrFlooded,
   type RunOptions,
   runCase,
   runCases,
   runSuite,
-  runsOf,
-  wasCostly,
 } from "./run_cases.ts";
 export { RunContext, withRunContext } from "./run_context.ts";
 export {
@@ -50,10 +52,8 @@ export {
   findSolution,
   OURS,
   type SolutionName,
-  solutionWords,
+  solutionArguments,
   uncompiled,
 } from "./solution.ts";
 export { prepareTest, produce } from "./test_files.ts";
-export { type Grade, gradeGroups, plainGroup, type TestGroup } from "./test_groups.ts";
-export { buildLabelled, OVERRUN, overall, slowestMs, tryLabelled } from "./trial.ts";
-export { blamingReferee, playReferee } from "./with_referee.ts";
+export { type Grade, gradeGroups, singleGroup, type TestGroup } from "./test_groups.ts";

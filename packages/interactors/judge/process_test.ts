@@ -8,7 +8,7 @@ import * as assert from "uvu/assert";
 import { errorOf, processesWith, scratch, testWith, until } from "../_test_util.ts";
 import { loadFolder } from "../import/mod.ts";
 import { PORTABLE } from "../sandbox/mod.ts";
-import { runCase, runCases, runSuite, runsOf } from "./run_cases.ts";
+import { caseRunsOf, runCase, runCases, runSuite } from "./run_cases.ts";
 import { RunContext, withRunContext } from "./run_context.ts";
 import { commandSolution, fileSolution } from "./solution.ts";
 
@@ -209,7 +209,7 @@ test("a built-in solver that loops for ever loses only that game", async () => {
   const solver = "let games = 0; export function* solve() { if (games++ === 1) for (;;); yield '2 1'; }";
   const solution = { name: "loop", kind: "module", url: `data:text/javascript,${solver}` };
   const verdicts = [];
-  const caseRuns = runsOf(solution, Array(3).fill(["", { start: [2, 1] }]));
+  const caseRuns = caseRunsOf(solution, Array(3).fill(["", { start: [2, 1] }]));
   await withRunContext({ timeMs: 1 }, (context) =>
     runCases(duck, context, caseRuns, ({ game }) => verdicts.push(game.verdict)),
   );

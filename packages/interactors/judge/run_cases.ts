@@ -9,7 +9,7 @@ import type { Game, ProcessLimits, Watcher } from "./game.ts";
 import type { LoadedProblem, Player, Program, Solution } from "./loaded.ts";
 import { type RunContext, withRunContext } from "./run_context.ts";
 import { sanitized } from "./sanitizer.ts";
-import { blamingConfinement } from "./verdict.ts";
+import { withConfinementNote } from "./verdict.ts";
 
 export interface CaseRun {
   readonly solution: Solution;
@@ -31,9 +31,9 @@ export interface RunOptions {
   /** The solution whose moves are J. */
   readonly reference?: Solution;
   readonly watcher?: Watcher;
-  readonly keeps?: readonly ("output" | "stderr")[];
+  readonly keptStreams?: readonly ("output" | "stderr")[];
   /** A referee's fault costs only that game, as JE. */
-  readonly tolerant?: boolean;
+  readonly continuesAfterJuryFault?: boolean;
 }
 
 const SLICE_MS = 100;
@@ -60,8 +60,8 @@ function within(timeout: number | undefined, action: () => void): boolean {
 }
 
 /** A watcher that also fills the files of the streams that are kept. */
-function keeping({ folder }: RunContext, { watcher, keeps = [] }: RunOptions): [Watcher, CaseResult["kept"]] {
-  const kept = Object.fromEntries(keeps.map((stream) => [stream, join(folder, `whole.${stream}`)]));
+function keeping({ folder }: RunContext, { watcher, keptStreams = [] }: RunOptions): [Watcher, CaseResult["kept"]] {
+  const kept = Object.fromEntries(keptStreams.map((stream) => [stream, join(folder, `whole.${stream}`)]));
   for (const path of Object.values(kept)) writeFile(path);
   const stderr = (bytes: Uint8Array): void => {
     watcher?.stderr?.(bytes);
@@ -85,7 +85,7 @@ async function playProgram(
   if (game.verdict !== "AC") expectRoom(context.folder, 1 << 16);
   return {
     ...game,
-    ...(game.isBlockedByConfinement && { message: blamingConfinement(game.message) }),
+    ...(game.isBlockedByConfinement && { message: withConfinementNote(game.message) }),
     ...(context.isMemoryInDoubt(program, game) && { uncheckedLimits: ["memory"] }),
   };
 }
@@ -98,7 +98,7 @@ export async function runCases<Some extends CaseRun>(
   onPlayed: (played: CaseResult<Some>) => unknown,
   playing: RunOptions = {},
 ): Promise<void> {
-  const { reference, tolerant, keeps = [] } = playing;
+  const { reference, continuesAfterJuryFault, keptStreams = [] } = playing;
   const isReference = (solution: Solution): boolean =>
     solution.kind === "module" && reference?.kind === "module" && solution.url === reference.url;
   // A step without a turn only finds J for the turns after it.
@@ -119,11 +119,11 @@ export async function runCases<Some extends CaseRun>(
 
   for (let next = 0; next < steps.length; ) {
     const { solution, gameCase, caseRun } = steps[next];
-    const [watcher, kept] = !caseRun ? [] : keeps.length > 0 ? keeping(context, playing) : [playing.watcher];
+    const [watcher, kept] = !caseRun ? [] : keptStreams.length > 0 ? keeping(context, playing) : [playing.watcher];
     const games: Game[] = [];
     /** The timeout costs more than a short game, so games that nobody watches share one. */
     const slice = (): void => {
-      const until = playing.watcher || keeps.length > 0 ? 0 : performance.now() + SLICE_MS;
+      const until = playing.watcher || keptStreams.length > 0 ? 0 : performance.now() + SLICE_MS;
       for (let step = steps[next]; players.has(step?.solution); step = steps[next + games.length]) {
         games.push((players.get(step.solution) as Player)(step.gameCase, context.limits, watcher));
         if (games.length === SLICE_GAMES || performance.now() > until) break;
@@ -136,7 +136,7 @@ export async function runCases<Some extends CaseRun>(
       else if (!within(watcher?.line ? undefined : timeout, slice))
         games.push(unplayed("TLE", `did not finish the game in ${timeout} ms`));
     } catch (error) {
-      if (!tolerant || !(error instanceof JuryFault)) throw error;
+      if (!continuesAfterJuryFault || !(error instanceof JuryFault)) throw error;
       games.push(unplayed("JE", error.message));
     }
     for (const game of games) {
@@ -159,12 +159,12 @@ export async function runCase(
   return games[0];
 }
 
-export function runsOf(solution: Solution, cases: Iterable<readonly [name: string, gameCase: unknown]>): CaseRun[] {
+export function caseRunsOf(solution: Solution, cases: Iterable<readonly [name: string, gameCase: unknown]>): CaseRun[] {
   return [...cases].map(([name, gameCase]) => ({ solution, name, gameCase }));
 }
 
 /** A program that hangs or floods is not waited for twice. */
-export function wasCostly({ stalled, verdict }: Game): boolean {
+export function hungOrFlooded({ stalled, verdict }: Game): boolean {
   return stalled === true || verdict === "TLE" || verdict === "OLE";
 }
 
@@ -177,7 +177,7 @@ export async function runSuite(
 ): Promise<CaseResult[]> {
   const all: CaseResult[] = [];
   await withRunContext(limits, (context) =>
-    runCases(problem, context, runsOf(solution, cases), (played) => all.push(played) && wasCostly(played.game)),
+    runCases(problem, context, caseRunsOf(solution, cases), (played) => all.push(played) && hungOrFlooded(played.game)),
   );
   return all;
 }

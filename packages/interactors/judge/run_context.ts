@@ -8,7 +8,7 @@ import { type Built, copyTree, openRunner, type Tree, treeOf, withOwnPaths } fro
 import type { Baseline } from "./baseline.ts";
 import type { Game, ProcessLimits, Rejection, Watcher } from "./game.ts";
 import { capsFor } from "./limits.ts";
-import { type DialogueState, rejectionOf, wasHindered } from "./verdict.ts";
+import { type DialogueState, rejectionOf, wasBlockedByConfinement } from "./verdict.ts";
 
 type Runnable = Built & Partial<Baseline> & { readonly placed?: readonly string[] };
 
@@ -89,7 +89,7 @@ export class RunContext {
   }
 
   /** Makes ready one run of a solution. */
-  runOf(program: Runnable, { words = [], files }: Extras, watcher?: Watcher): Run {
+  prepareRun(program: Runnable, { words = [], files }: Extras, watcher?: Watcher): Run {
     const { env, reads, placed = [], allowed = [] } = program;
     const folder = this.freshFolder("work");
     const laid = [...placed.flatMap((place) => [...treeOf(place)]), ...(files ?? [])];
@@ -154,6 +154,6 @@ export function gameOf(outcome: Omit<Game, "timeMs" | "memoryKb" | "stderr">, en
     stderr: withOwnPaths(stderr, moved).slice(-2048),
     stalled: cause !== "exit",
     ...(uncheckedLimits && { uncheckedLimits }),
-    ...(isRejected && wasHindered(ending) && { isBlockedByConfinement: true }),
+    ...(isRejected && wasBlockedByConfinement(ending) && { isBlockedByConfinement: true }),
   };
 }

@@ -1,5 +1,5 @@
 // Finds a sanitizer's report in a program's stderr. Its cause comes first, and is lost from the end that a game keeps.
-import { firstCrashLine } from "./cause.ts";
+import { firstCrashLine } from "./crash_message.ts";
 import { isOwnFrame, ownPlace } from "./crash_place.ts";
 import type { Game, Watcher } from "./game.ts";
 

@@ -84,7 +84,7 @@ export async function findSolution(
 }
 
 /** The end of a `judge` command that names this solution. */
-export function solutionWords(name: SolutionName | undefined): string[] {
+export function solutionArguments(name: SolutionName | undefined): string[] {
   if (name === undefined) return [];
   return typeof name === "string" ? [name.startsWith("-") ? `./${name}` : name] : ["--", ...name];
 }

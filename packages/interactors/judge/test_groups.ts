@@ -137,6 +137,6 @@ export async function gradeGroups(
 }
 
 /** The tests in one group, which the first rejection decides. */
-export function plainGroup(tests: Iterable<string>): TestGroup {
+export function singleGroup(tests: Iterable<string>): TestGroup {
   return { name: "", parts: [...tests], score: "sum", stopsAtRejection: true };
 }

@@ -6,7 +6,7 @@ import { constants } from "node:os";
 import { quote } from "@pursuit/core";
 import { InputError, readStart } from "../files/mod.ts";
 import type { Ending } from "../sandbox/mod.ts";
-import { crashLine } from "./cause.ts";
+import { crashLine } from "./crash_message.ts";
 import type { ProcessLimits, Rejection } from "./game.ts";
 import { crashOf, megabytes } from "./limits.ts";
 import { EXITED_EARLY, overOutputLimit } from "./match.ts";
@@ -45,12 +45,12 @@ const KEPT_FROM_TEMP =
   "confinement kept it out of /tmp and /dev/shm, as it could not be given its own (see --unconfined)";
 
 /** Whether confinement refused the program something that judges allow. */
-export function wasHindered({ wasRefusedTemp, signal }: Ending): boolean {
+export function wasBlockedByConfinement({ wasRefusedTemp, signal }: Ending): boolean {
   return wasRefusedTemp === true || signal === constants.signals.SIGSYS;
 }
 
-/** The message of a program that `wasHindered`, made to name confinement if it does not yet. */
-export function blamingConfinement(message: string): string {
+/** The message of a program that `wasBlockedByConfinement`, made to name confinement if it does not yet. */
+export function withConfinementNote(message: string): string {
   return /\bconfinement (kept|forbids)\b/.test(message) ? message : `${KEPT_FROM_TEMP}; then: ${message}`;
 }
 
@@ -100,7 +100,7 @@ function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs 
   const arraysKb = ending.signal === constants.signals.SIGSEGV ? staticKb(executable) : 0;
   if (arraysKb > limits.memoryMb * 1024) return tooMuch(`its static arrays take ${megabytes(arraysKb)}`);
   const message = [crash, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ");
-  return { verdict: "RE", message: wasHindered(ending) ? blamingConfinement(message) : message };
+  return { verdict: "RE", message: wasBlockedByConfinement(ending) ? withConfinementNote(message) : message };
 }
 
 /** Undefined if the referee is to decide. A run on files has no `dialogueState`. */

@@ -1,7 +1,7 @@
 // The teacher's page: the table of marks, in which each cell opens all that bears on it.
 import { count } from "../files/mod.ts";
 import type { Cell, Evidence, Gradebook, Row } from "../grade/mod.ts";
-import { limitsInWords } from "../judge/mod.ts";
+import { describeLimits } from "../judge/mod.ts";
 import { failureHeading, listOf, marksPage, sourceOf, testsOf } from "./gradebook_parts.ts";
 import { lostMarks, notGraded, openQuestions } from "./gradebook_summary.ts";
 import { html, type Markup } from "./html.ts";
@@ -59,7 +59,7 @@ ${workOf(`${student}, ${columns[column].name}`, cell)}</section>\n`,
   return marksPage(
     "Marks",
     html`<p class="soft">The archive was read as ${layout.description}. A mark, from 0 to 100, is the problem's own score where that has a maximum, and else the share of accepted tests. Each opens its submission.</p>
-<ul class="soft">${columns.map((one) => html`<li>${one.name}: ${limitsInWords(one)}</li>`)}</ul>
+<ul class="soft">${columns.map((one) => html`<li>${one.name}: ${describeLimits(one)}</li>`)}</ul>
 ${questions.length > 0 ? html`<p><a href="#settle">${count(questions.length, "question")} to settle</a>, which may change the marks.</p>` : ""}
 <div class="marks"><table><tr>${headingOf(book).map((name) => html`<th>${name}</th>`)}</tr>
 ${rows.map(lineOf)}</table></div>

@@ -18,7 +18,7 @@ export function shouldSave(save: Saving["save"], { verdict }: Pick<Game, "verdic
   return save === "all" || (save === "failed" && !["AC", "NC", "CE"].includes(verdict));
 }
 
-export function streamsKept({ saveStderr, saveOutputs }: Saving): RunOptions["keeps"] {
+export function streamsKept({ saveStderr, saveOutputs }: Saving): RunOptions["keptStreams"] {
   return [...(saveStderr ? (["stderr"] as const) : []), ...(saveOutputs === undefined ? [] : (["output"] as const))];
 }
 

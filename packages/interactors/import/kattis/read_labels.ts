@@ -3,7 +3,7 @@ import { join } from "node:path";
 import picomatch from "picomatch";
 import * as v from "valibot";
 import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
-import { type Labelled, overall } from "../../judge/mod.ts";
+import { expectVerdict, type LabelledSolution } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS, unmet } from "../labels.ts";
 import { followed } from "./read_links.ts";
@@ -90,8 +90,8 @@ function tagsOf({ folder }: Home, place: string): { labels: string[]; score?: nu
   return { labels: [...new Set(words.filter(isKnown))], score: scores.find(Number.isFinite) };
 }
 
-function ofTheWhole(labels: string[], score: number | undefined, best?: number): Labelled["mismatch"] {
-  const check = labels.length > 0 ? overall(...labels.flatMap(verdictsOf)) : undefined;
+function ofTheWhole(labels: string[], score: number | undefined, best?: number): LabelledSolution["mismatch"] {
+  const check = labels.length > 0 ? expectVerdict(...labels.flatMap(verdictsOf)) : undefined;
   return (trial) => {
     const earned = trial.grades.get("")?.score ?? 0;
     const isFull = best !== undefined && earned >= best && labels.join() === "partially_accepted";
@@ -107,18 +107,22 @@ function demandsOf(rule: Rule): Demand[] {
 }
 
 /** `best` is the best score, where it is known. */
-export function readLabelled(home: Home, best?: number): Labelled[] {
+export function readLabelled(home: Home, best?: number): LabelledSolution[] {
   const folder = join(home.folder, "submissions");
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
 
   /** `label` is its folder's name, or "" for a loose file. */
-  function read(label: string, entry: string): Labelled {
+  function read(label: string, entry: string): LabelledSolution {
     const [name, path] = [label ? `${label}/${entry}` : entry, join(folder, label, entry)];
     const own = { ...(Object.hasOwn(USUAL, label) && USUAL[label]), ...rules.find(([glob]) => glob === label)?.[1] };
     const matching = rules.filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)));
     const all = [own, ...matching.map(([, rule]) => rule)];
     const { language, entrypoint } = Object.assign({}, ...all);
-    const found: Labelled = { name, label, source: () => sourceOf(home, path, { language, entry: entrypoint }) };
+    const found: LabelledSolution = {
+      name,
+      label,
+      source: () => sourceOf(home, path, { language, entry: entrypoint }),
+    };
 
     const [tags, demands] = [tagsOf(home, path), all.flatMap(demandsOf)];
     const isTagged = tags.labels.length > 0 || tags.score !== undefined;

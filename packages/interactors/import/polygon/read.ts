@@ -2,7 +2,7 @@
 import { dirname, join, relative } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { entriesOf, InputError, isFile, quoted, readSourceBytes, readText } from "../../files/mod.ts";
-import type { Labelled, Test, TestGroup } from "../../judge/mod.ts";
+import type { LabelledSolution, Test, TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import type { BuildSettings } from "../../toolchain/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
@@ -154,7 +154,7 @@ export function readPolygon(folder: string): Package {
   });
   if (checker && !interactor && tests.some(({ answer }) => answer === undefined))
     throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
-  const labelled = all(problem, "assets/solutions/solution").map((solution): Labelled => {
+  const labelled = all(problem, "assets/solutions/solution").map((solution): LabelledSolution => {
     const label = solution.$tag ?? "";
     const demand = Object.hasOwn(TAGS, label) ? TAGS[label] : undefined;
     const name = first(solution, "source").$path?.replace(/^solutions\//, "") ?? "";

@@ -2,7 +2,7 @@
 import type { Verdict } from "../problem/mod.ts";
 import { MissingTool, Unbuildable } from "../toolchain/mod.ts";
 import type { Game } from "./game.ts";
-import type { Labelled, LoadedProblem, Solution, Trial } from "./loaded.ts";
+import type { LabelledSolution, LoadedProblem, Solution, SuiteResult } from "./loaded.ts";
 import { runCase } from "./run_cases.ts";
 import { withRunContext } from "./run_context.ts";
 import { findSolution, OURS } from "./solution.ts";
@@ -11,13 +11,13 @@ import { findSolution, OURS } from "./solution.ts";
 export const OVERRUN = 1.5;
 
 /** A check that the whole gets one of these verdicts. */
-export function overall(...verdicts: Verdict[]): (trial: Trial) => string | undefined {
+export function expectVerdict(...verdicts: Verdict[]): (trial: SuiteResult) => string | undefined {
   return ({ grades }) =>
     verdicts.includes(grades.get("")?.verdict as Verdict) ? undefined : `not ${verdicts.join(" or ")}`;
 }
 
 /** Returns a reason if it cannot be run here. */
-export async function buildLabelled(problem: LoadedProblem, labelled: Labelled): Promise<Solution | string> {
+export async function buildLabelled(problem: LoadedProblem, labelled: LabelledSolution): Promise<Solution | string> {
   if (labelled.whyNotRun) return labelled.whyNotRun;
   if (!labelled.mismatch)
     return labelled.label ? `Pursuit has no rule for the label "${labelled.label}"` : "it has no label";
@@ -33,12 +33,12 @@ export async function buildLabelled(problem: LoadedProblem, labelled: Labelled):
 }
 
 /** Plays the tests that the label needs. `advance` hears of each, and at the end of those that were not needed. */
-export async function tryLabelled(
+export async function runLabelled(
   problem: LoadedProblem,
-  { thorough }: Labelled,
+  { thorough }: LabelledSolution,
   solution: Solution,
   advance?: (tests: number) => void,
-): Promise<Trial> {
+): Promise<SuiteResult> {
   const cases = problem.cases();
   const games = new Map<string, Game>();
   const grades = await withRunContext({ ...problem.limits, overrun: OVERRUN }, async (context) => {
@@ -60,7 +60,7 @@ export async function tryLabelled(
   return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };
 }
 
-export function slowestMs({ games }: Trial, counts: (test: string) => boolean = () => true): number | null {
+export function slowestMs({ games }: SuiteResult, counts: (test: string) => boolean = () => true): number | null {
   const times = [...games].flatMap(([name, { timeMs }]) => (timeMs !== null && counts(name) ? [timeMs] : []));
   return times.length === 0 ? null : times.reduce((one, other) => Math.max(one, other));
 }

@@ -11,7 +11,7 @@ import { Match } from "./match.ts";
 import { gameOf, type RunContext } from "./run_context.ts";
 
 /** Whatever a referee throws is its own fault, and is told by file and line. */
-export function blamingReferee<Result>(action: () => Result): Result {
+export function catchRefereeFault<Result>(action: () => Result): Result {
   try {
     return action();
   } catch (error) {
@@ -20,16 +20,16 @@ export function blamingReferee<Result>(action: () => Result): Result {
   }
 }
 
-export async function playReferee(
+export async function playAgainstReferee(
   rules: Problem,
   context: RunContext,
   program: Program,
   gameCase: unknown,
   watcher?: Watcher,
 ): Promise<Game> {
-  const match = blamingReferee(() => new Match({ ...rules, limits: context.limits }, gameCase, watcher));
-  const conclude = (rejection?: Rejection): Game => blamingReferee(() => match.conclude(rejection));
-  const [runner, run] = [await context.runner(), context.runOf(program, {}, watcher)];
+  const match = catchRefereeFault(() => new Match({ ...rules, limits: context.limits }, gameCase, watcher));
+  const conclude = (rejection?: Rejection): Game => catchRefereeFault(() => match.conclude(rejection));
+  const [runner, run] = [await context.runner(), context.prepareRun(program, {}, watcher)];
   if (rules.kind === "interactive") {
     const ending = await runner.converse(run, match);
     const rejection = context.rejectionOf(program, ending, match);

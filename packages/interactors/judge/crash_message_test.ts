@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { crashLine, crashReport, splitHeadline } from "./cause.ts";
+import { crashLine, crashReport, splitHeadline } from "./crash_message.ts";
 
 test("a crash's report is found between the program's chatter and the runtime's stack", () => {
   const crashes = [

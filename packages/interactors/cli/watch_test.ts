@@ -6,7 +6,7 @@ import * as assert from "uvu/assert";
 import { scratch, until } from "../_test_util.ts";
 import { InputError } from "../files/mod.ts";
 import { recordOurs } from "../results/mod.ts";
-import { repeatOnChange } from "./repeat.ts";
+import { repeatOnChange } from "./watch.ts";
 
 const FILES = { "a.cpp": "", "tests/deep/1.in": "" };
 const { error } = console;
