@@ -1,5 +1,5 @@
 #!/usr/bin/env tsx
-import { type BatchResult, type Entrant, isRejection, playBatch } from "@pursuit/interactors/batch";
+import { type BatchResult, isRejection, playBatch, type SolutionSource } from "@pursuit/interactors/batch";
 import {
   defineCommand,
   expectOneChoice,
@@ -81,7 +81,7 @@ main(async () => {
     }
     progress.update(played, total);
   }
-  let built: readonly (Solution & Entrant)[] = [];
+  let built: readonly (Solution & SolutionSource)[] = [];
   const solutions = command ? [...named, command] : named;
   const batch = { ...usualSaving(problem, options), problem: place, solutions, cases, signal, onProgress };
   const { result, fault } = await playBatch(problem, batch, batchPage, async (all) => {

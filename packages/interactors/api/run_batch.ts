@@ -1,5 +1,5 @@
 // What `import { runBatch } from "pursuit"` gives.
-import { type BatchOptions, type BatchResult, type DrawPage, playBatch } from "../batch/mod.ts";
+import { type BatchOptions, type BatchResult, playBatch, type RenderReport } from "../batch/mod.ts";
 import { InputError } from "../files/mod.ts";
 import { loadProblem } from "../import/mod.ts";
 import { checkOptions, flagOf, OPTIONS, type OptionName } from "../options/mod.ts";
@@ -13,7 +13,7 @@ function inScriptsWords(message: string, caseOptions: readonly string[]): string
   );
 }
 
-const drawPage: DrawPage = async (...parts) => (await import("../report/mod.ts")).batchPage(...parts);
+const renderReport: RenderReport = async (...parts) => (await import("../report/mod.ts")).batchPage(...parts);
 
 /** Plays every solution on the same cases and returns the summary. Rejects with an `InputError` on wrong options. */
 export async function runBatch(options: BatchOptions): Promise<BatchResult> {
@@ -25,7 +25,7 @@ export async function runBatch(options: BatchOptions): Promise<BatchResult> {
   try {
     const problem = await loadProblem(checked.problem, checked);
     caseOptions = Object.keys(problem.options ?? {});
-    const { result, fault } = await playBatch(problem, checked, drawPage);
+    const { result, fault } = await playBatch(problem, checked, renderReport);
     if (fault) throw fault;
     return { ...result, warnings: [...(problem.warnings ?? []), ...result.warnings] };
   } catch (error) {

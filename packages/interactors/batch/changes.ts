@@ -1,8 +1,8 @@
 // Which games went better or worse for one solution than for another, in memory that does not grow with their number.
 
 import type { GameRecord } from "../results/mod.ts";
-import { FEW_SOLUTIONS, isMeasured, isRejection, merit, signOf } from "./ranking.ts";
-import type { Change, Changes, Rules } from "./results.ts";
+import { hasObjective, isRejection, MAX_PAIRED_SOLUTIONS, objectiveOf, objectiveSign } from "./ranking.ts";
+import type { Change, Changes, RankingRules } from "./results.ts";
 
 /** The most changes that are listed for one pair of solutions, and for all pairs together. */
 const [LISTED_A_PAIR, LISTED_IN_ALL] = [3000, 10_000];
@@ -22,7 +22,7 @@ class PairChanges {
 
   constructor(
     private readonly slots: Changes["slots"],
-    private readonly rules: Rules,
+    private readonly rules: RankingRules,
     private readonly capacity: number,
   ) {}
 
@@ -49,7 +49,7 @@ class PairChanges {
   }
 
   private resultOf(record: GameRecord): number | null {
-    return record.verdict === "AC" && isMeasured(this.rules) ? merit(record) : null;
+    return record.verdict === "AC" && hasObjective(this.rules) ? objectiveOf(record) : null;
   }
 
   /** Above 0 if `one` did better. Two rejections are the same, whatever their verdicts. */
@@ -57,7 +57,7 @@ class PairChanges {
     const isRejected = isRejection(one.verdict);
     if (isRejected !== isRejection(other.verdict)) return isRejected ? -Infinity : Infinity;
     const [result, otherResult] = [this.resultOf(one), this.resultOf(other)];
-    return result === null || otherResult === null ? 0 : signOf(this.rules) * (result - otherResult);
+    return result === null || otherResult === null ? 0 : objectiveSign(this.rules) * (result - otherResult);
   }
 
   /** The sort is stable, so of equal changes the earlier game comes first. */
@@ -72,8 +72,8 @@ class PairChanges {
 export class ChangeTracker {
   private readonly pairs: PairChanges[];
 
-  constructor(solutions: number, rules: Rules) {
-    const slots = solutions > FEW_SOLUTIONS ? [] : [...Array(solutions).keys()];
+  constructor(solutions: number, rules: RankingRules) {
+    const slots = solutions > MAX_PAIRED_SOLUTIONS ? [] : [...Array(solutions).keys()];
     const pairs = slots.flatMap((slot) => slots.slice(0, slot).map((earlier) => [slot, earlier] as const));
     const capacity = Math.min(LISTED_A_PAIR, Math.floor(LISTED_IN_ALL / pairs.length));
     this.pairs = pairs.map((pair) => new PairChanges(pair, rules, capacity));

@@ -3,8 +3,8 @@ import type { GameRecord } from "../results/mod.ts";
 import { readRecords } from "../results/mod.ts";
 import { isTest } from "./older/release_0_2.ts";
 import type { Outputs } from "./options.ts";
-import { OrderedResults, WHOLE } from "./ordered_results.ts";
-import { type DrawPage, unusedRelative, withOutputs, writeRanking } from "./outputs.ts";
+import { OrderedResults, UNSHARDED } from "./ordered_results.ts";
+import { type RenderReport, relativeWarnings, withOutputs, writeRanking } from "./outputs.ts";
 import type { BatchResult, Summary } from "./results.ts";
 
 function runOf({ run, games, solutions, scoring }: GameRecord): string {
@@ -18,7 +18,7 @@ function join(paths: readonly string[], outputs: Outputs): Summary {
   if (parts.length === 0) throw new InputError(`there are no results in ${paths.join(", ")}`);
   const { head, path: first } = parts[0];
   const stamp = { ...head, tests: isTest(head) || undefined };
-  const ordered = new OrderedResults(stamp, WHOLE, outputs);
+  const ordered = new OrderedResults(stamp, UNSHARDED, outputs);
   try {
     while (parts.length > 0) {
       const part = parts.reduce((earliest, other) => (other.head.game < earliest.head.game ? other : earliest));
@@ -38,12 +38,21 @@ function join(paths: readonly string[], outputs: Outputs): Summary {
 }
 
 /** Joins the results files of one run's shards into what a single run would have given. Streams them. */
-export function mergeResults(paths: readonly string[], outputs: Outputs, drawPage: DrawPage): Promise<BatchResult> {
+export function mergeResults(
+  paths: readonly string[],
+  outputs: Outputs,
+  renderReport: RenderReport,
+): Promise<BatchResult> {
   const warnings: string[] = [];
   return withOutputs(outputs, paths, warnings, async () => {
     const summary = join(paths, outputs);
     writeRanking(outputs, summary);
-    if (outputs.report !== undefined) replaceFile(outputs.report, await drawPage(summary, new Map(), undefined));
-    return { ...summary, complete: true, savedGames: [], warnings: [...warnings, ...unusedRelative(outputs, summary)] };
+    if (outputs.report !== undefined) replaceFile(outputs.report, await renderReport(summary, new Map(), undefined));
+    return {
+      ...summary,
+      complete: true,
+      savedGames: [],
+      warnings: [...warnings, ...relativeWarnings(outputs, summary)],
+    };
   });
 }

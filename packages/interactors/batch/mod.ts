@@ -1,10 +1,17 @@
 export { causeOf } from "./cause.ts";
 export { changesOf } from "./changes.ts";
-export type { Entrant } from "./entrants.ts";
 export { mergeResults } from "./merge.ts";
 export type { BatchOptions } from "./options.ts";
-export type { DrawPage } from "./outputs.ts";
-export { compare, FEW_SOLUTIONS, isRejection, merit, meritOf, passedGames, signOf } from "./ranking.ts";
+export type { RenderReport } from "./outputs.ts";
+export {
+  compare,
+  isRejection,
+  MAX_PAIRED_SOLUTIONS,
+  meanObjective,
+  objectiveOf,
+  objectiveSign,
+  passedGames,
+} from "./ranking.ts";
 export type {
   BatchResult,
   Change,
@@ -18,5 +25,6 @@ export type {
   WeakGame,
 } from "./results.ts";
 export { playBatch } from "./run.ts";
+export type { SolutionSource } from "./solutions.ts";
 export { Mean } from "./statistics.ts";
-export { ENOUGH_GAMES } from "./summary.ts";
+export { MIN_GAMES_PER_OPPONENT } from "./summary.ts";

@@ -8,7 +8,7 @@ import type { BatchOptions, Shard } from "./options.ts";
 import { isRejection } from "./ranking.ts";
 import { Summarizer, type SummaryOptions } from "./summary.ts";
 
-export const WHOLE: Shard = { index: 1, count: 1 };
+export const UNSHARDED: Shard = { index: 1, count: 1 };
 
 type OrderedResultsOptions = Pick<BatchOptions, "out" | "csv" | "untilFail" | "onRecord"> & SummaryOptions;
 

@@ -16,7 +16,7 @@ import {
 import { recordLine } from "../results/records.ts";
 import { rankingCsv } from "./csv.ts";
 import { mergeResults } from "./merge.ts";
-import { OrderedResults, WHOLE } from "./ordered_results.ts";
+import { OrderedResults, UNSHARDED } from "./ordered_results.ts";
 import { compare, relativeScore } from "./ranking.ts";
 import { Mean } from "./statistics.ts";
 
@@ -34,7 +34,7 @@ function recordsOf(lists, problem = {}) {
 }
 
 function summarize(records, options = {}) {
-  const ordered = new OrderedResults(records[0], WHOLE, options);
+  const ordered = new OrderedResults(records[0], UNSHARDED, options);
   for (const record of records) ordered.add(record);
   assert.ok(ordered.complete);
   return ordered.summarizer.summary();

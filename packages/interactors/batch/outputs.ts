@@ -10,11 +10,11 @@ import type { GameRecord, SavedGame } from "../results/mod.ts";
 import { recordOurs, wasWritten } from "../results/mod.ts";
 import { rankingCsv } from "./csv.ts";
 import type { BatchOptions, Outputs } from "./options.ts";
-import { isMeasured } from "./ranking.ts";
+import { hasObjective } from "./ranking.ts";
 import type { Summary } from "./results.ts";
 
 /** Makes the report's HTML; the pages lie above this folder. `folder` is the problem's. */
-export type DrawPage = (
+export type RenderReport = (
   summary: Summary,
   replays: ReadonlyMap<GameRecord, SavedGame>,
   folder: string | undefined,
@@ -77,10 +77,10 @@ export async function withOutputs<Result>(
   }
 }
 
-export function unusedRelative({ relative }: Outputs, summary: Summary): string[] {
+export function relativeWarnings({ relative }: Outputs, summary: Summary): string[] {
   if (!relative || summary.relative) return [];
   return [
-    `there is no relative score without ${isMeasured(summary) ? "a second solution or a results file" : "scores"}`,
+    `there is no relative score without ${hasObjective(summary) ? "a second solution or a results file" : "scores"}`,
   ];
 }
 

@@ -3,10 +3,10 @@
 // Points are measured against our solver, which could not lose by them, so they decide nothing.
 import type { Verdict } from "../problem/mod.ts";
 import type { GameRecord } from "../results/mod.ts";
-import type { Comparison, Group, Interval, Reading, Rules, SolutionStats } from "./results.ts";
+import type { Comparison, Group, Interval, RankingRules, Reading, SolutionStats } from "./results.ts";
 
 /** Above this many solutions, only the comparisons that are shown are kept, and none by opponent. */
-export const FEW_SOLUTIONS = 20;
+export const MAX_PAIRED_SOLUTIONS = 20;
 
 /** An output that nothing checked is not held against its solution. */
 export function isRejection(verdict: Verdict): boolean {
@@ -19,21 +19,21 @@ export function passedGames({ verdicts }: SolutionStats): number {
 }
 
 /** What an accepted game is compared by. */
-export function merit({ score, moves }: GameRecord): number {
+export function objectiveOf({ score, moves }: GameRecord): number {
   return score ?? moves;
 }
 
-/** The mean merit of the accepted games, or the difference in it. */
-export function meritOf({ score, moves }: Pick<Comparison, "score" | "moves">): Interval | null {
+/** The mean objectiveOf of the accepted games, or the difference in it. */
+export function meanObjective({ score, moves }: Pick<Comparison, "score" | "moves">): Interval | null {
   return score ?? moves;
 }
 
-export function isMeasured({ scoring, moveless }: Rules): boolean {
+export function hasObjective({ scoring, moveless }: RankingRules): boolean {
   return scoring !== undefined || !moveless;
 }
 
-/** 1 if a higher merit is better, else -1. */
-export function signOf({ scoring }: Rules): number {
+/** 1 if a higher objectiveOf is better, else -1. */
+export function objectiveSign({ scoring }: RankingRules): number {
   return scoring?.better === "higher" ? 1 : -1;
 }
 
@@ -44,21 +44,26 @@ export function relativeScore(value: number, best: number): number {
 }
 
 /** Above 0 if `one` ranks higher. */
-function lead(one: SolutionStats, other: SolutionStats, rules: Rules): number {
+function lead(one: SolutionStats, other: SolutionStats, rules: RankingRules): number {
   if (rules.relative) return (one.relative ?? 0) - (other.relative ?? 0);
   const passed = passedGames(one) - passedGames(other);
-  return passed || signOf(rules) * ((meritOf(one)?.mean ?? 0) - (meritOf(other)?.mean ?? 0));
+  return passed || objectiveSign(rules) * ((meanObjective(one)?.mean ?? 0) - (meanObjective(other)?.mean ?? 0));
 }
 
 /** Never calls the one that ranks lower the better. `gap` is the paired difference in what the ranking goes by. */
-export function readingOf(one: SolutionStats, other: SolutionStats, gap: Interval | null, rules: Rules): Reading {
+export function readingOf(
+  one: SolutionStats,
+  other: SolutionStats,
+  gap: Interval | null,
+  rules: RankingRules,
+): Reading {
   const [accepted, ahead] = [one.verdicts.AC ?? 0, lead(one, other, rules)];
   const winner = ahead > 0 ? "better" : "worse";
   if (!rules.relative && passedGames(one) !== passedGames(other)) return winner;
-  if (!gap) return accepted > 0 && isMeasured(rules) ? "mixed" : "same";
+  if (!gap) return accepted > 0 && hasObjective(rules) ? "mixed" : "same";
   if (gap.mean === 0 && !gap.high) return "same";
   if (gap.low !== null && gap.high !== null && gap.low <= 0 && gap.high >= 0) return "noise";
-  if (gap.games < accepted && Math.sign(ahead) !== Math.sign(signOf(rules) * gap.mean)) return "mixed";
+  if (gap.games < accepted && Math.sign(ahead) !== Math.sign(objectiveSign(rules) * gap.mean)) return "mixed";
   return gap.games === 1 ? "unknown" : winner;
 }
 
@@ -89,7 +94,7 @@ export function compare({ comparisons }: Group, slot: number, other: number): Co
 /** The slots, best first. Ties do not chain: a rank is shared only by solutions of which every two tie. */
 export function rankSlots(
   results: readonly SolutionStats[],
-  rules: Rules,
+  rules: RankingRules,
   read: (slot: number, other: number) => Reading,
 ): { rank: number; slot: number; rival: number | null }[] {
   const order = [...results.keys()].sort((one, other) => lead(results[other], results[one], rules));

@@ -3,7 +3,7 @@ import type { Verdict } from "../problem/problem.ts";
 import type { GameRecord, RunStamp } from "../results/game_record.ts";
 
 /** What solutions are compared by. */
-export interface Rules extends Pick<RunStamp, "scoring" | "moveless"> {
+export interface RankingRules extends Pick<RunStamp, "scoring" | "moveless"> {
   /** Ranks and readings go by the relative score alone. */
   readonly relative?: true;
 }
@@ -118,7 +118,7 @@ export interface Standing {
 }
 
 export interface Summary
-  extends Rules,
+  extends RankingRules,
     Pick<RunStamp, "problem" | "seed" | "tests">,
     Pick<GameRecord, "uncheckedLimits"> {
   readonly version: 1;

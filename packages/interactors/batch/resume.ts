@@ -12,7 +12,7 @@ import { doubtsOfVersion1 } from "./older/version_1.ts";
 import type { OrderedResults } from "./ordered_results.ts";
 import type { Setup } from "./setup.ts";
 
-export interface Backlog {
+export interface StoredResults {
   /** How many records there are. */
   readonly size: number;
   /** Reads on until the ledger has all that is stored of this game. */
@@ -122,7 +122,11 @@ async function adopt(read: Read, path: string, problem: LoadedProblem, setup: Se
 }
 
 /** Each solution's records are read apart, as they may lie far from the others', and only as the run reaches them. */
-export async function takeUp(problem: LoadedProblem, setup: Setup, resumes: boolean | undefined): Promise<Backlog> {
+export async function openStoredResults(
+  problem: LoadedProblem,
+  setup: Setup,
+  resumes: boolean | undefined,
+): Promise<StoredResults> {
   const { out, solutions } = setup;
   const readers: Reader[] = [];
   const upgrade = await upgradeFromRelease02(problem, setup);

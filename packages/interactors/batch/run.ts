@@ -6,14 +6,14 @@ import { caseLine, parseCaseText } from "../problem/mod.ts";
 import type { GameRecord } from "../results/mod.ts";
 import { type SavedGame, toSavedGame } from "../results/mod.ts";
 import { createPool, type WorkerPool } from "../workers/mod.ts";
-import { listEntrants } from "./entrants.ts";
 import type { BatchOptions } from "./options.ts";
-import { type DrawPage, unusedRelative, withOutputs, writeRanking } from "./outputs.ts";
+import { type RenderReport, relativeWarnings, withOutputs, writeRanking } from "./outputs.ts";
 import { isRejection } from "./ranking.ts";
 import type { BatchResult, Failure, Summary } from "./results.ts";
 import { playAllGames } from "./schedule.ts";
 import { prepare, type Setup } from "./setup.ts";
 import { shrinkFailure } from "./shrink.ts";
+import { listSolutions } from "./solutions.ts";
 import type { BatchTasks } from "./worker.ts";
 
 interface Batch {
@@ -29,7 +29,7 @@ async function investigate({ problem, setup, pool, warnings }: Batch, record: Ga
   const original = parseCaseText(problem, record.case);
   const isStored = setup.solutions[slot].kind === "stored";
   const play = async (gameCase: unknown): Promise<Game | undefined> =>
-    isStored ? undefined : pool.ask("tryOut", { slot, gameCase });
+    isStored ? undefined : pool.ask("playOne", { slot, gameCase });
   const { gameCase, game: again } = (await shrinkFailure(problem, play, original)) ?? { gameCase: original };
   const explanation = !again
     ? [[verdict, record.message].filter(Boolean).join(": ")]
@@ -55,7 +55,7 @@ async function replay({ problem, setup, pool }: Batch, { ranking }: Summary): Pr
     .filter(({ slot }) => !["stored", "uncompiled"].includes(setup.solutions[slot].kind));
   async function again(record: GameRecord): Promise<void> {
     const caseRun = { solution: setup.solutions[record.slot], name: "", gameCase: parseCaseText(problem, record.case) };
-    const game = await pool.ask("tryOut", { slot: record.slot, gameCase: caseRun.gameCase });
+    const game = await pool.ask("playOne", { slot: record.slot, gameCase: caseRun.gameCase });
     if (game) replays.set(record, toSavedGame(problem, { caseRun, game }));
   }
   await pMap(playable, again, { concurrency: setup.jobs });
@@ -63,13 +63,13 @@ async function replay({ problem, setup, pool }: Batch, { ranking }: Summary): Pr
 }
 
 /** Replays that cannot be made must not cost the report. */
-async function pageOf(batch: Batch, summary: Summary, drawPage: DrawPage): Promise<string> {
+async function pageOf(batch: Batch, summary: Summary, renderReport: RenderReport): Promise<string> {
   try {
-    return await drawPage(summary, await replay(batch, summary), batch.problem.viewFolder);
+    return await renderReport(summary, await replay(batch, summary), batch.problem.viewFolder);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     batch.warnings.push(`the report has no replays: ${error.message}`);
-    return drawPage(summary, new Map(), undefined, error.message);
+    return renderReport(summary, new Map(), undefined, error.message);
   }
 }
 
@@ -80,11 +80,11 @@ async function pageOf(batch: Batch, summary: Summary, drawPage: DrawPage): Promi
 export async function playBatch(
   problem: LoadedProblem,
   options: BatchOptions,
-  drawPage: DrawPage,
+  renderReport: RenderReport,
   onBuilt?: (solutions: Setup["solutions"]) => Promise<void>,
 ): Promise<{ result: BatchResult; fault?: InputError }> {
   const { signal, report, solutions = [], unconfined } = options;
-  const entry = await listEntrants(problem, solutions, unconfined);
+  const entry = await listSolutions(problem, solutions, unconfined);
   const warnings = entry.leftOut.map(({ file, reason }) => `${file} is left out: ${reason}`);
   return withOutputs(options, entry.entrants.flatMap(({ named }) => named).filter(isFile), warnings, async () => {
     const setup = await prepare(problem, entry, options, warnings);
@@ -97,8 +97,8 @@ export async function playBatch(
       const { result, rejection, fault } = await playAllGames(problem, setup, pool, options, warnings);
       if (!result.complete) return { result };
       writeRanking(options, result);
-      warnings.push(...unusedRelative(options, result));
-      if (report !== undefined) replaceFile(report, await pageOf(batch, result, drawPage));
+      warnings.push(...relativeWarnings(options, result));
+      if (report !== undefined) replaceFile(report, await pageOf(batch, result, renderReport));
       const failure = rejection && (await investigate(batch, rejection));
       return {
         result: { ...result, failure },

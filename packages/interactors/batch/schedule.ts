@@ -7,7 +7,7 @@ import type { WorkerPool } from "../workers/mod.ts";
 import type { BatchOptions } from "./options.ts";
 import { OrderedResults } from "./ordered_results.ts";
 import type { BatchResult } from "./results.ts";
-import { takeUp } from "./resume.ts";
+import { openStoredResults } from "./resume.ts";
 import type { Setup } from "./setup.ts";
 import type { BatchTasks, Task } from "./worker.ts";
 
@@ -101,7 +101,7 @@ export async function playAllGames(
     }
   }
 
-  const backlog = await takeUp(problem, setup, resume);
+  const backlog = await openStoredResults(problem, setup, resume);
   const queue = dueGames();
   const ordered = new OrderedResults(stamp, shard, { ...options, onRecord, opponents: opponentsOf(problem, setup) });
   let played = backlog.size;

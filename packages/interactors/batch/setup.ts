@@ -6,11 +6,11 @@ import { type LoadedProblem, OURS, type Solution } from "../judge/mod.ts";
 import type { Saving } from "../options/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
 import type { RunStamp } from "../results/mod.ts";
-import { outputPaths, VERSION } from "../results/mod.ts";
+import { outputPaths, RESULTS_VERSION } from "../results/mod.ts";
 import { inNaturalOrder, treeOf } from "../toolchain/mod.ts";
-import { buildEntrants, type Entrant, type Entry } from "./entrants.ts";
 import type { BatchOptions, Shard } from "./options.ts";
-import { WHOLE } from "./ordered_results.ts";
+import { UNSHARDED } from "./ordered_results.ts";
+import { buildSolutions, type SolutionList, type SolutionSource } from "./solutions.ts";
 
 const RANDOM_GAMES = 100;
 
@@ -19,7 +19,7 @@ type Listed = readonly (readonly [name: string, gameCase: unknown])[];
 /** Plain data, which each worker gets. */
 export interface Setup extends Saving, Pick<BatchOptions, "out" | "untilFail"> {
   readonly stamp: RunStamp;
-  readonly solutions: readonly (Solution & Entrant)[];
+  readonly solutions: readonly (Solution & SolutionSource)[];
   /** Gives the moves that points are measured against. */
   readonly reference: Solution | undefined;
   /** The cases by game, unless they are drawn with `caseOptions`. */
@@ -97,15 +97,15 @@ function subfoldersOf(solutions: readonly Solution[]): string[] {
 
 export async function prepare(
   problem: LoadedProblem,
-  entry: Entry,
+  entry: SolutionList,
   options: BatchOptions,
   warnings: string[],
 ): Promise<Setup> {
-  const { seed = 1, shard = WHOLE, out, untilFail } = options;
+  const { seed = 1, shard = UNSHARDED, out, untilFail } = options;
   const jobs = options.jobs ?? availableParallelism();
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
   const { listed, caseOptions } = chooseCases(problem, options, warnings);
-  const solutions = await buildEntrants(problem, entry, jobs);
+  const solutions = await buildSolutions(problem, entry, jobs);
   const reference = problem.points && (await problem.builtIns[OURS]());
   const stored = solutions.flatMap((one) => (one.kind === "stored" ? [one.games] : []));
   const games = options.games ?? listed?.length ?? (stored.length > 0 ? Math.min(...stored) : RANDOM_GAMES);
@@ -115,7 +115,7 @@ export async function prepare(
   const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint();
   const setting = settingOf(problem, rules, seed, settled);
   const stamp: RunStamp = {
-    version: VERSION,
+    version: RESULTS_VERSION,
     run: short([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]),
     setting,
     problem: problem.name,

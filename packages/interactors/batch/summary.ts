@@ -3,13 +3,21 @@ import type { Verdict } from "../problem/mod.ts";
 import type { GameRecord, RunStamp } from "../results/mod.ts";
 import { uncheckedIn } from "../sandbox/mod.ts";
 import { ChangeTracker } from "./changes.ts";
-import { FEW_SOLUTIONS, isMeasured, isRejection, merit, rankSlots, relativeScore, signOf } from "./ranking.ts";
-import type { Group, Rules, Standing, Summary, WeakGame } from "./results.ts";
+import {
+  hasObjective,
+  isRejection,
+  MAX_PAIRED_SOLUTIONS,
+  objectiveOf,
+  objectiveSign,
+  rankSlots,
+  relativeScore,
+} from "./ranking.ts";
+import type { Group, RankingRules, Standing, Summary, WeakGame } from "./results.ts";
 import { GroupTally } from "./tally.ts";
 
 const WORST_KEPT = 3;
 /** For one opponent. */
-export const ENOUGH_GAMES = 10;
+export const MIN_GAMES_PER_OPPONENT = 10;
 
 export interface SummaryOptions {
   /** Ranks by the relative score alone. */
@@ -45,7 +53,7 @@ export class Summarizer {
   private readonly changes: ChangeTracker;
   /** The worst accepted result so far. */
   private charge: number | null = null;
-  private readonly rules: Rules;
+  private readonly rules: RankingRules;
   private readonly few: boolean;
   private overall: GroupTally;
   private readonly groups = new Map<string, GroupTally>();
@@ -56,9 +64,9 @@ export class Summarizer {
     private readonly stamp: RunStamp,
     private readonly options: SummaryOptions,
   ) {
-    const relative = (options.relative && stamp.solutions > 1 && isMeasured(stamp)) || undefined;
+    const relative = (options.relative && stamp.solutions > 1 && hasObjective(stamp)) || undefined;
     this.rules = { scoring: stamp.scoring, moveless: stamp.moveless, relative };
-    this.few = stamp.solutions <= FEW_SOLUTIONS;
+    this.few = stamp.solutions <= MAX_PAIRED_SOLUTIONS;
     this.overall = new GroupTally([], this.rules, false);
     this.changes = new ChangeTracker(stamp.solutions, this.rules);
   }
@@ -71,11 +79,11 @@ export class Summarizer {
       this.overall = new GroupTally(row, rules, true);
       this.worst = row.map(() => ({ rejected: new Worst(), byMerit: new Worst(), byGap: new Worst() }));
     }
-    const [sign, measured] = [signOf(rules), isMeasured(rules)];
-    const merits = measured ? row.filter(({ verdict }) => verdict === "AC").map(merit) : [];
+    const [sign, measured] = [objectiveSign(rules), hasObjective(rules)];
+    const merits = measured ? row.filter(({ verdict }) => verdict === "AC").map(objectiveOf) : [];
     const best = sign > 0 ? Math.max(...merits) : Math.min(...merits);
     const relatives = (measured && row.length > 1 ? row : []).map((record) =>
-      record.verdict === "AC" ? relativeScore(merit(record), best) : 0,
+      record.verdict === "AC" ? relativeScore(objectiveOf(record), best) : 0,
     );
     const key = `${row[0].opponent} ${row[0].size}`;
     const group = this.groups.get(key) ?? new GroupTally(row, rules, this.few);
@@ -99,7 +107,7 @@ export class Summarizer {
         rejected.add({ record, behind: null, relative }, 0);
         continue;
       }
-      const [value, others] = [merit(record), merits.length - 1];
+      const [value, others] = [objectiveOf(record), merits.length - 1];
       if (measured && (this.charge === null || sign * value < sign * this.charge)) this.charge = value;
       const behind = others > 0 ? (Math.abs(best - value) * merits.length - allGaps) / others : null;
       const entry = { record, behind, relative };
@@ -150,7 +158,7 @@ export class Summarizer {
 
   private weakGames(slot: number): WeakGame[] {
     const { rejected, byMerit, byGap } = this.worst[slot];
-    const extremes = isMeasured(this.rules) ? byMerit.kept : [];
+    const extremes = hasObjective(this.rules) ? byMerit.kept : [];
     const weakest = [...rejected.kept, ...(this.stamp.solutions > 1 ? byGap.kept : extremes)];
     const chosen = this.few ? new Set([...weakest.slice(0, WORST_KEPT), ...extremes.slice(0, 1)]) : weakest.slice(0, 1);
     return [...chosen].map(({ record, behind, relative }) => ({ ...record, behind, relative }));
@@ -158,7 +166,7 @@ export class Summarizer {
 
   private sparse(groups: readonly Group[]): Summary["sparse"] {
     const unplayed = (this.options.opponents ?? []).filter((name) => groups.every(({ opponent }) => opponent !== name));
-    const thin = groups.length > 1 ? groups.filter(({ results }) => results[0].games < ENOUGH_GAMES) : [];
+    const thin = groups.length > 1 ? groups.filter(({ results }) => results[0].games < MIN_GAMES_PER_OPPONENT) : [];
     const few = thin.map(({ opponent, size }) => `${opponent} ${size}`.trim());
     return unplayed.length + few.length > 0 ? { unplayed, few } : undefined;
   }

@@ -1,8 +1,8 @@
 // The running figures of one group of games: each solution's, and each pair's.
 import type { Verdict } from "../problem/mod.ts";
 import type { GameRecord } from "../results/mod.ts";
-import { isMeasured, merit, meritOf, passedGames, readingOf, signOf } from "./ranking.ts";
-import type { Comparison, Group, Rules, SolutionStats } from "./results.ts";
+import { hasObjective, meanObjective, objectiveOf, objectiveSign, passedGames, readingOf } from "./ranking.ts";
+import type { Comparison, Group, RankingRules, SolutionStats } from "./results.ts";
 import { Counts, Mean, percentile } from "./statistics.ts";
 
 const SCORE_STEPS = 400;
@@ -34,15 +34,15 @@ class Tally {
     this.moves.add(moves);
     this.moveCounts.add(moves);
     if (!record.scoring) return;
-    this.score.add(merit(record));
-    this.scoreCounts.add(merit(record));
+    this.score.add(objectiveOf(record));
+    this.scoreCounts.add(objectiveOf(record));
   }
 
-  result(rules: Rules, charge: Charge): SolutionStats {
+  result(rules: RankingRules, charge: Charge): SolutionStats {
     const histogram = this.moveCounts.histogram();
     const score = this.score.interval();
     const { least, most } = this.scoreCounts;
-    const [worst, best] = signOf(rules) > 0 ? [least, most] : [most, least];
+    const [worst, best] = objectiveSign(rules) > 0 ? [least, most] : [most, least];
     const charged = new Mean();
     if (charge !== null && this.moves.count > 0) {
       charged.addAll(rules.scoring ? this.score : this.moves);
@@ -81,12 +81,13 @@ export class GroupTally {
   /** `row` is the group's first game. */
   constructor(
     row: readonly GameRecord[],
-    private readonly rules: Rules,
+    private readonly rules: RankingRules,
     paired: boolean,
   ) {
     this.label = { opponent: row[0]?.opponent, size: row[0]?.size };
     this.tallies = row.map(({ solution }) => new Tally(solution));
-    if (paired && isMeasured(rules)) this.pairs = new Float64Array(2 * OF_PAIRS.length * row.length * (row.length - 1));
+    if (paired && hasObjective(rules))
+      this.pairs = new Float64Array(2 * OF_PAIRS.length * row.length * (row.length - 1));
   }
 
   add(row: readonly GameRecord[], relatives: readonly number[]): void {
@@ -100,9 +101,9 @@ export class GroupTally {
         }
         if (one.verdict === "AC" && other.verdict === "AC") {
           this.mean("moves", pair).add(one.moves - other.moves);
-          if (one.scoring) this.mean("score", pair).add(merit(one) - merit(other));
-        } else if (one.verdict === "AC") this.mean("onlyOne", pair).add(merit(one));
-        else if (other.verdict === "AC") this.mean("onlyOther", pair).add(merit(other));
+          if (one.scoring) this.mean("score", pair).add(objectiveOf(one) - objectiveOf(other));
+        } else if (one.verdict === "AC") this.mean("onlyOne", pair).add(objectiveOf(one));
+        else if (other.verdict === "AC") this.mean("onlyOther", pair).add(objectiveOf(other));
       }
     }
   }
@@ -133,7 +134,7 @@ export class GroupTally {
       ...gaps,
       charged: charged.interval(),
       points: points.interval(),
-      reading: readingOf(one, other, this.rules.relative ? gaps.relative : meritOf(gaps), this.rules),
+      reading: readingOf(one, other, this.rules.relative ? gaps.relative : meanObjective(gaps), this.rules),
     };
   }
 

@@ -104,7 +104,7 @@ async function play({ games, save }: Task): Promise<{ record: GameRecord; saved?
 }
 
 /** One game that is not booked. */
-function tryOut({ slot, gameCase }: { slot: number; gameCase: unknown }): Promise<Game> {
+function playOne({ slot, gameCase }: { slot: number; gameCase: unknown }): Promise<Game> {
   return runCase(
     problem,
     context,
@@ -113,7 +113,7 @@ function tryOut({ slot, gameCase }: { slot: number; gameCase: unknown }): Promis
   );
 }
 
-const TASKS = { play, tryOut };
+const TASKS = { play, playOne };
 export type BatchTasks = typeof TASKS;
 
 await serve(context, TASKS);

@@ -11,8 +11,8 @@ import {
   rankingTable,
   resultsTable,
   runTitle,
+  termsOf,
   whyNoChanges,
-  wordsOf,
 } from "../report/mod.ts";
 import { printTable, say } from "./print.ts";
 
@@ -46,7 +46,7 @@ export function printSummary(summary: BatchResult, detail: boolean = false): voi
     return;
   }
   printTable(rankingTable(summary, CAUSE_WIDTH));
-  const { game, opponent } = wordsOf(summary);
+  const { game, opponent } = termsOf(summary);
   const shows = summary.groups.length > 1 ? `every ${opponent}` : "more figures";
   const lists = summary.changes ? ` and each changed ${game}` : "";
   const more = `--detail shows ${shows}${lists}, and --report opens the worst ${game}s.`;

@@ -1,11 +1,11 @@
 // A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in folds.
 import type { Standing, Summary, WeakGame } from "../batch/mod.ts";
-import { causeOf, FEW_SOLUTIONS, merit } from "../batch/mod.ts";
+import { causeOf, MAX_PAIRED_SOLUTIONS, objectiveOf } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import type { GameRecord, SavedGame } from "../results/mod.ts";
 import type { ChangeList, PairCells, PairChanges } from "./batch_controls.ts";
 import { changeList, whyNoChanges } from "./changes.ts";
-import { groupsOf, RELATIVE, unitOf, wordsOf } from "./figures.ts";
+import { groupsOf, RELATIVE, termsOf, unitOf } from "./figures.ts";
 import { dataBlock, html, type Markup } from "./html.ts";
 import { badge, page, replaySection } from "./page.ts";
 import { plot } from "./plot.ts";
@@ -65,7 +65,7 @@ ${body.map((row) => html`<tr class="${row.at(-1) ?? ""}">${row.map((cell) => htm
 function comparisons(summary: Summary, results: () => Markup): Markup {
   const { ranking, groups } = summary;
   const slots = ranking.map(({ slot }) => slot);
-  if (slots.length > FEW_SOLUTIONS) {
+  if (slots.length > MAX_PAIRED_SOLUTIONS) {
     const differences = table(differencesTable(summary, slots.slice(1), slots[0]));
     return fold(`Each against ${ranking[0].solution}`, html`${differences}${notes([whyNoChanges(summary)])}`);
   }
@@ -76,7 +76,7 @@ function comparisons(summary: Summary, results: () => Markup): Markup {
     html`<select aria-label="${label}">${ranking.map(
       ({ solution }, place) => html`<option ${place === chosen ? "selected" : ""}>${solution}</option>`,
     )}</select>`;
-  const by = groups.length > 1 ? ` by ${wordsOf(summary).opponent}` : "";
+  const by = groups.length > 1 ? ` by ${termsOf(summary).opponent}` : "";
   return html`<h2>Two solutions${by}</h2><section class="pair">
 <p>${picker("Solution", 0)} against ${picker("Against", 1)}</p>
 ${table(differencesTable(summary, [slots[0]], slots[1]))}${dataBlock(cells)}</section>
@@ -89,11 +89,11 @@ function outcomeOf(summary: Summary, record: WeakGame): string {
   const unit = unitOf(summary);
   if (verdict !== "AC" || !unit) return oneLine(causeOf(record));
   const { score, worst } = summary.overall.results[slot];
-  const result = summary.scoring ? `${unit.name} ${unit.show(merit(record))}` : count(moves, "move");
+  const result = summary.scoring ? `${unit.name} ${unit.show(objectiveOf(record))}` : count(moves, "move");
   const gap = summary.relative
     ? `, ${RELATIVE.name} ${RELATIVE.show(relative ?? 0)}`
     : behind && `, ${unit.show(Math.abs(behind))} ${behind > 0 ? "worse" : "better"} than the others' mean`;
-  return `${result}${merit(record) === (score?.worst ?? worst) ? " (its worst)" : ""}${gap || ""}`;
+  return `${result}${objectiveOf(record) === (score?.worst ?? worst) ? " (its worst)" : ""}${gap || ""}`;
 }
 
 function weakGame(summary: Summary, record: WeakGame, replay: SavedGame | undefined, id: string): Markup {
@@ -108,7 +108,7 @@ ${replay ? replaySection(replay) : html`<p>Case: ${record.case}</p><pre>${record
 
 function worstGames(summary: Summary, replays: Replays, whyNone: string): Markup {
   const { ranking, scoring, relative } = summary;
-  const [unit, { game }] = [unitOf(summary), wordsOf(summary)];
+  const [unit, { game }] = [unitOf(summary), termsOf(summary)];
   const why = notes([`No replays: ${whyNone}.`]);
   const section = ({ solution, firstFailure, weakGames }: Standing, place: number): Markup => {
     if (firstFailure?.verdict === "CE") {
@@ -129,7 +129,7 @@ ${weakGames.map((record, index) => weakGame(summary, record, replays.get(record)
   const order =
     ranking.length === 1
       ? `The first failures, then the ${game}s with ${extreme}.`
-      : ranking.length > FEW_SOLUTIONS
+      : ranking.length > MAX_PAIRED_SOLUTIONS
         ? `Each solution's first failure, or else its ${game} ${gap}.`
         : `Each solution's first failures, then its ${game}s ${gap}, and the one with ${extreme}.`;
   const unexplained = replays.size === 0 && shown.some(({ firstFailure }) => firstFailure?.verdict !== "CE");
@@ -147,9 +147,9 @@ export async function batchPage(
   const { length } = summary.ranking;
   const unit = unitOf(summary);
   const results = (): Markup => html`${table(resultsTable(summary))}${notes(pointsNote(summary))}`;
-  const plotted = length > FEW_SOLUTIONS ? [summary.overall] : groupsOf(summary);
+  const plotted = length > MAX_PAIRED_SOLUTIONS ? [summary.overall] : groupsOf(summary);
   const plots = html`<div class="plots">${plotted.map((group) => plot(summary, group))}</div>`;
-  const spread = `Accepted ${wordsOf(summary).game}s by ${unit?.name}`;
+  const spread = `Accepted ${termsOf(summary).game}s by ${unit?.name}`;
   const body = html`<main>
 ${length > 1 ? table(rankingTable(summary), "ranking") : results()}
 ${notes(explanations(summary))}${notes(conclusions(summary).slice(0, 1), "")}${notes(cautions(summary), "")}

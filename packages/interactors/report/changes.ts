@@ -1,8 +1,8 @@
 // The games in which one solution did better or worse than another, for the terminal and the page alike.
-import { type Change, changesOf, FEW_SOLUTIONS, type Summary } from "../batch/mod.ts";
+import { type Change, changesOf, MAX_PAIRED_SOLUTIONS, type Summary } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
 import type { ChangeList } from "./batch_controls.ts";
-import { RELATIVE, showExactly, wordsOf } from "./figures.ts";
+import { RELATIVE, showExactly, termsOf } from "./figures.ts";
 import { gameTitle } from "./sentences.ts";
 import type { Table } from "./tables.ts";
 
@@ -19,7 +19,7 @@ function differenceOf({ results: [result, other] }: Change): string {
 function tableOf(summary: Summary, names: readonly string[], changes: readonly Change[]): Table {
   const hasResults = changes.some(({ results }) => !results.includes(null));
   const heading = [
-    wordsOf(summary).game,
+    termsOf(summary).game,
     ...names,
     hasResults && "difference",
     summary.relative && "relative",
@@ -40,7 +40,7 @@ export function changeList(summary: Summary, slot: number, other: number): Chang
   const changes = changesOf(summary.changes, slot, other);
   if (!changes) return undefined;
   const { better, worse, same, largest } = changes;
-  const { game } = wordsOf(summary);
+  const { game } = termsOf(summary);
   const names = [slot, other].map((one) => summary.overall.results[one].solution);
   const leftOut = better + worse - largest.length;
   const note =
@@ -56,6 +56,6 @@ export function changeList(summary: Summary, slot: number, other: number): Chang
 
 /** What stands in place of the lists when there are too many solutions. */
 export function whyNoChanges(summary: Summary): string {
-  const { game } = wordsOf(summary);
-  return `Changed ${game}s are listed only among up to ${FEW_SOLUTIONS} solutions; --csv has every ${game}.`;
+  const { game } = termsOf(summary);
+  return `Changed ${game}s are listed only among up to ${MAX_PAIRED_SOLUTIONS} solutions; --csv has every ${game}.`;
 }

@@ -3,8 +3,8 @@ import { type Picture, type View, WIDTH } from "../problem/mod.ts";
 import { mountReport } from "./batch_controls.ts";
 import { element, mountDialogue, type Replay } from "./dialogue.ts";
 import { mountFileViews } from "./file_controls.ts";
+import { jumpTargetsOf, listJumpTargets, markSlider } from "./jump_targets.ts";
 import { type Actions, listenForKeys } from "./keys.ts";
-import { listStops, markSlider, stopsOf } from "./moments.ts";
 
 const GLIDE_MS = 160;
 
@@ -34,8 +34,8 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
     picture = made;
     made?.caption(last);
     flags = data.linesByMove.map((_, index) => (index > 0 ? made?.flag?.(index) : undefined));
-    const stops = stopsOf(data, made?.moment);
-    listStops(part(".moments"), stops, message, (stop) => go(stop.move, false, stop.line));
+    const stops = jumpTargetsOf(data, made?.moment);
+    listJumpTargets(part(".moments"), stops, message, (stop) => go(stop.move, false, stop.line));
     markSlider(part(".marks"), stops, flags);
     root.classList.toggle("plain", !made);
     part(".reveal").hidden = made?.secret === undefined;
@@ -116,7 +116,7 @@ function mount(root: HTMLElement, view: View<never> | undefined): Actions {
   guarded(() => adopt(data.scene === undefined ? undefined : view?.(data.scene as never, game)));
   // A rejected game opens on its mistake, but output that a checker refused is read from its start.
   const opening =
-    accepted || (last === 0 && data.errorLine === undefined) ? undefined : stopsOf(data, picture?.moment)[0];
+    accepted || (last === 0 && data.errorLine === undefined) ? undefined : jumpTargetsOf(data, picture?.moment)[0];
   at = Math.min(last, opening?.move ?? 0);
   go(at, false, opening ? opening.line : 0);
 

@@ -4,7 +4,7 @@ import type { LoadedProblem } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { failureHeading, listOf, marksPage, sourceOf, testsOf } from "./gradebook_parts.ts";
 import { html, type Markup } from "./html.ts";
-import { IN_WORDS } from "./page.ts";
+import { VERDICT_NAMES } from "./page.ts";
 
 /** A student may have handed in a whole library. */
 const MOST_LISTED = 30;
@@ -14,7 +14,7 @@ const ADVICE = / \(see --[^()]*\)|(?:[,;]| and) (?:which |see |add |use )?--[a-z
 export const withoutOptions = (message: string): string => message.replace(ADVICE, "");
 
 function inWords(verdict: Verdict): string {
-  return verdict === "NC" ? "not run" : IN_WORDS[verdict].replace(/^The program /, "").toLowerCase();
+  return verdict === "NC" ? "not run" : VERDICT_NAMES[verdict].replace(/^The program /, "").toLowerCase();
 }
 
 function explained(failure: Failure): Markup {

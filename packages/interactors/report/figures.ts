@@ -1,5 +1,5 @@
 // How a batch's figures are written, in the problem's own words.
-import { type Comparison, type Group, type Interval, meritOf, type Summary } from "../batch/mod.ts";
+import { type Comparison, type Group, type Interval, meanObjective, type Summary } from "../batch/mod.ts";
 
 interface Unit {
   readonly name: string;
@@ -43,15 +43,15 @@ export function unitOf({ scoring, moveless }: Summary): Unit | undefined {
 }
 
 /** The difference that the ranking goes by: in games that both played to the end, or in the relative score. */
-export function gapOf(summary: Summary, comparison: Comparison): Interval | null {
-  return summary.relative ? comparison.relative : meritOf(comparison);
+export function rankedDifference(summary: Summary, comparison: Comparison): Interval | null {
+  return summary.relative ? comparison.relative : meanObjective(comparison);
 }
 
-export function gapUnit(summary: Summary): Unit | undefined {
+export function differenceUnit(summary: Summary): Unit | undefined {
   return summary.relative ? RELATIVE : unitOf(summary);
 }
 
-export function wordsOf({ tests }: Pick<Summary, "tests">): { game: string; opponent: string } {
+export function termsOf({ tests }: Pick<Summary, "tests">): { game: string; opponent: string } {
   return tests ? { game: "test", opponent: "group" } : { game: "game", opponent: "opponent" };
 }
 

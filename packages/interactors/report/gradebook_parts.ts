@@ -3,7 +3,7 @@ import { count, decodeText, isFile, readStart } from "../files/mod.ts";
 import type { Assessment, Failure, SubmittedFile } from "../grade/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { html, type Markup, wholePage } from "./html.ts";
-import { IN_WORDS } from "./page.ts";
+import { VERDICT_NAMES } from "./page.ts";
 
 const SOURCE_BYTES = 1 << 16;
 
@@ -36,7 +36,7 @@ export function testsOf({ verdicts, accepted, tests }: Assessment, label: (verdi
 /** "Wrong answer on test 3", with the test's name if the reader may know it. */
 export function failureHeading({ verdict, test, name }: Failure, showsName: boolean): string {
   const place = test > 0 && verdict !== "CE" ? ` on test ${test}${showsName ? ` (${name})` : ""}` : "";
-  return IN_WORDS[verdict] + place;
+  return VERDICT_NAMES[verdict] + place;
 }
 
 export function listOf(title: string, items: readonly Markup[]): Markup {

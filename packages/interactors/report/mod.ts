@@ -1,7 +1,7 @@
 export { batchPage } from "./batch_page.ts";
 export { changeList, whyNoChanges } from "./changes.ts";
 export { feedbackPage } from "./feedback.ts";
-export { wordsOf } from "./figures.ts";
+export { termsOf } from "./figures.ts";
 export { gradebookPage } from "./gradebook.ts";
 export { lostMarks, notGraded, openQuestions } from "./gradebook_summary.ts";
 export { marksCsv, marksTable } from "./marks_table.ts";

@@ -10,7 +10,7 @@ import { pageScript } from "./script.ts";
 
 const SPEEDS = [2, 10, 50, 250, 1000];
 
-export const IN_WORDS: Readonly<Record<Verdict, string>> = {
+export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   AC: "Accepted",
   WA: "Wrong answer",
   PE: "Output in the wrong format",
@@ -56,7 +56,7 @@ export function replaySection(game: SavedGame): Markup {
   const logTitle = verdict === "CE" ? "The compiler said" : "End of stderr";
   const keys = moves > 0 ? "Space plays, pauses · ← → step, ×10 with Shift · Home, End" : "Home and End jump";
   return html`<section class="replay" tabindex="-1">
-<p class="outcome">${badge(verdict)} <b>${IN_WORDS[verdict]}</b>${figures.map((figure) => ` · ${figure}`)}
+<p class="outcome">${badge(verdict)} <b>${VERDICT_NAMES[verdict]}</b>${figures.map((figure) => ` · ${figure}`)}
 <span class="soft">· case ${shorten(game.case, 60)}</span></p>
 ${said === "accepted" ? "" : html`<p class="message">${said}</p>`}
 ${said.includes(cause) ? "" : html`<p class="soft">${causeTitle}</p><pre class="cause">${cause}</pre>`}

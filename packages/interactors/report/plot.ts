@@ -1,14 +1,14 @@
 // The spread of a group's accepted games: a histogram for each solution, one above another on the same axes.
 import type { Group, Summary } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
-import { groupTitle, unitOf, wordsOf } from "./figures.ts";
+import { groupTitle, termsOf, unitOf } from "./figures.ts";
 import { html, type Markup } from "./html.ts";
 
 const BINS = 40;
 const HUES = [155, 25, 215, 45, 290, 340];
 
 export function plot(summary: Summary, group: Group): Markup {
-  const [unit, { game }] = [unitOf(summary), wordsOf(summary)];
+  const [unit, { game }] = [unitOf(summary), termsOf(summary)];
   const strips = summary.ranking.flatMap(({ slot, solution }, place) => {
     const { score, histogram: moves, verdicts, games } = group.results[slot];
     const histogram = summary.scoring ? (score?.histogram ?? []) : moves;

@@ -4,7 +4,7 @@ import {
   type Comparison,
   causeOf,
   compare,
-  ENOUGH_GAMES,
+  MIN_GAMES_PER_OPPONENT,
   passedGames,
   type Summary,
 } from "../batch/mod.ts";
@@ -12,7 +12,7 @@ import { count } from "../files/mod.ts";
 import { splitHeadline } from "../judge/mod.ts";
 import type { GameRecord } from "../results/mod.ts";
 import { describeUnchecked } from "../sandbox/mod.ts";
-import { gapOf, gapUnit, showRange, unitOf, wordsOf } from "./figures.ts";
+import { differenceUnit, rankedDifference, showRange, termsOf, unitOf } from "./figures.ts";
 
 /** A referee may say a lot; the replay has it all. */
 export function oneLine(text: string = "", most: number = 160): string {
@@ -28,7 +28,7 @@ export function oneLine(text: string = "", most: number = 160): string {
 
 export function runTitle(summary: Summary): string {
   const seed = summary.drawn || !summary.tests ? `, seed ${summary.seed}` : "";
-  return `${summary.problem}: ${count(summary.games, wordsOf(summary).game)}${seed}`;
+  return `${summary.problem}: ${count(summary.games, termsOf(summary).game)}${seed}`;
 }
 
 /** Which game it was, for a person. */
@@ -52,7 +52,7 @@ function passedWord({ overall }: Summary): string {
 /** Of a solution against one that ranks no higher. */
 function sentence(summary: Summary, comparison: Comparison): string {
   const { solution, against, accepted, reading } = comparison;
-  const [unit, gap, { game }] = [gapUnit(summary), gapOf(summary, comparison), wordsOf(summary)];
+  const [unit, gap, { game }] = [differenceUnit(summary), rankedDifference(summary, comparison), termsOf(summary)];
   const both = `${solution} and ${against}`;
   const passed = passedWord(summary);
   if (accepted !== 0 && !summary.relative) {
@@ -77,7 +77,7 @@ export function conclusions(summary: Summary): string[] {
   if (ranking.length === 1) {
     const [{ solution }] = ranking;
     const rejected = games - passedGames(overall.results[0]) - (overall.results[0].verdicts.JE ?? 0);
-    return rejected > 0 ? [`${solution} was rejected in ${rejected} of ${count(games, wordsOf(summary).game)}.`] : [];
+    return rejected > 0 ? [`${solution} was rejected in ${rejected} of ${count(games, termsOf(summary).game)}.`] : [];
   }
   return ranking.flatMap(({ slot, rival }) =>
     rival !== null && passedGames(overall.results[rival]) > 0 ? [sentence(summary, compare(overall, rival, slot))] : [],
@@ -91,7 +91,7 @@ function listed(names: readonly string[]): string {
 /** What a reader needs to know of the ranking and the means. */
 export function explanations(summary: Summary): string[] {
   const { ranking, games, scoring, relative } = summary;
-  const [unit, { game }] = [unitOf(summary), wordsOf(summary)];
+  const [unit, { game }] = [unitOf(summary), termsOf(summary)];
   const several = ranking.length > 1;
   const then = unit ? `, then by ${scoring?.better === "higher" ? unit.more : unit.less} ${unit.name}` : "";
   const ties = ranking.some(({ rank }, place) => rank <= place) ? '; "=" marks a tie' : "";
@@ -109,7 +109,7 @@ export function explanations(summary: Summary): string[] {
 export function cautions(summary: Summary): string[] {
   const { sparse, groups, overall, games, drawn } = summary;
   const { unplayed = [], few = [] } = sparse ?? {};
-  const enough = Math.max(2 * games, 2 * ENOUGH_GAMES * (groups.length + unplayed.length));
+  const enough = Math.max(2 * games, 2 * MIN_GAMES_PER_OPPONENT * (groups.length + unplayed.length));
   const unjudged = overall.results.filter(({ verdicts }) => verdicts.JE).map(({ solution }) => solution);
   const notChecked = overall.results.reduce((sum, { verdicts }) => sum + (verdicts.NC ?? 0), 0);
   const why = summary.whyNotChecked
@@ -124,7 +124,7 @@ export function cautions(summary: Summary): string[] {
     unjudged.length > 0 &&
       `JE: the referee failed on output of ${listed(unjudged)}. That is no fault of a solution, but counts as not accepted; mend the referee and run again.`,
     unplayed.length > 0 && `No game was played against ${listed(unplayed)}.`,
-    few.length > 0 && `Under ${ENOUGH_GAMES} games, too few to judge by, were played against ${listed(few)}.`,
+    few.length > 0 && `Under ${MIN_GAMES_PER_OPPONENT} games, too few to judge by, were played against ${listed(few)}.`,
     sparse &&
       (drawn
         ? `Try --games ${enough}, or choose opponents with the problem's options (see --help).`

@@ -2,15 +2,24 @@
 import {
   compare,
   type Group,
-  meritOf,
+  meanObjective,
+  objectiveSign,
   passedGames,
   type Reading,
   type SolutionStats,
   type Summary,
-  signOf,
 } from "../batch/mod.ts";
 import { VERDICTS } from "../problem/mod.ts";
-import { gapOf, gapUnit, groupsOf, groupTitle, RELATIVE, showRange, unitOf, wordsOf } from "./figures.ts";
+import {
+  differenceUnit,
+  groupsOf,
+  groupTitle,
+  RELATIVE,
+  rankedDifference,
+  showRange,
+  termsOf,
+  unitOf,
+} from "./figures.ts";
 import { failureLine } from "./sentences.ts";
 
 /** The first row is the heading. */
@@ -52,16 +61,16 @@ function played(
   show?: (value: number) => string,
 ): Column<Row> {
   const flatters = (row: Row, other: SolutionStats): boolean =>
-    accepted(other) > accepted(row) && signOf(summary) * ((of(row) ?? 0) - (of(other) ?? 0)) > 0;
+    accepted(other) > accepted(row) && objectiveSign(summary) * ((of(row) ?? 0) - (of(other) ?? 0)) > 0;
   return [heading, (row) => figure(row.group.results.some((other) => flatters(row, other)) ? null : of(row), show)];
 }
 
 function sharedColumns(summary: Summary): Record<"mean" | "relative" | "time", Column<Row> | undefined> {
   const unit = unitOf(summary);
   return {
-    mean: unit && played(summary, `mean ${unit.name}`, (result) => meritOf(result)?.mean, unit.show),
+    mean: unit && played(summary, `mean ${unit.name}`, (result) => meanObjective(result)?.mean, unit.show),
     relative: ["relative", ({ relative }) => (relative === null ? "" : RELATIVE.show(relative))],
-    time: [`ms/${wordsOf(summary).game}`, ({ meanTimeMs }) => meanTimeMs?.toFixed(2) ?? "unknown"],
+    time: [`ms/${termsOf(summary).game}`, ({ meanTimeMs }) => meanTimeMs?.toFixed(2) ?? "unknown"],
   };
 }
 
@@ -94,7 +103,7 @@ export function resultsTable(summary: Summary): Table {
     ? (["best", "worst"] as const).map((end) => played(summary, end, ({ score }) => score?.[end], unit?.show))
     : (["p95", "worst"] as const).map((end) => played(summary, end, (result) => result[end]));
   return tableOf(rows, [
-    [wordsOf(summary).opponent, ({ group }) => groupTitle(summary, group)],
+    [termsOf(summary).opponent, ({ group }) => groupTitle(summary, group)],
     ["solution", ({ solution }) => solution],
     ["verdicts", verdictsOf],
     mean,
@@ -108,21 +117,21 @@ export function resultsTable(summary: Summary): Table {
 
 /** Each of the slots against the other one; by opponent, unless there are too many solutions for that. */
 export function differencesTable(summary: Summary, slots: readonly number[], other: number): Table {
-  const unit = gapUnit(summary);
+  const unit = differenceUnit(summary);
   const hasUnchecked = summary.overall.results.some(({ verdicts }) => verdicts.NC);
   const byOpponent = summary.groups[0].comparisons.length > 0;
   const rows = (byOpponent ? groupsOf(summary) : [summary.overall]).flatMap((group) =>
     slots.map((slot) => {
       const pair = compare(group, slot, other);
-      const gap = gapOf(summary, pair);
+      const gap = rankedDifference(summary, pair);
       const byAccepted = !summary.relative && pair.accepted !== 0;
-      const flatters = byAccepted && pair.accepted * signOf(summary) * (gap?.mean ?? 0) < 0;
+      const flatters = byAccepted && pair.accepted * objectiveSign(summary) * (gap?.mean ?? 0) < 0;
       const winner = `${pair.reading === "better" ? pair.solution : pair.against}${byAccepted ? (hasUnchecked ? ": fewer failures" : ": more accepted") : ""}`;
       return { group, pair, gap: flatters ? null : gap, better: NEITHER[pair.reading] ?? winner };
     }),
   );
   return tableOf(rows, [
-    [wordsOf(summary).opponent, ({ group }) => (byOpponent ? groupTitle(summary, group) : "")],
+    [termsOf(summary).opponent, ({ group }) => (byOpponent ? groupTitle(summary, group) : "")],
     slots.length > 1 ? ["solution", ({ pair }) => pair.solution] : undefined,
     [
       hasUnchecked ? "no failure" : "accepted",

@@ -4,7 +4,7 @@ import { InputError, linesOf, quoted } from "../files/mod.ts";
 import { MAX_SEED, VERDICTS } from "../problem/mod.ts";
 import type { GameRecord } from "./game_record.ts";
 
-export const VERSION = 2;
+export const RESULTS_VERSION = 2;
 
 export const MAX_SOLUTIONS = 500;
 
@@ -17,7 +17,7 @@ const optionalText = v.optional(v.string());
 
 /** In the order in which they are written. Version 2 only added fields. */
 const FIELDS = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, RESULTS_VERSION]),
   run: v.string(),
   setting: optionalText,
   problem: v.string(),
@@ -63,12 +63,12 @@ function parseLine(line: string, refuse: (reason: string) => Error): GameRecord 
   try {
     data = JSON.parse(line);
   } catch {
-    const starts = [1, VERSION].map((version) => `{"version":${version},"run":"`);
+    const starts = [1, RESULTS_VERSION].map((version) => `{"version":${version},"run":"`);
     if (starts.some((start) => line.startsWith(start) || start.startsWith(line))) return undefined;
     throw refuse("is not JSON");
   }
-  if (typeof data?.version === "number" && data.version > VERSION) {
-    throw refuse(`has format version ${data.version}; this release reads versions 1 and ${VERSION}`);
+  if (typeof data?.version === "number" && data.version > RESULTS_VERSION) {
+    throw refuse(`has format version ${data.version}; this release reads versions 1 and ${RESULTS_VERSION}`);
   }
   const { success, output, issues } = v.safeParse(FIELDS, data, { abortEarly: true });
   const wrong = success ? misfitOf(output) : (issues[0].path?.[0].key ?? "version");

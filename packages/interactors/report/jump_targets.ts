@@ -2,12 +2,12 @@
 import type { Moment } from "../problem/mod.ts";
 import { element, moveOf, type Replay } from "./dialogue.ts";
 
-interface Stop extends Moment {
+interface JumpTarget extends Moment {
   /** The line of the dialogue to show. */
   readonly line?: number;
 }
 
-function endingOf(game: Replay): Stop {
+function endingOf(game: Replay): JumpTarget {
   const { dialogue, errorLine: line, linesByMove } = game;
   const last = linesByMove.length - 1;
   if (line === undefined) return { move: last, name: "the end", text: "", line: dialogue.length };
@@ -16,7 +16,7 @@ function endingOf(game: Replay): Stop {
 }
 
 /** What decided the verdict comes first. */
-export function stopsOf(game: Replay, seen: Moment | undefined): Stop[] {
+export function jumpTargetsOf(game: Replay, seen: Moment | undefined): JumpTarget[] {
   const ending = game.dialogue.length === 0 ? [] : [endingOf(game)];
   if (!seen) return ending;
   if (game.verdict === "AC") return [seen];
@@ -26,7 +26,12 @@ export function stopsOf(game: Replay, seen: Moment | undefined): Stop[] {
 }
 
 /** Leaves out a text that the judge's `message` has already said. */
-export function listStops(list: HTMLElement, stops: readonly Stop[], message: string, go: (stop: Stop) => void): void {
+export function listJumpTargets(
+  list: HTMLElement,
+  stops: readonly JumpTarget[],
+  message: string,
+  go: (stop: JumpTarget) => void,
+): void {
   list.replaceChildren();
   for (const stop of stops) {
     const jump = element("button", "jump", `Go to ${stop.name}`);
@@ -36,7 +41,7 @@ export function listStops(list: HTMLElement, stops: readonly Stop[], message: st
 }
 
 /** A pin for each stop, and a stripe wherever a move is flagged. */
-export function markSlider(marks: HTMLElement, stops: readonly Stop[], flags: readonly unknown[]): void {
+export function markSlider(marks: HTMLElement, stops: readonly JumpTarget[], flags: readonly unknown[]): void {
   // In steps of about a pixel, so that 10,000 flags make few stripes.
   const place = (move: number): string => `${Math.round((400 * move) / Math.max(1, flags.length - 1)) / 4}%`;
   const stripes = new Set(flags.flatMap((flag, move) => (flag ? [`var(--stripe) ${place(move)} 95% / 3px 8px`] : [])));

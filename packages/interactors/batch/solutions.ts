@@ -9,7 +9,7 @@ import { findSolution, type LoadedProblem, OURS, type Solution, type SolutionNam
 import { MAX_SOLUTIONS, readRecords } from "../results/mod.ts";
 import { type BuildSettings, expectConfinement, inNaturalOrder, isSource, Unbuildable } from "../toolchain/mod.ts";
 
-export interface Entrant {
+export interface SolutionSource {
   /** What `judge` would take for it. */
   readonly named: SolutionName;
   /** Its name, if that is not `named`. */
@@ -17,14 +17,14 @@ export interface Entrant {
   readonly tree?: BuildSettings["tree"];
 }
 
-export interface Entry {
-  readonly entrants: readonly Entrant[];
+export interface SolutionList {
+  readonly entrants: readonly SolutionSource[];
   /** Everybody's files, none of which may enter another's build. */
   readonly hidden: readonly string[];
   readonly leftOut: readonly { readonly file: string; readonly reason: string }[];
 }
 
-async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry> {
+async function readFolder(problem: LoadedProblem, folder: string): Promise<SolutionList> {
   const { programs, leftOut, hidden } = await readSolutions(folder, problem.name, problem.kind === "output-only");
   if (programs.length === 0) throw new InputError(`there are no solutions in ${quoted(folder)}`);
   const entrants = await pMap(programs, async (program) => {
@@ -38,12 +38,12 @@ async function readFolder(problem: LoadedProblem, folder: string): Promise<Entry
 }
 
 /** The names, with each folder or zip replaced by the solutions in it. */
-export async function listEntrants(
+export async function listSolutions(
   problem: LoadedProblem,
   names: readonly SolutionName[],
   unconfined?: boolean,
-): Promise<Entry> {
-  const entries: Entry[] = [];
+): Promise<SolutionList> {
+  const entries: SolutionList[] = [];
   for (const named of names.length > 0 ? names : [OURS]) {
     const isPath = typeof named === "string" && !Object.hasOwn(problem.builtIns, named);
     const isClass = isPath && (isFolder(named) || (isFile(named) && /\.zip$/i.test(named)));
@@ -73,12 +73,12 @@ function storedSolutions(path: string): Solution[] {
 }
 
 /** Among several, a file that cannot be built or run here is a CE of its own. Equal names get a number. */
-export async function buildEntrants(
+export async function buildSolutions(
   problem: LoadedProblem,
-  { entrants, hidden }: Entry,
+  { entrants, hidden }: SolutionList,
   jobs: number,
-): Promise<(Solution & Entrant)[]> {
-  async function build(entrant: Entrant): Promise<(Solution & Entrant)[]> {
+): Promise<(Solution & SolutionSource)[]> {
+  async function build(entrant: SolutionSource): Promise<(Solution & SolutionSource)[]> {
     const { named, shown, tree } = entrant;
     if (typeof named === "string" && /\.jsonl$/i.test(named))
       return storedSolutions(named).map((one) => ({ ...one, named }));
