@@ -7,6 +7,9 @@ import type { Member } from "./students.ts";
 /** Columns before this one hold the identifier and the name. */
 const FIRST_TEAM_COLUMN = 2;
 
+/** A shorter name, such as "10" or "Yes", could equal another cell by chance. */
+const SHORTEST_LOGIN = 4;
+
 /** Equal for "Lee, Ann" and "ann lee". */
 const sortedWords = (name: string): string => wordsOf(name.replaceAll("ё", "е")).sort().join(" ") || name;
 
@@ -29,8 +32,11 @@ export function matchRoster(members: readonly Member[], roster: Roster, layout: 
     }
   }
 
+  const isParticipant = ({ id, spelling }: Member): boolean =>
+    roster.students.some((line) => line.id === id && line.name === spelling);
+  const mayBeTeams = sharesIds && layout === "moodle" && !members.some(isParticipant);
   // A team's folder has the group's id, which may equal some participant's. The worksheet names each member's group.
-  for (const member of sharesIds && layout === "moodle" ? members : []) {
+  for (const member of mayBeTeams ? members : []) {
     const isTeam = (cell: string): boolean => cell.replaceAll("_", " ") === member.spelling;
     const team = roster.students.filter(
       (line) => line.name !== member.spelling && cellsOf(line).slice(FIRST_TEAM_COLUMN).some(isTeam),
@@ -42,7 +48,10 @@ export function matchRoster(members: readonly Member[], roster: Roster, layout: 
   const goesByName = ({ id }: Member): boolean => !sharesIds || id === undefined;
   pairUp((member, line) => goesByName(member) && member.spelling === line.name);
   // A login, an e-mail address or a student's number may stand in another column.
-  pairUp((member, line) => goesByName(member) && member.spelling.length > 3 && cellsOf(line).includes(member.spelling));
+  pairUp(
+    (member, line) =>
+      goesByName(member) && member.spelling.length >= SHORTEST_LOGIN && cellsOf(line).includes(member.spelling),
+  );
   pairUp((member, line) => goesByName(member) && sortedWords(member.spelling) === sortedWords(line.name));
 
   if (matches.size === 0 && roster.system) {

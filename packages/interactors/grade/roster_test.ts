@@ -91,6 +91,16 @@ Participant 1,Ann,Submitted,Red,,100,-\nParticipant 2,Bo,Submitted,Blue,,100,-\n
   assert.equal(book.rows[1].moodleFolders, ["Ann_1_assignsubmission_file", "Cy_3_assignsubmission_file"]);
 });
 
+test("a marker who also handed something in is no team", async () => {
+  const worksheet = `Identifier,Full name,Status,Marker,Grade,Maximum Grade,Last modified (grade)
+Participant 1,Ann,Submitted,Bo,,100,-\nParticipant 2,Bo,Submitted,,,100,-`;
+  const { text } = await filled(
+    { ...moodle("Ann_1", { "sum.sh": WRONG }), ...moodle("Bo_2", { "sum.sh": SUM }) },
+    worksheet,
+  );
+  assert.equal(importIntoMoodle(text, ENGLISH, 100), { 1: 0, 2: 50 });
+});
+
 const GRADEBOOK = `Student,ID,SIS Login ID,Section,Essay (70),HW 1 (71),Current Score
 ,,,,Manual Posting,,
     Points Possible,,,,5.00,20.00,(read only)

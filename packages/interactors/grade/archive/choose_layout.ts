@@ -54,7 +54,7 @@ function giveSameStudents(one: Reading, other: Reading): boolean {
 
 function driveReading(programs: readonly ArchiveFile[], outline: Outline): Reading {
   const { problems } = outline;
-  const readings = driveLayouts(outline).map((layout) => readWith(layout, programs));
+  const readings = driveLayouts(outline, programs).map((layout) => readWith(layout, programs));
   const fits = fitsAmong(readings, problems);
   const sole = mayBeOneStudent(programs, outline) ? soleStudent(outline, programs[0]) : undefined;
   if (fits.length === 0 && sole) return readWith(sole, programs);
@@ -89,7 +89,7 @@ export function chooseLayout(
     if (system && system.strays.length > 0) throw askAboutStrays(system);
     return (system ?? driveReading(programs, outline)).layout;
   }
-  const layouts = [...systems, ...driveLayouts(outline)];
+  const layouts = [...systems, ...driveLayouts(outline, programs)];
   const layout = layouts.find(({ name }) => name === (given ?? "folders").toLowerCase());
   if (!layout)
     throw unknownName(

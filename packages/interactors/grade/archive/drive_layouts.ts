@@ -6,6 +6,7 @@ import {
   isGroupName,
   mayBePerson,
   problemCalled,
+  restAfter,
   splitBesideProblem,
   stemOf,
   withoutCopyMark,
@@ -73,6 +74,22 @@ export function ownedBy(outline: Outline, file: ArchiveFile, level: number, stud
   return { student, id: group.join("/") || undefined, level, name: pathOf([...problemFolders, own, ...inner]) };
 }
 
+/** "Kim helper.py", "Kim tree.h" and "Kim notes.pdf" go to a Kim whom another file has named. */
+export function joinKnown(file: ArchiveFile, known: readonly Ownership[], outline: Outline): Ownership | undefined {
+  const level = startOf(outline, file);
+  if (level === undefined) return undefined;
+  const isHeader = /\.h(pp)?$/i.test(file.parts[level]);
+  // In "Kim Min notes.pdf" and "Kim New.py", the rest may be a part of somebody else's name.
+  const isNoName = (rest: string): boolean =>
+    isHeader || (isGeneric(outline.problems, rest) && !/^\p{Lu}\p{Ll}+$/u.test(rest));
+  const found = known.flatMap(({ student, id }) => {
+    const rest = restAfter(student, stemAt(file, level));
+    const owner = rest === "" || (rest && isNoName(rest)) ? ownedBy(outline, file, level, student, rest) : undefined;
+    return owner && owner.id === id ? [owner] : [];
+  });
+  return found.sort((one, other) => other.student.length - one.student.length)[0];
+}
+
 function folders(outline: Outline): Layout {
   return {
     name: "folders",
@@ -100,7 +117,7 @@ function dash(outline: Outline): Layout {
   };
 }
 
-function beside(outline: Outline): Layout {
+function beside(outline: Outline, programs: readonly ArchiveFile[]): Layout {
   const { problems } = outline;
   function readPart(file: ArchiveFile, level: number): Ownership | undefined {
     const split = splitBesideProblem(problems, stemAt(file, level));
@@ -116,6 +133,9 @@ function beside(outline: Outline): Layout {
       ? ownedBy(outline, file, level, stem, "")
       : undefined;
   }
+  const readBeside = (file: ArchiveFile): Ownership | undefined =>
+    firstReading(file, (_, level) => readPart(file, level), startOf(outline, file) ?? Infinity);
+  const known = programs.flatMap((file) => readBeside(file) ?? []);
   return {
     name: "beside",
     description: "the student's name beside the problem's",
@@ -123,14 +143,14 @@ function beside(outline: Outline): Layout {
     read(file) {
       const start = startOf(outline, file);
       if (start === undefined) return undefined;
-      return firstReading(file, (_, level) => readPart(file, level), start) ?? readNameAlone(file, start);
+      return readBeside(file) ?? joinKnown(file, known, outline) ?? readNameAlone(file, start);
     },
   };
 }
 
 /** Where two give the same students by the same part of the path, the earlier one is taken. */
-export function driveLayouts(outline: Outline): Layout[] {
-  return [dash(outline), beside(outline), folders(outline)];
+export function driveLayouts(outline: Outline, programs: readonly ArchiveFile[]): Layout[] {
+  return [dash(outline), beside(outline, programs), folders(outline)];
 }
 
 /** The folders layout for a class of one, whose folder looks like a wrapper. Undefined if none could be a student's. */

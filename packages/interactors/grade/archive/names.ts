@@ -24,6 +24,8 @@ const GENERIC_WORDS = new Set(
 );
 /** "A", "2" and "v3" may number a student's files, or the students of a class. */
 const SHORT_LABEL = /^(\p{L}|[vqpt]?[\s_-]?\d{1,2})$/iu;
+/** The letter in "task B" and in "v2". */
+const LABEL_LETTER = /(?<=(task|problem|part|задача|задание)[\s_-]*)\p{L}(?!\p{L})|(\b|_)v(?=\d)/giu;
 /** "10A", "9-Б", "Group 3" and "Section B". */
 const GROUP =
   /^\d{1,2}[\s_-]*\p{L}$|(?<!\p{L})(group|class|section|period|cohort|gruppe|klasse|groupe|grupo|группа|класс)(?!\p{Ll}{2})/iu;
@@ -34,7 +36,7 @@ const wordKey = (word: string): string => word.toLowerCase().replace(/^0+(?=\d)/
 /** In lower case, and with numbers apart from letters. */
 export const wordsOf = (name: string): string[] => (name.normalize().match(WORD) ?? []).map(wordKey);
 
-/** Equal for names that differ only in case and in signs. It compares problems' names, and never students'. */
+/** Equal for names that differ only in case and in signs. It never decides that two students are one. */
 export const keyOf = (name: string): string => wordsOf(name).join("");
 
 /** Without its ending, and the ".txt" that Notepad adds. */
@@ -89,10 +91,8 @@ export function isGeneric(problems: readonly string[], stem: string): boolean {
   for (const problem of problems.toSorted((one, other) => other.length - one.length)) {
     for (const [from, to] of spansOf(problem, rest).reverse()) rest = `${rest.slice(0, from)} main ${rest.slice(to)}`;
   }
-  // Long numbers are students' ids.
-  const words = wordsOf(
-    rest.replace(/(?<=(task|problem|part|задача|задание)[\s_-]*)\p{L}(?!\p{L})|\bv(?=\d)|_v(?=\d)/giu, " "),
-  );
+  const words = wordsOf(rest.replace(LABEL_LETTER, " "));
+  // A longer number may be a student's id.
   const isFiller = (word: string): boolean => GENERIC_WORDS.has(word) || /^\d{1,2}$/.test(word);
   return words.some((word) => GENERIC_WORDS.has(word)) && words.every(isFiller);
 }

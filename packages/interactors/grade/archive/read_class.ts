@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { holds, readStart } from "../../files/mod.ts";
 import { inNaturalOrder } from "../../toolchain/mod.ts";
 import { chooseLayout } from "./choose_layout.ts";
-import { type Outline, outlineOf, ownedBy, startOf, stemAt } from "./drive_layouts.ts";
+import { joinKnown, type Outline, outlineOf } from "./drive_layouts.ts";
 import { isSurelyProgram, mayBeAnswer, ONLINE_TEXT, UNOPENED_ARCHIVE, whyNoProgram } from "./file_kinds.ts";
 import { identityOf, type Layout, type Ownership, type Version } from "./layout.ts";
-import type { Archive, ArchiveFile, Flaw } from "./list_archive.ts";
-import { isGeneric, isGroupName, restAfter } from "./names.ts";
+import { type Archive, type ArchiveFile, type Flaw, isZip } from "./list_archive.ts";
+import { isGeneric, isGroupName } from "./names.ts";
 import { byStudent, type Owned } from "./reading.ts";
 
 export interface SubmittedFile {
@@ -79,7 +79,7 @@ export function submitted(place: string, file: ArchiveFile, owner?: Omit<Ownersh
   const name = owner?.name ?? inArchive;
   // An unpacked zip holds no links, and a student's folder may.
   const root = file.places[Math.min(owner?.level ?? 0, file.places.length - 1)];
-  const isZipped = file.parts.slice(0, -1).some((part) => /\.zip$/i.test(part));
+  const isZipped = file.parts.slice(0, -1).some(isZip);
   const leadsOut = !file.flaw && !isZipped && !holds(realpathSync.native(root), realpathSync.native(path));
   const flaw: Flaw | undefined = leadsOut
     ? { reason: "it is a link that leads out of the student's folder", holdsWork: "likely" }
@@ -95,23 +95,7 @@ export function submitted(place: string, file: ArchiveFile, owner?: Omit<Ownersh
   };
 }
 
-/** Where names mark the files, "Kim notes.pdf" and "Kim util.h" go to a Kim whom a program has named. */
-function joinKnown(file: ArchiveFile, known: readonly Ownership[], outline: Outline): Ownership | undefined {
-  const level = startOf(outline, file);
-  if (level === undefined) return undefined;
-  const stem = stemAt(file, level);
-  const found = known.flatMap(({ student, id }) => {
-    const rest = restAfter(student, stem);
-    // In "Kim Min notes.pdf", the rest may be a part of somebody else's name.
-    const isOwn =
-      rest !== undefined && (rest === "" || isGeneric(outline.problems, rest) || /\.h(pp)?$/i.test(file.parts[level]));
-    const owner = isOwn ? ownedBy(outline, file, level, student, rest) : undefined;
-    return owner && owner.id === id ? [owner] : [];
-  });
-  return found.sort((one, other) => other.student.length - one.student.length)[0];
-}
-
-/** The layout, with "Kim task 2.py" and the like given to the students whom it has found. */
+/** Every file that has a student. Only programs make students, unless the files lie in a folder of their own. */
 function ownersOf(archive: Archive, programs: readonly ArchiveFile[], layout: Layout, outline: Outline): Owned[] {
   const isProgram = new Set(programs);
   const named = programs.flatMap((file) => layout.read(file) ?? []);
@@ -131,6 +115,11 @@ function ownersOf(archive: Archive, programs: readonly ArchiveFile[], layout: La
     const owner = ownerOf(file);
     return owner ? [{ file, owner }] : [];
   });
+}
+
+/** The student's own folder or file, and each zip that was unpacked from inside it. */
+function rootsOf({ file, owner }: Owned): string[] {
+  return file.places.filter((_, level) => level === owner.level || (level > owner.level && isZip(file.parts[level])));
 }
 
 export function inOrderOfNames<Some extends { readonly name: string }>(students: readonly Some[]): Some[] {
@@ -162,15 +151,7 @@ export function readClass(place: string, archive: Archive, options: ClassOptions
       name: hasNamesake && id !== undefined ? `${spelling} (${id})` : spelling,
       id,
       isLate: own.some(({ owner }) => owner.isLate),
-      roots: [
-        ...new Set(
-          own.flatMap(({ file, owner }) =>
-            file.places.filter(
-              (_, level) => level === owner.level || (/\.zip$/i.test(file.parts[level]) && level > owner.level),
-            ),
-          ),
-        ),
-      ],
+      roots: [...new Set(own.flatMap(rootsOf))],
       files: own.map(({ file, owner }) => submitted(place, file, owner)),
     };
   });

@@ -52,8 +52,16 @@ for (const [paths, expected, problems] of [
     ["beside", "A Kim: mul.py", "A. Kim: mul.py", "s1_12: sum.py", "s11_2: sum.py"],
   ],
   [
-    ["Kim sum.py", "Kim mul (1).py", "Kim tree.h", "Kim notes.pdf", "Kim Min notes.pdf", "sum statement.pdf"],
-    ["beside", "Kim: mul (1).py,notes.pdf,sum.py,tree.h", "?: Kim Min notes.pdf,sum statement.pdf"],
+    [
+      "Kim sum.py",
+      "Kim mul (1).py",
+      "Kim helper.py",
+      "Kim tree.h",
+      "Kim notes.pdf",
+      "Kim Min notes.pdf",
+      "sum statement.pdf",
+    ],
+    ["beside", "Kim: helper.py,mul (1).py,notes.pdf,sum.py,tree.h", "?: Kim Min notes.pdf,sum statement.pdf"],
   ],
   [
     ["Copy of sum - s1.py", "Copy of mul - s2.py", "x - s2 (1).py"],
