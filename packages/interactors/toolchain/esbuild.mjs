@@ -18,7 +18,8 @@ import * as esbuild from "esbuild";
  * @typedef {{ outputFiles: esbuild.OutputFile[], metafile: esbuild.Metafile, inputs: string[] }} Output
  */
 
-const MODULES = fileURLToPath(new URL("modules.mjs", import.meta.url));
+/** A process must have one copy of the cache's state, so these stay outside every bundle. The first re-exports the second. */
+const UNBUNDLED = ["modules.mjs", "../cache/store.mjs"].map((name) => fileURLToPath(new URL(name, import.meta.url)));
 
 /** What would mean something else once files are joined. */
 const OWN_PLACE = ["import.meta", "require.main", "module.parent", "process.mainModule", "__filename"];
@@ -37,8 +38,10 @@ const ownModules = (ownSource, loadedBy) => ({
       const found = ownSource(path);
       return found && existsSync(found) ? { path: found, sideEffects: false } : undefined;
     });
-    bundler.onResolve({ filter: /\/modules\.mjs$/ }, ({ path, resolveDir }) =>
-      resolve(resolveDir, path) === MODULES ? { path: loadedBy, external: true, sideEffects: false } : undefined,
+    bundler.onResolve({ filter: /\/(modules|store)\.mjs$/ }, ({ path, resolveDir }) =>
+      UNBUNDLED.includes(resolve(resolveDir, path))
+        ? { path: loadedBy, external: true, sideEffects: false }
+        : undefined,
     );
   },
 });
