@@ -45,7 +45,7 @@ function notRun({ name, label }: LabelledSolution, reason: string): Row {
   return { name, expected: label, result: "not run", reason };
 }
 
-/** In place of a `solution` that could not be built stands the reason. */
+/** Runs one labelled solution. If it could not be built, `solution` is the reason. */
 async function rowOf(
   problem: LoadedProblem,
   labelled: LabelledSolution,
@@ -85,7 +85,7 @@ function cellsOf(row: Row, limit: number): string[] {
   return [name, expected, got, ...times, (result === "mismatch" ? "MISMATCH" : result) + why + unchecked];
 }
 
-/** Rows come as they are known, so the columns cannot be fitted to them. */
+/** Each row is printed as soon as it is known, so the widths of the columns are fixed in advance. */
 function printRow({ labelled, scoring }: LoadedProblem, [name, label, got, time, share, result]: string[]): void {
   const widest = (key: "name" | "label"): number => Math.max(8, ...labelled.map((one) => one[key].length));
   const left = [name.padEnd(widest("name")), label.padEnd(widest("label")), got.padEnd(scoring ? 12 : 3)];

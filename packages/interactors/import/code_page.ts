@@ -1,6 +1,6 @@
 import { InputError, quoted } from "../files/mod.ts";
 
-/** Reads bytes in a code page that the user named. */
+/** Returns a function that decodes bytes in the named code page. */
 export async function decoderOf(codePage: string): Promise<(bytes: Buffer) => string> {
   const { default: iconv } = await import("iconv-lite");
   if (!iconv.encodingExists(codePage))

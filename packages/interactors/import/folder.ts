@@ -43,13 +43,13 @@ function holdsProblem(path: string): boolean {
   return isFile(join(path, "problem.ts"));
 }
 
-/** The folder that a built-in name or a path stands for, if it is a problem's own. A built-in name comes first. */
+/** The folder with a problem.ts that a built-in name or a path stands for. A built-in name wins over a path. */
 export function findFolder(place: string): string | undefined {
   const folder = BUILT_IN_NAMES.includes(place) ? join(BUILT_IN, place) : resolve(place);
   return holdsProblem(folder) ? folder : undefined;
 }
 
-/** Points at the line that sets the member, or else at the one that exports the problem. */
+/** An error that points at the line which sets the member, or else at the line which exports the problem. */
 function refusal(entry: string, member: string, reason: string): InputError {
   const lines = readText(entry).split("\n");
   const found = [`\\b${member.split(".")[0]}\\s*[:,(]`, "^export\\b"].map((pattern) =>

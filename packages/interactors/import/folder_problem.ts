@@ -1,4 +1,4 @@
-// A problem's own folder as a loaded problem: its referee and its solvers run in this thread.
+// Turns a folder with a problem.ts into a loaded problem. Its referee and its solvers run in this thread.
 import { dirname, relative, resolve } from "node:path";
 import type { Solver } from "@pursuit/core";
 import { stage } from "../cache/mod.ts";
@@ -19,6 +19,7 @@ import { createRandom, type Problem, type Verdict } from "../problem/mod.ts";
 import { readCaseFile } from "../results/mod.ts";
 import { bundleSolver, importUrl, loadUserModule, placeOf, sourceIn } from "../toolchain/mod.ts";
 
+/** The plain data from which a worker opens the same problem.ts. */
 export interface FolderAddress {
   readonly folder: string;
   readonly fingerprint: string;
@@ -27,7 +28,7 @@ export interface FolderAddress {
   readonly url: string;
 }
 
-/** For the commands that need the referee itself. */
+/** A loaded problem that also exposes its problem.ts, for the commands that need the referee itself. */
 export type FolderProblem = LoadedProblem & Problem;
 
 /** Throws an `InputError` if the problem has no solver, or it does not load. */

@@ -4,44 +4,45 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { entriesOf, InputError, quoted } from "../files/mod.ts";
 
-interface Foreign {
+interface ForeignFormat {
   readonly format: string;
-  /** The files and folders that give it away. The first is named in the error. */
-  readonly signs: readonly string[];
+  /** The files and folders by which the format is recognised. The error names the first. */
+  readonly markers: readonly string[];
   readonly advice?: string;
 }
 
-const RIME = 'run "rime build", and then name the folder rime-out/tests of one problem';
+const RIME_ADVICE = 'run "rime build", and then name the folder rime-out/tests of one problem';
 
-const FORMATS: readonly Foreign[] = [
-  { format: "CMS", signs: ["task.yaml"] },
-  { format: "CMS", signs: ["gen/GEN"] },
-  { format: "CMS (TPS)", signs: ["problem.json", "subtasks.json"] },
-  { format: "DMOJ", signs: ["init.yml"] },
-  { format: "Rime", signs: ["PROBLEM", "tests/TESTSET"], advice: RIME },
-  { format: "Rime", signs: ["TESTSET", "../PROBLEM"], advice: RIME },
+const FORMATS: readonly ForeignFormat[] = [
+  { format: "CMS", markers: ["task.yaml"] },
+  { format: "CMS", markers: ["gen/GEN"] },
+  { format: "CMS (TPS)", markers: ["problem.json", "subtasks.json"] },
+  { format: "DMOJ", markers: ["init.yml"] },
+  { format: "Rime", markers: ["PROBLEM", "tests/TESTSET"], advice: RIME_ADVICE },
+  { format: "Rime", markers: ["TESTSET", "../PROBLEM"], advice: RIME_ADVICE },
 ];
 
-const LIBRARY_CHECKER: Foreign = {
+const LIBRARY_CHECKER: ForeignFormat = {
   format: "Library Checker",
-  signs: ["info.toml", "gen"],
+  markers: ["info.toml", "gen"],
   advice: 'run its repository\'s "generate.py" first, which writes the tests into in/ and out/',
 };
 
-const fits = (folder: string, { signs }: Foreign): boolean => signs.every((name) => existsSync(join(folder, name)));
+const fits = (folder: string, { markers }: ForeignFormat): boolean =>
+  markers.every((name) => existsSync(join(folder, name)));
 
 /** A Library Checker task whose tests have been generated. They are in in/ and out/, and gen/ holds only their sources. */
 export function isGeneratedLibraryChecker(folder: string): boolean {
   return fits(folder, LIBRARY_CHECKER) && ["in", "out"].every((name) => entriesOf(join(folder, name)).length > 0);
 }
 
-/** `name` is what the error calls the folder. */
+/** Throws if the folder is a task in one of these formats. `name` is what the error calls the folder. */
 export function refuseForeign(folder: string, name: string = "this"): void {
   const found = [...FORMATS, LIBRARY_CHECKER].find((foreign) => fits(folder, foreign));
   if (!found || isGeneratedLibraryChecker(folder)) return;
-  const { format, signs, advice = "its tests alone can be judged from a folder without that file" } = found;
+  const { format, markers, advice = "its tests alone can be judged from a folder without that file" } = found;
   throw new InputError(
-    `${name} is a ${format} task (it has ${signs[0]}), a format that Pursuit does not read; ${advice}`,
+    `${name} is a ${format} task (it has ${markers[0]}), a format that Pursuit does not read; ${advice}`,
   );
 }
 

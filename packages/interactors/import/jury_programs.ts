@@ -7,25 +7,25 @@ import { programIn } from "../options/mod.ts";
 import { type Built, buildProgram, CompileError, expectConfinement, findProgram } from "../toolchain/mod.ts";
 import type { Package } from "./package.ts";
 
-/** Where they may be named, the first that wins first. */
+/** Where a program may be named. The command line wins over pursuit.json, which wins over the package. */
 interface Origins {
   readonly given: PackageOptions & Rights;
   readonly stored: PackageOptions & { readonly folder: string };
   readonly own: Partial<Pick<Package, "checker" | "interactor" | "grader">>;
 }
 
-async function find(role: Role, { given, stored, own }: Origins): Promise<Built | undefined> {
+async function buildRole(role: Role, { given, stored, own }: Origins): Promise<Built | undefined> {
   const { allow, unconfined } = given;
-  const [named, memoizeOnDisk, source] = [given[role as "checker"], stored[role as "checker"], own[role as "checker"]];
+  const [named, remembered, source] = [given[role as "checker"], stored[role as "checker"], own[role as "checker"]];
   if (named !== undefined)
     return findProgram(named, { allow, unconfined, includeDirs: isFile(named) ? [dirname(named)] : [] });
-  if (memoizeOnDisk === undefined && source === undefined) return undefined;
+  if (remembered === undefined && source === undefined) return undefined;
   if (!unconfined) await expectConfinement("the problem's own programs");
-  const [file, ...words] = memoizeOnDisk === undefined ? [] : programIn(stored.folder, memoizeOnDisk);
+  const [file, ...words] = remembered === undefined ? [] : programIn(stored.folder, remembered);
   const [path, settings] =
-    source && memoizeOnDisk === undefined ? await source() : [file, { includeDirs: [dirname(file)] }];
+    source && remembered === undefined ? await source() : [file, { includeDirs: [dirname(file)] }];
   const built = await buildProgram(path, { ...settings, unconfined });
-  // Even unconfined, it must leave nothing in the package or in the user's folder.
+  // Even unconfined, the program must leave nothing in the package or in the user's folder.
   const command = [...built.command, ...words];
   return { ...built, command, cwd: undefined, warnings: undefined, fingerprint: built.fingerprint + words.join(" ") };
 }
@@ -43,6 +43,6 @@ function refusal(role: Role, error: InputError): never {
 }
 
 export async function buildJury(origins: Origins): Promise<Partial<Record<Role, Built>>> {
-  const built = ROLES.map((role) => find(role, origins).catch(only(InputError, (error) => refusal(role, error))));
+  const built = ROLES.map((role) => buildRole(role, origins).catch(only(InputError, (error) => refusal(role, error))));
   return Object.fromEntries((await Promise.all(built)).flatMap((one, index) => (one ? [[ROLES[index], one]] : [])));
 }

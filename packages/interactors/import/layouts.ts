@@ -6,7 +6,10 @@ type Role = "input" | "answer";
 const ENDINGS = { input: "in|inp|input", answer: "ans|out|a|sol|answer|output|expected|ok|res|diff" };
 const WORDS = { input: "input|inp|in", answer: "output|out|answer|ans|expected" };
 
-/** In any letter case. "@" is the word that gives the role, and the groups round it are shared with the partner. */
+/**
+ * The naming schemes, matched in any letter case. In each pattern, "@" stands for the word that gives the file's role.
+ * The groups before and after that word are what an input and its answer have in common.
+ */
 const LAYOUTS = {
   endings: [
     layout(/^(.+)\.(@)(?:\.txt)?$/, ENDINGS), // X.in, X.INP, X.in.txt
@@ -46,23 +49,23 @@ function fit(layouts: readonly Layout[], name: string): ReturnType<Layout> {
 export const roleOfFolder = (name: string): ReturnType<Layout> => fit(LAYOUTS.folders, name);
 
 export interface Found {
-  /** From the folder of tests, with "/". */
+  /** The path from the folder of tests, with "/" between its parts. */
   readonly name: string;
   readonly path: string;
 }
 
-interface Sorted extends Found {
-  /** None for a file like "01" or "x.txt", which an answer may yet show to be an input. */
+interface Classified extends Found {
+  /** The role is unknown for a file like "01" or "x.txt", which an answer may yet show to be an input. */
   readonly role?: Role;
   /** The name of its test. */
   readonly title: string;
-  /** What it shares with its partner: to the letter, and then in any case and folder of the layout. */
+  /** What an input shares with its answer. The first key is exact; the second ignores case and folders such as in/. */
   readonly keys: readonly string[];
   readonly rank: number;
 }
 
 /** `outer` is the name of the folder of tests, which may itself be in/. */
-function sort(file: Found, outer: string): Sorted[] {
+function classify(file: Found, outer: string): Classified[] {
   const folders = file.name.split("/");
   const name = folders.pop() as string;
   const ending = fit(LAYOUTS.endings, name);
@@ -92,25 +95,27 @@ export interface Pairing {
   readonly unsure: Found[];
 }
 
-export function pairUp(files: readonly Found[], outer: string): Pairing {
-  const sorted = files.flatMap((file) => sort(file, outer)).sort((one, other) => one.rank - other.rank);
-  const own = sorted.filter(({ role, name }) => role !== "answer" && !name.startsWith("../"));
-  const [inputs, plain] = [own.filter(({ role }) => role), own.filter(({ role }) => !role)];
-  const free = new Set(sorted.filter(({ role }) => role === "answer"));
-  const answers = new Map<Sorted, Sorted>();
+const KEY_LEVELS = [0, 1];
 
-  function match(takers: readonly Sorted[], level: number): void {
-    const offered = new Map([...free].reverse().map((answer) => [answer.keys[level], answer]));
-    for (const input of takers.filter((taker) => !answers.has(taker))) {
+export function pairUp(files: readonly Found[], outer: string): Pairing {
+  const classified = files.flatMap((file) => classify(file, outer)).sort((one, other) => one.rank - other.rank);
+  const own = classified.filter(({ role, name }) => role !== "answer" && !name.startsWith("../"));
+  const [inputs, plain] = [own.filter(({ role }) => role), own.filter(({ role }) => !role)];
+  const unpaired = new Set(classified.filter(({ role }) => role === "answer"));
+  const answers = new Map<Classified, Classified>();
+
+  function match(candidates: readonly Classified[], level: number): void {
+    const offered = new Map([...unpaired].reverse().map((answer) => [answer.keys[level], answer]));
+    for (const input of candidates.filter((taker) => !answers.has(taker))) {
       const answer = offered.get(input.keys[level]);
-      if (answer && free.delete(answer)) answers.set(input, answer);
+      if (answer && unpaired.delete(answer)) answers.set(input, answer);
     }
   }
 
-  for (const level of [0, 1]) match(inputs, level);
+  for (const level of KEY_LEVELS) match(inputs, level);
   const taken = new Set(inputs.map(({ keys }) => keys[1]));
   const others = plain.filter(({ keys }) => !taken.has(keys[1]));
-  for (const level of [0, 1]) match(others, level);
+  for (const level of KEY_LEVELS) match(others, level);
   const chosen = [...inputs, ...others.filter((file) => answers.has(file) || /(^|\/)\d+$/.test(file.name))];
   const [isChosen, answered] = [new Set(chosen), new Set([...answers.keys()].map(({ keys }) => keys[1]))];
   const titles = new Set<string>();
@@ -120,8 +125,8 @@ export function pairUp(files: readonly Found[], outer: string): Pairing {
       titles.add(name);
       return { name, input, answer: answers.get(input) };
     }),
-    strays: [...free].filter(({ keys }) => !answered.has(keys[1])),
-    seconds: [...free].filter(({ keys }) => answered.has(keys[1])),
+    strays: [...unpaired].filter(({ keys }) => !answered.has(keys[1])),
+    seconds: [...unpaired].filter(({ keys }) => answered.has(keys[1])),
     unsure: plain.filter(
       (file) => !isChosen.has(file) && /(^|\/)((test|sample|example|case)[-_ ]?\d*|t?\d+)$/i.test(file.title),
     ),

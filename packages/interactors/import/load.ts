@@ -8,7 +8,7 @@ import { type FolderAddress, type FolderProblem, openFolder } from "./folder_pro
 import { type LoadOptions, loadPackage } from "./load_package.ts";
 import { openPackage, type PackageAddress } from "./package_problem.ts";
 
-/** For commands that need a referee in TypeScript. */
+/** Loads a folder with a problem.ts, for the commands that need a referee in TypeScript. */
 export async function loadFolder(place: string): Promise<FolderProblem> {
   const folder = findFolder(place);
   if (folder !== undefined) return readFolder(folder, place);
@@ -25,7 +25,7 @@ async function read(place: string, options: LoadOptions): Promise<LoadedProblem>
   return problem;
 }
 
-/** A built-in name, or the path of a problem's folder, a package or a folder of tests, under the user's limits and rights. */
+/** Loads a built-in name, or the path of a problem's folder, a package or a folder of tests, under the user's limits and rights. */
 export async function loadProblem(place: string, options: LoadOptions = {}): Promise<LoadedProblem> {
   const { allow, unconfined } = options;
   const missing = allow?.find((path) => !existsSync(path));
@@ -43,7 +43,7 @@ export async function loadProblem(place: string, options: LoadOptions = {}): Pro
   };
 }
 
-/** The problem that was loaded elsewhere, as in a worker. It builds and checks nothing. */
+/** Opens, in a worker, a problem that the main thread has loaded. Nothing is built or checked again. */
 export async function openProblem(address: unknown): Promise<LoadedProblem> {
   return "url" in (address as object) ? openFolder(address as FolderAddress) : openPackage(address as PackageAddress);
 }

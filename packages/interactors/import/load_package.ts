@@ -19,18 +19,18 @@ import { isGeneratedLibraryChecker, refuseForeign, refuseForeignWithin } from ".
 import { buildJury } from "./jury_programs.ts";
 import type { Package } from "./package.ts";
 import { openPackage, type PackageAddress } from "./package_problem.ts";
-import { obstacle, readingOf, withUsersReferees, withUsersRules } from "./referees.ts";
+import { findConflict, readingOf, withUsersReferees, withUsersRules } from "./referees.ts";
 import { readTestsBeside, readTestsFolder } from "./tests_folder.ts";
 import { inferTime, type Timing } from "./time_limit.ts";
 
-/** For a Kattis validator outside a Kattis package, where nothing states a limit. */
-const MOST_PASSES = 100;
+/** How many passes a Kattis validator may ask for outside a Kattis package, where nothing states a limit. */
+const DEFAULT_MAX_PASSES = 100;
 
 export interface LoadOptions extends PackageOptions, Rights, Timing {
-  /** A time limit here spares inferring one. */
+  /** If these include a time limit, none is inferred. */
   readonly limits?: GivenLimits;
   readonly ignorePrompts?: boolean;
-  /** The folder is this source's own, and its tests lie beside it or in a usual subfolder. */
+  /** A source that was named without a problem. Its tests lie beside it, or in test/ or tests/. */
   readonly beside?: string;
   /** The command names its own inputs, so the folder need hold none. */
   readonly mayBeEmpty?: boolean;
@@ -95,10 +95,10 @@ function noTests(place: string, { warnings }: Package, beside: string | undefine
 export async function loadPackage(place: string, given: LoadOptions): Promise<LoadedProblem> {
   const { beside } = given;
   const folder = await unpacked(place);
-  const formatted = await readPackage(folder);
-  const found = formatted ?? readTests(folder, beside);
-  const settled = settingsFolderOf(folder, found, beside);
-  const stored = formatted ? {} : readSettings(settled);
+  const packaged = await readPackage(folder);
+  const found = packaged ?? readTests(folder, beside);
+  const settingsFolder = settingsFolderOf(folder, found, beside);
+  const stored = packaged ? {} : readSettings(settingsFolder);
   const options = overlaid(stored, given);
 
   const own = withUsersReferees(found, options);
@@ -107,21 +107,21 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
   const tests = listed.map((test) => withUsersRules(test, options, protocol));
   if (tests.length === 0 && !(options.generator || options.interactive || given.mayBeEmpty))
     throw noTests(place, found, beside);
-  const refusal = obstacle(found, own, tests, options);
+  const refusal = findConflict(found, own, tests, options);
   const isStored = optionWords(stored, "Package").length > 0;
   if (refusal) throw new InputError(isStored ? `${refusal} (${SETTINGS_FILE} holds some of the options)` : refusal);
 
-  const built = await buildJury({ given, stored: { ...stored, folder: settled }, own });
-  const isOptional = built.checker && (formatted || tests.every(({ answer }) => answer === undefined));
+  const built = await buildJury({ given, stored: { ...stored, folder: settingsFolder }, own });
+  const isOptional = built.checker && (packaged || tests.every(({ answer }) => answer === undefined));
   const jury: Jury = {
     ...built,
     protocol,
     // A folder of tests may be the user's own working folder.
-    reads: formatted ? [folder] : [],
+    reads: packaged ? [folder] : [],
     refereeMs: found.refereeMs,
-    passes: protocol === "kattis" ? (own.passes ?? MOST_PASSES) : 1,
+    passes: protocol === "kattis" ? (own.passes ?? DEFAULT_MAX_PASSES) : 1,
     reading: readingOf(options, protocol),
-    hasTwins: formatted !== undefined,
+    hasTwins: packaged !== undefined,
     needsAnswers: !(built.interactor || built.tester || built.reference || isOptional),
     // A package's own checker expects an answer, which only a reference can give to a generated input.
     checksGenerated: Boolean(built.interactor || built.tester || built.reference || options.checker),
@@ -143,15 +143,15 @@ export async function loadPackage(place: string, given: LoadOptions): Promise<Lo
       groups: own.groups,
       likeTest: { rules, refereeWords, worth },
       firstSeed: options.firstSeed,
-      keepsIn: formatted || !isFolder(place) ? "games" : folder,
+      keepsIn: packaged || !isFolder(place) ? "games" : folder,
     };
     const loaded: Partial<LoadedProblem> = {
       words: [...(beside ? [] : [place]), ...optionWords(given, "Package")],
       warnings: [...own.warnings, ...(more.warnings ?? [])],
       inputs: [folder, ...Object.values(built).flatMap(({ inputs }) => inputs)],
-      settingsFolder: formatted || !isFolder(place) ? undefined : settled,
+      settingsFolder: packaged || !isFolder(place) ? undefined : settingsFolder,
       // Nothing is written into a package unasked, even from inside it.
-      saveDir: formatted && holds(folder, ".") ? join(cacheRoot(), "games") : undefined,
+      saveDir: packaged && holds(folder, ".") ? join(cacheRoot(), "games") : undefined,
       labelled: (own.labelled ?? []).map((one) => ({
         ...one,
         async source() {

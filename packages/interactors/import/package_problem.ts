@@ -31,12 +31,17 @@ import { readCaseFile } from "../results/mod.ts";
 import { treeOf } from "../toolchain/mod.ts";
 import { answerOf } from "./tests_folder.ts";
 
-/** How many inputs stand for a generator, and how many more a failure is sought in. */
-const [SEEDS_TRIED, FURTHER_SEEDS] = [10, 100];
+/** How many inputs are drawn from a generator when the problem has no tests. */
+const SEEDS_TRIED = 10;
+/** How many further seeds are tried in the search for a smaller failing input. */
+const FURTHER_SEEDS = 100;
+/** Seeds stay below this bound, because many generators read their argument as a 32-bit int. */
+const SEED_BOUND = 2 ** 31;
 
 /** On how many tests a named referee may be tried, to see whether it rejects anything. */
 const SAMPLES_TRIED = 3;
 
+/** The plain data from which a worker opens the same package. */
 export interface PackageAddress {
   readonly name: string;
   readonly folder: string;
@@ -45,10 +50,10 @@ export interface PackageAddress {
   readonly jury: Jury;
   readonly tests: readonly Test[];
   readonly groups?: TestGroup;
-  /** The settings of a test that is not the package's own. */
+  /** The settings for an input that is not among the package's tests, such as a file given with --case. */
   readonly likeTest: Partial<Test>;
   readonly firstSeed?: number;
-  /** Where a generated test is kept. */
+  /** The folder in which a failing input of --generator is saved. */
   readonly keepsIn: string;
 }
 
@@ -108,9 +113,8 @@ export function openPackage(address: PackageAddress): LoadedProblem {
   const { name, folder, limits, scoring, jury, tests, likeTest, firstSeed } = address;
   const byName = new Map(tests.map((test) => [test.name, test]));
   const generated = (seed: number): Test => ({ ...likeTest, name: `seed-${seed}`, seed });
-  // Many generators read their argument as a 32-bit int.
   const drawCase = (seed: number, game: number): Test =>
-    generated(firstSeed === undefined ? createRandom(seed, game).int(0, 2 ** 31 - 1) : firstSeed + game);
+    generated(firstSeed === undefined ? createRandom(seed, game).int(0, SEED_BOUND - 1) : firstSeed + game);
   const noSolver = (): Promise<never> =>
     Promise.reject(new InputError(`${name} has no solver of its own, and takes only programs: name one`));
 
@@ -132,7 +136,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
   function generatedCases(seed: number = 1): Map<string, Test> {
     const random = createRandom(seed);
     const seeds = Array.from({ length: SEEDS_TRIED }, (_, game) =>
-      firstSeed === undefined ? random.int(0, 2 ** 31 - 1) : firstSeed + game,
+      firstSeed === undefined ? random.int(0, SEED_BOUND - 1) : firstSeed + game,
     );
     return new Map(seeds.map(generated).map((test) => [test.name, test]));
   }
@@ -170,7 +174,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
       test.seed === undefined
         ? `${byName.get(test.name)?.input === test.input ? "test" : "file"} ${encode(test.name)}`
         : `seed ${test.seed}`,
-    // Only its programs can read an input, so any file but a saved game is one.
+    // Pursuit cannot check the form of an input, so any file but a saved game is taken as one.
     readCase: (path) => (/\.json$/i.test(path) ? readCaseFile({ name, parseCase }, path) : fileCase(path)),
     nameOfCase: (line) => /^(?:test|file) ([^%]+)$/.exec(line)?.[1],
     isChecked: (test: Test) => isChecked(jury, test),
@@ -190,7 +194,7 @@ export function openPackage(address: PackageAddress): LoadedProblem {
       (({ seed }: Test) =>
         seed === undefined
           ? []
-          : Array.from({ length: FURTHER_SEEDS }, (_, step) => generated((seed + 1 + step) % 2 ** 31))),
+          : Array.from({ length: FURTHER_SEEDS }, (_, step) => generated((seed + 1 + step) % SEED_BOUND))),
     keepCase: (context, test: Test) => keepTest(address, context, test),
     builtIns: {},
     usualSolution: noSolver,

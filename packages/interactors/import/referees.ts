@@ -11,7 +11,7 @@ import type { Settings } from "../options/mod.ts";
 import { optionWords } from "../options/mod.ts";
 import type { Package } from "./package.ts";
 
-/** The options that name a referee. Of several that are given, the first here has the last word on a test. */
+/** The options that name a referee. If several are given, the earliest in this list decides a test's verdict. */
 const REFEREE_ROLES = ["checker", "tester", "interactor"] as const;
 
 function namedRole(options: Settings): (typeof REFEREE_ROLES)[number] | undefined {
@@ -97,12 +97,17 @@ export function readingOf(options: Settings, protocol: Protocol): Jury["reading"
   return { role, acceptLine, rejectLine, trustExitCode };
 }
 
-/** What stands in the way of judging, if anything does. `own` is what `withUsersReferees` made of the package. */
-export function obstacle(found: Package, own: Package, tests: readonly Test[], options: Settings): string | undefined {
+/** Explains why the options and the package cannot be used together, if they cannot. `own` is what `withUsersReferees` made of the package. */
+export function findConflict(
+  found: Package,
+  own: Package,
+  tests: readonly Test[],
+  options: Settings,
+): string | undefined {
   const { checker, interactor, tester, generator, reference } = options;
   const { protocol } = own;
-  const talks = (interactor ?? tester ?? own.interactor) !== undefined;
-  const hasReferee = talks || (checker ?? own.checker) !== undefined;
+  const isInteractive = (interactor ?? tester ?? own.interactor) !== undefined;
+  const hasReferee = isInteractive || (checker ?? own.checker) !== undefined;
   const [tokenRule] = optionWords(options, "compare", "tolerance", "ignoreCase");
   const [readingRule] = optionWords(options, "acceptLine", "rejectLine", "trustExitCode");
   const refusals: [unknown, string][] = [
@@ -128,8 +133,11 @@ export function obstacle(found: Package, own: Package, tests: readonly Test[], o
       (own.passes ?? 1) > 1 && protocol !== "kattis" && !tester,
       "the package has several passes, which only a referee with --protocol kattis can ask for",
     ],
-    [talks && (options.inputFile ?? options.outputFile), "a dialogue has no --input-file or --output-file"],
-    [options.interactive && !talks, "the problem is interactive: give an --interactor, or talk to it with `run`"],
+    [isInteractive && (options.inputFile ?? options.outputFile), "a dialogue has no --input-file or --output-file"],
+    [
+      options.interactive && !isInteractive,
+      "the problem is interactive: give an --interactor, or talk to it with `run`",
+    ],
     [options.firstSeed !== undefined && !generator, "--first-seed needs --generator"],
     [
       checker && !reference && own.hasStrayAnswers && tests.every(({ answer }) => answer === undefined),

@@ -10,11 +10,11 @@ import { type Package, warningAbout } from "./package.ts";
 const MAX_FOLDERS = 20_000;
 const MAX_FILES = 250_000;
 /** How ELF, Mach-O and a static library begin. */
-const BUILT = /^(.ELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|!<arch>)/s;
+const BINARY_START = /^(.ELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|!<arch>)/s;
 /** The names of tests that people also give to a compiled program. */
-const MAY_BE_BUILT = /\.out$|^\d+$/;
+const MAY_BE_BINARY = /\.out$|^\d+$/;
 
-const isBuilt = ({ path }: Found): boolean => isFile(path) && BUILT.test(readStart(path, 8).toString("latin1"));
+const isBinary = ({ path }: Found): boolean => isFile(path) && BINARY_START.test(readStart(path, 8).toString("latin1"));
 
 function identityOf(folder: string): string {
   const { dev, ino } = statSync(folder, { bigint: true });
@@ -25,7 +25,7 @@ function ancestorsOf(folder: string): string[] {
   return [identityOf(folder), ...(dirname(folder) === folder ? [] : ancestorsOf(dirname(folder)))];
 }
 
-/** The out/ and its like that stand beside a folder named in/. */
+/** The folders of answers, such as out/, that stand beside a folder of inputs such as in/. */
 function answerFoldersBeside(folder: string): Listed[] {
   const own = roleOfFolder(basename(folder));
   if (own?.role !== "input") return [];
@@ -35,14 +35,14 @@ function answerFoldersBeside(folder: string): Listed[] {
   });
 }
 
-function survey(folder: string, only?: readonly string[]): Pairing & { loops: string[] } {
+function scanFolder(folder: string, only?: readonly string[]): Pairing & { loops: string[] } {
   const files: Found[] = [];
   const loops: string[] = [];
   let folders = 0;
 
   function visit({ path, isFolder }: Listed, name: string, above: readonly string[]): void {
     if (isFolder) folders++;
-    else if (!MAY_BE_BUILT.test(basename(name)) || !isBuilt({ name, path })) files.push({ name, path });
+    else if (!MAY_BE_BINARY.test(basename(name)) || !isBinary({ name, path })) files.push({ name, path });
     if (folders > MAX_FOLDERS || files.length > MAX_FILES) {
       const most = folders > MAX_FOLDERS ? `${MAX_FOLDERS} folders` : `${MAX_FILES} files`;
       throw new InputError(`${quoted(folder)} holds over ${most}: name the folder of the tests itself`);
@@ -61,13 +61,13 @@ function survey(folder: string, only?: readonly string[]): Pairing & { loops: st
   return { ...pairUp(files, basename(folder)), loops };
 }
 
-/** With `only`, looks just at the folder's own files and at those subfolders. */
+/** Reads a folder of tests. If `only` is given, subfolders with other names are skipped. */
 export function readTestsFolder(folder: string, only?: readonly string[]): Package {
-  const { tests, strays, seconds, unsure, loops } = survey(resolve(folder), only);
+  const { tests, strays, seconds, unsure, loops } = scanFolder(resolve(folder), only);
   const broken = tests.flatMap(({ input, answer }) => [input, answer ?? input]).find(({ path }) => !isFile(path));
   if (broken) throw new InputError(`the test file ${quoted(broken.name)} is a link that leads to no file`);
   const namesOf = (files: readonly Found[]): string[] =>
-    inNaturalOrder(files.filter((file) => !isBuilt(file) && basename(file.name) !== "a.out")).map(({ name }) => name);
+    inNaturalOrder(files.filter((file) => !isBinary(file) && basename(file.name) !== "a.out")).map(({ name }) => name);
   const lost = namesOf(strays);
   return {
     protocol: "testlib",
@@ -107,6 +107,6 @@ export function readTestsBeside(folder: string, source: string): Package {
 export function answerOf(input: string): string | undefined {
   const path = resolve(input);
   const beside = [".ans", ".out", ".a"].map((ending) => ({ name: "", path: path.replace(/\.in$/i, "") + ending }));
-  const usual = beside.find((file) => isFile(file.path) && !isBuilt(file));
-  return (usual ?? survey(dirname(path), []).tests.find((test) => test.input.path === path)?.answer)?.path;
+  const usual = beside.find((file) => isFile(file.path) && !isBinary(file));
+  return (usual ?? scanFolder(dirname(path), []).tests.find((test) => test.input.path === path)?.answer)?.path;
 }

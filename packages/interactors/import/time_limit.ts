@@ -1,4 +1,4 @@
-// The time limit of a package that states none.
+// Infers the time limit of a package that states none, by timing its solutions.
 import { availableParallelism } from "node:os";
 import pMap from "p-map";
 import { memoizeOnDisk } from "../cache/mod.ts";
@@ -20,7 +20,7 @@ const TRIAL_TIME_MS = 30_000;
 
 export interface Timing {
   readonly jobs?: number;
-  /** Hears how many runs it will take, and returns what hears of those that are over. */
+  /** Called with the number of runs when timing starts. The function that it returns is called as runs finish. */
   onTiming?(total: number): (runs: number) => void;
 }
 
@@ -40,7 +40,7 @@ interface Times {
   readonly trials: Map<string, SuiteResult>;
 }
 
-/** Each time is kept on its own. A failure is never kept, as its cause may be the machine's, such as a missing module. */
+/** Each solution's time is cached separately. A failure is never cached, as its cause may be the machine's, such as a missing module. */
 async function timeAll(problem: LoadedProblem, bounding: readonly LabelledSolution[], timing: Timing): Promise<Times> {
   const { jobs = availableParallelism(), onTiming } = timing;
   const { tests, ...setting } = problem.address as PackageAddress;
@@ -48,17 +48,17 @@ async function timeAll(problem: LoadedProblem, bounding: readonly LabelledSoluti
   const trials = new Map<string, SuiteResult>();
   let advance: ((runs: number) => void) | undefined;
   /** The runs that turned out not to be needed before the first one that was. */
-  let spared = 0;
+  let skipped = 0;
 
-  function spareRuns(): void {
+  function skipRuns(): void {
     if (advance) advance(tests.length);
-    else spared += tests.length;
+    else skipped += tests.length;
   }
 
   async function time(solution: Solution | string, index: number): Promise<number | string> {
     const one = bounding[index];
     if (typeof solution === "string") {
-      spareRuns();
+      skipRuns();
       return `${one.name} is not run (${solution})`;
     }
     const build = solution.kind === "process" ? [solution.fingerprint, solution.program.runtime] : solution;
@@ -66,13 +66,13 @@ async function timeAll(problem: LoadedProblem, bounding: readonly LabelledSoluti
     let wasRun = false;
     const result = await memoizeOnDisk(["time", setting, tests, build, one.name, one.label, counted], async () => {
       wasRun = true;
-      advance ??= onTiming?.(bounding.length * tests.length - spared);
+      advance ??= onTiming?.(bounding.length * tests.length - skipped);
       const trial = await runLabelled(problem, one, solution, advance);
       const value = timeOf(one, trial);
       if (typeof value === "number") trials.set(one.name, trial);
       return { value, dependsOn, doNotCache: typeof value === "string" };
     });
-    if (!wasRun) spareRuns();
+    if (!wasRun) skipRuns();
     return result;
   }
 

@@ -14,11 +14,15 @@ const MAX_MB = 2048;
 const MAX_FILES = 100_000;
 const UTF8_FLAG = 0x800;
 const UNICODE_NAME_FIELD = 0x7075;
+const FILE_TYPE_BITS = 0o170000;
+const SYMBOLIC_LINK_TYPE = 0o120000;
+const MAX_LINK_BYTES = 4096;
+const MAX_LINK_HOPS = 40;
 const LINK = "is a link";
-/** These are the judge's troubles, and no fault of a zip. */
+/** These error codes are faults of the machine, and must not be blamed on a zip. */
 const FULL_DISK = ["ENOSPC", "EDQUOT"];
 
-/** The limits that several zips share, and what they have taken. */
+/** The limits on size and on files that several zips share, and how much of them has been used. */
 export interface Budget {
   readonly mb: number;
   readonly files: number;
@@ -41,7 +45,7 @@ export class BadZip extends InputError {
 }
 
 const modeOf = (entry: Entry): number => entry.externalFileAttributes >>> 16;
-const isLink = (entry: Entry): boolean => (modeOf(entry) & 0o170000) === 0o120000;
+const isLink = (entry: Entry): boolean => (modeOf(entry) & FILE_TYPE_BITS) === SYMBOLIC_LINK_TYPE;
 
 /** Packers often leave out the flag that says UTF-8. */
 function isUnicode({ fileNameRaw, extraFields }: Entry): boolean {
@@ -59,8 +63,8 @@ function nameOf(entry: Entry, decode: (bytes: Buffer) => string): string {
 
 /** The stated sizes can be trusted, as yauzl refuses an entry that outgrows its own. */
 async function listEntries(zip: ZipFile, budgets: readonly Budget[]): Promise<Entry[]> {
-  const crowded = budgets.find(({ files, taken }) => taken.files + zip.entryCount > files);
-  if (crowded) throw new Error(`it would make more than ${crowded.files} files in all`);
+  const exceeded = budgets.find(({ files, taken }) => taken.files + zip.entryCount > files);
+  if (exceeded) throw new Error(`it would make more than ${exceeded.files} files in all`);
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   const bytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
@@ -89,7 +93,7 @@ async function extract(zip: ZipFile, entry: Entry, path: string): Promise<string
   return checksum === entry.crc32 ? undefined : "is damaged: its checksum is wrong";
 }
 
-/** Returns the flaws by name. A link is one, and is left as a file that holds its target. */
+/** Returns what is wrong with each entry, by name. A link counts as a flaw, and becomes a file that holds its target. */
 async function extractAll(zip: ZipFile, entries: readonly NamedEntry[], folder: string): Promise<Map<string, string>> {
   const [checksums, flaws] = [new Map<string, number>(), new Map<string, string>()];
   mkdirSync(folder);
@@ -106,14 +110,18 @@ async function extractAll(zip: ZipFile, entries: readonly NamedEntry[], folder: 
 }
 
 /** No symbolic link is ever made, so nothing can be written or read through one. */
-function mend(folder: string, entries: readonly NamedEntry[], flaws: ReadonlyMap<string, string>): void {
+function replaceLinksWithFiles(
+  folder: string,
+  entries: readonly NamedEntry[],
+  flaws: ReadonlyMap<string, string>,
+): void {
   const [name, flaw] = [...flaws].find(([, one]) => one !== LINK) ?? [];
   if (flaw) throw new Error(`${quoted(name)} ${flaw}`);
-  const links = new Map([...flaws.keys()].map((link) => [link, `${readStart(join(folder, link), 4096)}`]));
+  const links = new Map([...flaws.keys()].map((link) => [link, `${readStart(join(folder, link), MAX_LINK_BYTES)}`]));
   const files = [...new Set(entries.map(([file]) => file))].filter((file) => !file.endsWith("/") && !links.has(file));
   for (const link of links.keys()) {
     let target = link;
-    for (let hops = 0; links.has(target) && hops < 40; hops++)
+    for (let hops = 0; links.has(target) && hops < MAX_LINK_HOPS; hops++)
       target = posix.join(dirname(target), links.get(target) as string);
     const inside = files.filter((file) => file === target || file.startsWith(`${target}/`));
     if (inside.length === 0) throw new Error(`the link ${quoted(link)} leads to no file of the zip`);
@@ -130,7 +138,7 @@ function mend(folder: string, entries: readonly NamedEntry[], flaws: ReadonlyMap
 interface UnpackOptions {
   /** Gets the path of each file that could not be unpacked. Without it, one such file refuses the whole zip. */
   readonly flaws?: Map<string, string>;
-  /** Of the names that are not UTF-8; IBM866 unless given. */
+  /** The code page of the names that are not UTF-8. The default is IBM866. */
   readonly codePage?: string;
 }
 
@@ -152,7 +160,7 @@ export async function unpack(
     async function fill(draft: string): Promise<void> {
       const named = entries.map((entry): NamedEntry => [nameOf(entry, decode), entry]);
       const found = await extractAll(zip, named, join(draft, "files"));
-      if (!flaws) mend(join(draft, "files"), named, found);
+      if (!flaws) replaceLinksWithFiles(join(draft, "files"), named, found);
       writeFileSync(join(draft, "flaws"), JSON.stringify([...found]));
     }
     const home = await cached(["zip", resolve(path), stampOf(path), !flaws, codePage], (draft) =>

@@ -4,7 +4,7 @@ import type { Built } from "../toolchain/mod.ts";
 export const PROTOCOLS = ["testlib", "kattis", "plain", "atcoder"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
-/** How an output is held against the answer when there is no checker. */
+/** How an output is compared with the answer when there is no checker. */
 export interface TokenRules {
   readonly ignoreCase?: boolean;
   /** All white space must be the same. */
@@ -26,18 +26,18 @@ export const COMPARISONS = {
 
 /** What an accepted test is worth. */
 export interface Worth {
-  /** Its score if the referee gives none; without this, the referee must give one. */
+  /** The test's score if the referee gives none. If this is absent, the referee must give a score. */
   readonly usual?: number;
   readonly most?: number;
   /** What one of the referee's points is worth. */
   readonly unit?: number;
-  /** The referee's score is dropped, or is a fault. */
+  /** What happens to a score from the referee: it is dropped, or it is a fault of the package. */
   readonly given?: "ignored" | "forbidden";
 }
 
 export interface Test {
   readonly name: string;
-  /** Paths. A test without one has an empty file there, or the answer of the reference. */
+  /** The paths of its files. A missing input is empty. A missing answer comes from the reference, or else is empty. */
   readonly input?: string;
   readonly answer?: string;
   /** Instead of an input: the generator's argument. */
@@ -61,11 +61,11 @@ export type InputForm = "stdin" | "flag" | "first";
 /** What the user has said of a referee that they named, and that accepts by exiting with 0. */
 export interface ExitReading {
   readonly role: Role;
-  /** It accepts only if a line that it prints starts with this. */
+  /** The referee accepts only if a line that it prints starts with this. */
   readonly acceptLine?: string;
   /** It rejects if a line that it prints starts with this. */
   readonly rejectLine?: string;
-  /** It is believed without having been seen to reject anything. */
+  /** The referee's exit code is trusted even if the referee was never seen to reject anything. */
   readonly trustExitCode?: boolean;
 }
 
@@ -77,7 +77,7 @@ export interface Jury extends Readonly<Partial<Record<Role, Built>>> {
   readonly refereeMs?: number;
   /** The most passes that a test may take. */
   readonly passes: number;
-  /** Identical tests are worth looking for. */
+  /** The problem may list one test in several groups, so identical tests should share a run. */
   readonly hasTwins?: boolean;
   /** A test without an answer cannot be checked. */
   readonly needsAnswers: boolean;
@@ -87,7 +87,7 @@ export interface Jury extends Readonly<Partial<Record<Role, Built>>> {
   readonly reading?: ExitReading;
   /** The tests on which a named referee is tried out. */
   readonly samples?: readonly Test[];
-  /** Found by trying, unless given. */
+  /** How the tester takes its input. If this is absent, each form is tried. */
   readonly inputForm?: InputForm;
   /** The files that a solution uses in place of its input and output. */
   readonly inputFile?: string;

@@ -17,7 +17,7 @@ export interface Program extends Built {
 /** Plain data, so that it can be sent to a worker. */
 export type Solution = {
   readonly name: string;
-  /** Changes with anything that may change how it plays. */
+  /** Changes with anything that may change the solution's behaviour. */
   readonly fingerprint: string;
   /** The user's files that it is made of, the one to start from first. */
   readonly inputs?: readonly string[];
@@ -39,7 +39,7 @@ export type Player = (gameCase: unknown, limits: ProcessLimits, watcher?: Watche
 /** What a solution did on a problem's standard cases. */
 export interface SuiteResult {
   readonly games: ReadonlyMap<string, Game>;
-  /** By group; the whole is named "". */
+  /** The grade of each group by its name. The overall grade has the name "". */
   readonly grades: ReadonlyMap<string, Grade>;
 }
 
@@ -49,22 +49,22 @@ export interface LabelledSolution {
   readonly label: string;
   /** The tests on which it must not be too slow, if its time bounds the limit. */
   timedOn?(test: string): boolean;
-  /** The label speaks of every test, not only of the whole. */
+  /** The label constrains every test and not only the overall verdict, so every test must be run. */
   readonly thorough?: boolean;
   /** Why its label cannot be checked with the referee at hand, if it cannot. */
   readonly whyNotRun?: string;
   /** Its file or folder, or a built-in name, with how to build it. */
   source(): Promise<[name: string, settings: BuildSettings]>;
-  /** How the trial goes against the label, if it does. Absent for a label whose meaning is not known. */
+  /** Says how the results contradict the label, if they do. Absent for a label whose meaning is not known. */
   mismatch?(trial: SuiteResult): string | undefined;
 }
 
-/** What a problem asks of a solution, and how its results are told. */
+/** What a problem asks of a solution, and how its results are reported. */
 export interface ProblemRules
   extends Pick<Problem, "name" | "kind" | "scoring" | "sparesRuntime" | "locate" | "points"> {
   /** What its users call a case. */
   readonly noun: "case" | "test";
-  /** The user's, where they gave any. */
+  /** The problem's limits, overridden by any that the user gave. */
   readonly limits: ProcessLimits;
   /** Where the time limit comes from, unless it is stated. */
   readonly timeLimitFrom?: string;
@@ -80,7 +80,7 @@ export interface ProblemRules
 export interface ProblemOrigin {
   /** Plain data from which a worker opens the very same problem, whatever has been edited since. */
   readonly address: unknown;
-  /** The words that give it again in a command, with the same limits and rights. */
+  /** The command-line words that load the problem again, with the same limits and rights. */
   readonly words: readonly string[];
   readonly folder: string;
   readonly builtIn: boolean;
@@ -126,9 +126,9 @@ export interface ProblemSolutions {
   /** What is judged when no solution is named. */
   usualSolution(): Promise<Solution>;
   readonly labelled: readonly LabelledSolution[];
-  /** Those of its solutions that had to be tried in order to load it. */
+  /** The results of the labelled solutions that were run in order to infer the time limit. */
   readonly tried?: ReadonlyMap<string, SuiteResult>;
-  /** Adds what it lays over a solution, and what it keeps from one. */
+  /** Adds to a solution's build the files that the problem supplies, and the files that must stay hidden from it. */
   settingsFor(path: string, given: BuildSettings): Promise<BuildSettings>;
 }
 
@@ -138,7 +138,7 @@ export interface ProblemJudge {
   readonly live?: Live;
   play(context: RunContext, program: Program, gameCase: unknown, watcher?: Watcher): Promise<Game>;
   playerOf(solution: Solution): Promise<Player>;
-  /** Every group's grade, the whole last. Asks `play` only for the standard cases that matter. */
+  /** Returns every group's grade, with the overall grade last. Asks `play` only for the standard cases that matter. */
   grade(context: RunContext, play: (name: string) => Promise<Game> | Game): Promise<Grade[]>;
 }
 

@@ -13,15 +13,22 @@ export const SETTINGS_FILE = "pursuit.json";
 export const USUAL_FOLDERS = ["test", "tests"];
 
 const KNOWN = namesIn("Limits", "Package");
-const ENDED_BY_REFEREE = namesIn("compare", "tolerance", "ignoreCase", "acceptLine", "rejectLine", "trustExitCode");
+const DROPPED_WITH_NEW_REFEREE = namesIn(
+  "compare",
+  "tolerance",
+  "ignoreCase",
+  "acceptLine",
+  "rejectLine",
+  "trustExitCode",
+);
 
-/** Its programs are files, named from its own folder. It may be anybody's, so it holds no command. */
+/** The contents of pursuit.json. The file may come from anybody, so it names programs by relative path and holds no command. */
 export interface Settings extends PackageOptions {
   readonly limits?: GivenLimits;
   /** What the problem is called, and where it is from. */
   readonly name?: string;
   readonly url?: string;
-  /** It cannot be judged until an interactor is named. */
+  /** The problem cannot be judged until an interactor is named. */
   readonly interactive?: boolean;
   /** A solution may use these files or its standard streams, as where contestants hand in only the output. */
   readonly optionalFiles?: { readonly input?: string; readonly output?: string };
@@ -66,7 +73,7 @@ export function readSettings(folder: string): Settings {
   }
 }
 
-/** The nearest settings of the tests that go with a source in this folder. */
+/** The folder that holds the pursuit.json for a source in `folder`: that folder itself, or its test/ or tests/. */
 export function settingsFolderBeside(folder: string): string | undefined {
   return ["", ...USUAL_FOLDERS].map((inner) => join(folder, inner)).find((one) => isFile(join(one, SETTINGS_FILE)));
 }
@@ -76,10 +83,10 @@ export function settingsText({ limits, ...rest }: Settings): string {
   return `${JSON.stringify({ version: 1, ...rest, ...(hasLimits && { limits }) }, null, 2)}\n`;
 }
 
-/** What is typed wins. A referee takes the place of the stored rules for tokens, and of those for reading another referee. */
+/** Merges stored options with typed ones, which win. A typed referee also drops the stored rules for comparing and reading. */
 export function overlaid(stored: Settings, given: Settings): Settings {
   const hasReferee = (given.checker ?? given.interactor ?? given.tester) !== undefined;
-  const kept = flatten(stored).filter(([name]) => !hasReferee || !ENDED_BY_REFEREE.includes(name));
+  const kept = flatten(stored).filter(([name]) => !hasReferee || !DROPPED_WITH_NEW_REFEREE.includes(name));
   return nest([...kept, ...flatten(given)]);
 }
 

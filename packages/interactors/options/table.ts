@@ -7,7 +7,7 @@ import { MAX_SEED } from "../problem/mod.ts";
 /** A schema's message completes "... must be". */
 export type Option = readonly [flag: string, help: string, rule: v.GenericSchema];
 
-/** Scripts often pass their own arguments on, so digits will do for a number. */
+/** A number in a range. A string of digits is accepted too, as scripts often pass on their own arguments. */
 function number(min: number, max: number, mayBeFraction: boolean = false): v.GenericSchema<unknown, number> {
   const rule = ({ input }: v.BaseIssue<unknown>): string =>
     `a ${mayBeFraction && typeof input === "number" ? "" : "whole "}number from ${min} to ${max}`;
@@ -109,7 +109,7 @@ const solution = v.union(
 );
 const cases = v.lazy((value) => (typeof value === "string" ? text : v.record(text, text, "a string or an object")));
 
-/** An option without a flag is the API's alone. */
+/** An option with an empty flag exists only in the API. */
 export const OPTIONS = {
   ...LIMIT_OPTIONS,
   ...RIGHTS_OPTIONS,
@@ -154,7 +154,7 @@ export function flagOf(name: OptionName): string {
   return OPTIONS[name][0].split(" ")[0];
 }
 
-/** `spelled` is the option as its user wrote it. */
+/** Returns the parsed value, or throws an `InputError`. `spelled` is the option's name as the user wrote it. */
 export function checkOption(name: OptionName, value: unknown, spelled: string = name): unknown {
   const { success, output, issues } = v.safeParse(OPTIONS[name][2], value, { abortEarly: true });
   if (success) return output;
@@ -166,7 +166,7 @@ export function checkOption(name: OptionName, value: unknown, spelled: string = 
   );
 }
 
-/** Options by their names in the table, with the limits among the rest. One that is undefined or null is not given. */
+/** Lists options by their names in the table, such as "limits.timeMs". Those that are undefined or null are left out. */
 export function flatten(options: object): [OptionName, unknown][] {
   const entries = Object.entries(options).flatMap(([name, value]): [string, unknown][] =>
     name === "limits" && typeof value === "object"
@@ -176,7 +176,7 @@ export function flatten(options: object): [OptionName, unknown][] {
   return entries.filter(([, value]) => value !== undefined && value !== null) as [OptionName, unknown][];
 }
 
-/** The other way. */
+/** The inverse of `flatten`: "limits.timeMs" becomes a member of `limits`. */
 export function nest<Options>(entries: readonly (readonly [string, unknown])[]): Options {
   const options: Record<string, unknown> = { limits: {} };
   for (const [name, value] of entries) {
@@ -196,7 +196,7 @@ export function checkOptions<Options>(options: object, known: readonly string[])
   );
 }
 
-/** The words that give some of these options again. */
+/** The command-line words that would set the named parts of these options again. */
 export function optionWords(options: object, ...parts: OptionPart[]): string[] {
   return flatten(options).flatMap(([name, value]) => {
     if (!namesIn(...parts).includes(name) || value === false) return [];

@@ -1,16 +1,16 @@
 // What a user may give, on the command line or to `runBatch`. Types only, so that a user's compiler can read this file.
 import type { ProcessLimits } from "../judge/game.ts";
 
-/** Those left out are the problem's. */
+/** A limit that is left out keeps the problem's value. */
 export type GivenLimits = Partial<Omit<ProcessLimits, "overrun">>;
 
 /** For a package or a folder of tests. Programs are sources, folders, executables or command lines. */
 export interface PackageOptions {
   readonly checker?: string;
   readonly interactor?: string;
-  /** Starts the solution by itself. */
+  /** A testing tool that starts the solution by itself. */
   readonly tester?: string;
-  /** How those three are called; "testlib" unless given, and for a tester "atcoder". */
+  /** How the checker, interactor or tester is called. The default is "testlib", and for a tester "atcoder". */
   readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
   /** That referee accepts only by printing a line that starts with this text. */
   readonly acceptLine?: string;
@@ -24,7 +24,7 @@ export interface PackageOptions {
   readonly firstSeed?: number;
   /** A correct solution, which answers the tests that have no answer. */
   readonly reference?: string;
-  /** What counts of white space: none, all that is not trailing, or all. Unless given, "lines" for an answer that is laid out. */
+  /** Which white space must match: none, all but trailing, or all. The default is "lines" if the answer has a layout, else "tokens". */
   readonly compare?: "tokens" | "lines" | "exact";
   /** Numbers may differ from the answer's by this much, absolutely or relatively. */
   readonly tolerance?: number;

@@ -7,7 +7,7 @@ import { type Package, type Source, unsupported } from "../package.ts";
 import { positive } from "../schemas.ts";
 import { expectGenerated } from "./read_generators.ts";
 import { readLabelled } from "./read_labels.ts";
-import { type Home, includesOf, programIn, sourceOf } from "./read_programs.ts";
+import { includesOf, type KattisContext, programIn, sourceOf } from "./read_programs.ts";
 import { readTests, SCORE_KEYS } from "./read_tests.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
@@ -51,7 +51,7 @@ const INI = "domjudge-problem.ini";
 const textIn = (folder: string, name: string): string =>
   isFile(join(folder, name)) ? readText(join(folder, name), 1) : "";
 
-/** In seconds, where DOMjudge keeps it. */
+/** The time limit in seconds, from the two files in which DOMjudge may keep it. */
 function domjudgeTimeLimit(folder: string): number | undefined {
   const text =
     textIn(folder, ".timelimit").trim() || /^\s*timelimit\s*=\s*["']?([^"'\s]*)/m.exec(textIn(folder, INI))?.[1];
@@ -74,7 +74,7 @@ export function readKattis(folder: string): Package {
   // The first drafts of 2023-07 still had the legacy groups.
   const hasTestdata = ["data", "data/secret"].some((name) => isFile(join(folder, name, "testdata.yaml")));
   const oldGroups = legacy || (version.startsWith("2023") && hasTestdata);
-  const home: Home = {
+  const context: KattisContext = {
     folder,
     constants: config.constants,
     isDomjudge: isFile(join(folder, INI)),
@@ -86,7 +86,7 @@ export function readKattis(folder: string): Package {
   // In the legacy format, output_validators/ counts only if problem.yaml asks for it. DOMjudge takes any that it finds.
   const needsValidator = interactive || multiPass || traits.includes("custom");
   const filled = ["output_validator", "output_validators"].filter((name) => entriesOf(join(folder, name)).length > 0);
-  const takesAny = needsValidator || !legacy || home.isDomjudge;
+  const takesAny = needsValidator || !legacy || context.isDomjudge;
   const place = filled.find((name) => takesAny || (name === "output_validator" && !traits.includes("default")));
   const isCustom = needsValidator || place !== undefined;
   const special = /^\s*(special_(?:run|compare))\s*=\s*["']?\w/m.exec(textIn(folder, INI))?.[1];
@@ -95,12 +95,12 @@ export function readKattis(folder: string): Package {
   async function validatorSource(): Promise<Source> {
     const path = place && programIn(join(folder, place), "output validator");
     if (!path) throw new InputError("problem.yaml asks for a validator, and output_validator/ has none");
-    return sourceOf(home, path);
+    return sourceOf(context, path);
   }
 
   const { objective, on_reject: onReject = "worst_error", ...scores } = { ...config.grading, ...config.scoring };
   const validator = { isCustom, scores: traits.includes("score"), words: config.validator_flags ?? [] };
-  const { needsGrader, ...data } = readTests(home, validator, { ...scores, ...ON_REJECT[onReject] });
+  const { needsGrader, ...data } = readTests(context, validator, { ...scores, ...ON_REJECT[onReject] });
   const { tests, groups, warnings } = data;
   const secrets = tests.filter(({ name }) => name.startsWith("secret/")).length;
   expectGenerated(folder, secrets);
@@ -117,9 +117,9 @@ export function readKattis(folder: string): Package {
     protocol: "kattis",
     [interactive ? "interactor" : "checker"]: isCustom ? validatorSource : undefined,
     passes: multiPass ? (limits.validation_passes ?? 2) : 1,
-    grader: grader === undefined ? undefined : () => sourceOf(home, grader),
+    grader: grader === undefined ? undefined : () => sourceOf(context, grader),
     ...data,
-    scoring: home.scored ? { name: "score", better } : undefined,
+    scoring: context.scored ? { name: "score", better } : undefined,
     refereeMs: 1000 * (limits.validation_time ?? VALIDATION_SECONDS),
     limits: {
       timeMs: seconds && Math.round(1000 * seconds),
@@ -130,7 +130,7 @@ export function readKattis(folder: string): Package {
       factor: limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier ?? (legacy ? 5 : 2),
       stepMs: 1000 * (limits.time_resolution ?? 1),
     },
-    labelled: readLabelled(home, home.scored && better === "higher" ? groups.most : undefined),
-    includes: (language) => includesOf(home, language),
+    labelled: readLabelled(context, context.scored && better === "higher" ? groups.most : undefined),
+    includes: (language) => includesOf(context, language),
   };
 }

@@ -6,8 +6,8 @@ import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
 import { expectVerdict, type LabelledSolution } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS, unmet } from "../labels.ts";
-import { followed } from "./read_links.ts";
-import { type Home, sourceOf } from "./read_programs.ts";
+import { followLink } from "./read_links.ts";
+import { type KattisContext, sourceOf } from "./read_programs.ts";
 import { readYaml } from "./read_yaml.ts";
 
 const KIND_LIST = v.array(v.picklist(["AC", "WA", "TLE", "RTE"]));
@@ -21,13 +21,16 @@ const RULE_KEYS = v.partial(
   }),
 ).entries;
 const RULE = v.object(RULE_KEYS);
-const ABOUT = v.partial(
+const METADATA_KEYS = v.partial(
   v.object({ language: v.string(), entrypoint: v.string(), authors: v.unknown(), model_solution: v.unknown() }),
 ).entries;
-const RULES = v.record(v.string(), v.optional(v.objectWithRest({ ...RULE_KEYS, ...ABOUT }, v.optional(RULE, {})), {}));
+const RULES = v.record(
+  v.string(),
+  v.optional(v.objectWithRest({ ...RULE_KEYS, ...METADATA_KEYS }, v.optional(RULE, {})), {}),
+);
 type Rule = v.InferOutput<typeof RULE>;
 
-const USUAL: Readonly<Record<string, Rule | undefined>> = {
+const DEFAULT_RULES: Readonly<Record<string, Rule | undefined>> = {
   accepted: { permitted: ["AC"] },
   rejected: { required: ["WA", "TLE", "RTE"] },
   wrong_answer: { permitted: ["AC", "WA"], required: ["WA"] },
@@ -36,8 +39,8 @@ const USUAL: Readonly<Record<string, Rule | undefined>> = {
   brute_force: { permitted: ["AC", "TLE", "RTE"], required: ["TLE", "RTE"] },
 };
 
-/** Labels of the whole, as the legacy format's folders and DOMjudge's tags give them. */
-const WHOLE: readonly (readonly [labels: string[], verdicts: Verdict[]])[] = [
+/** The overall verdicts that the legacy format's folders and DOMjudge's tags expect. */
+const OVERALL_LABELS: readonly (readonly [labels: string[], verdicts: Verdict[]])[] = [
   [["accepted", "correct", "partially_accepted"], KINDS.AC],
   [["rejected"], REJECTIONS],
   [["wrong_answer", "no_output", "presentation_error"], KINDS.WA],
@@ -49,7 +52,7 @@ const WHOLE: readonly (readonly [labels: string[], verdicts: Verdict[]])[] = [
 ];
 
 const verdictsOf = (label: string): Verdict[] =>
-  WHOLE.flatMap(([labels, verdicts]) => (labels.includes(label) ? verdicts : []));
+  OVERALL_LABELS.flatMap(([labels, verdicts]) => (labels.includes(label) ? verdicts : []));
 const isKnown = (label: string): boolean => verdictsOf(label).length > 0;
 
 function matcher(glob: string): (name: string) => boolean {
@@ -73,13 +76,17 @@ function demandOf(rule: Rule, covers?: Demand["covers"]): Demand {
   };
 }
 
-/** What DOMjudge's tags in a source expect. Either of them may hold verdicts. */
-function tagsOf({ folder }: Home, place: string): { labels: string[]; score?: number } {
-  const path = followed(folder, place);
+const TAG_SEARCH_BYTES = 1 << 16;
+
+/** Reads DOMjudge's tags @EXPECTED_RESULTS@ and @EXPECTED_SCORE@ in a source. Either tag may hold verdicts. */
+function tagsOf({ folder }: KattisContext, place: string): { labels: string[]; score?: number } {
+  const path = followLink(folder, place);
   const files = isFolder(path) ? entriesOf(path).map((name) => join(path, name)) : [path];
   const tags = files
     .filter(isFile)
-    .flatMap((file) => [...`${readStart(file, 1 << 16)}`.matchAll(/@EXPECTED_(RESULTS|SCORE)@: *([\w\-+., ]+)/gi)]);
+    .flatMap((file) => [
+      ...`${readStart(file, TAG_SEARCH_BYTES)}`.matchAll(/@EXPECTED_(RESULTS|SCORE)@: *([\w\-+., ]+)/gi),
+    ]);
   const scores = tags.filter(([, kind]) => /score/i.test(kind)).map(([, , text]) => Number.parseFloat(text));
   const words = tags.flatMap(([, , text]) =>
     text
@@ -90,7 +97,7 @@ function tagsOf({ folder }: Home, place: string): { labels: string[]; score?: nu
   return { labels: [...new Set(words.filter(isKnown))], score: scores.find(Number.isFinite) };
 }
 
-function ofTheWhole(labels: string[], score: number | undefined, best?: number): LabelledSolution["mismatch"] {
+function overallMismatch(labels: string[], score: number | undefined, best?: number): LabelledSolution["mismatch"] {
   const check = labels.length > 0 ? expectVerdict(...labels.flatMap(verdictsOf)) : undefined;
   return (trial) => {
     const earned = trial.grades.get("")?.score ?? 0;
@@ -102,34 +109,37 @@ function ofTheWhole(labels: string[], score: number | undefined, best?: number):
 
 /** A rule's own demand, and one for each group of tests that it names. */
 function demandsOf(rule: Rule): Demand[] {
-  const groups = Object.entries(rule).filter(([key]) => !(key in RULE_KEYS || key in ABOUT));
+  const groups = Object.entries(rule).filter(([key]) => !(key in RULE_KEYS || key in METADATA_KEYS));
   return [demandOf(rule), ...groups.map(([glob, inner]) => demandOf(inner as Rule, matcher(glob)))];
 }
 
 /** `best` is the best score, where it is known. */
-export function readLabelled(home: Home, best?: number): LabelledSolution[] {
-  const folder = join(home.folder, "submissions");
+export function readLabelled(context: KattisContext, best?: number): LabelledSolution[] {
+  const folder = join(context.folder, "submissions");
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
 
   /** `label` is its folder's name, or "" for a loose file. */
   function read(label: string, entry: string): LabelledSolution {
     const [name, path] = [label ? `${label}/${entry}` : entry, join(folder, label, entry)];
-    const own = { ...(Object.hasOwn(USUAL, label) && USUAL[label]), ...rules.find(([glob]) => glob === label)?.[1] };
+    const own = {
+      ...(Object.hasOwn(DEFAULT_RULES, label) && DEFAULT_RULES[label]),
+      ...rules.find(([glob]) => glob === label)?.[1],
+    };
     const matching = rules.filter(([glob]) => glob !== label && [label, name].some((one) => matcher(glob)(one)));
     const all = [own, ...matching.map(([, rule]) => rule)];
     const { language, entrypoint } = Object.assign({}, ...all);
     const found: LabelledSolution = {
       name,
       label,
-      source: () => sourceOf(home, path, { language, entry: entrypoint }),
+      source: () => sourceOf(context, path, { language, entry: entrypoint }),
     };
 
-    const [tags, demands] = [tagsOf(home, path), all.flatMap(demandsOf)];
+    const [tags, demands] = [tagsOf(context, path), all.flatMap(demandsOf)];
     const isTagged = tags.labels.length > 0 || tags.score !== undefined;
     const isRuled = demands.some((one) => one.permitted || one.required || one.score || one.message);
     // The later formats have no rule for this folder, so its solutions are run for their scores alone.
-    const isFree = label === "partially_accepted" && !home.oldGroups;
-    if (!isTagged && (isFree || (isRuled && (!home.oldLabels || rules.length > 0))))
+    const isFree = label === "partially_accepted" && !context.oldGroups;
+    if (!isTagged && (isFree || (isRuled && (!context.oldLabels || rules.length > 0))))
       return { ...found, ...demanding(demands) };
     const labels = isTagged ? tags.labels : [label].filter(isKnown);
     if (!isTagged && labels.length === 0) return found;
@@ -137,8 +147,8 @@ export function readLabelled(home: Home, best?: number): LabelledSolution[] {
     return {
       ...found,
       label: labels.join(" or ") || `score ${tags.score}`,
-      mismatch: ofTheWhole(labels, tags.score, best),
-      timedOn: !mayBeSlow && (label === "accepted" || !home.oldLabels) ? demanding(demands).timedOn : undefined,
+      mismatch: overallMismatch(labels, tags.score, best),
+      timedOn: !mayBeSlow && (label === "accepted" || !context.oldLabels) ? demanding(demands).timedOn : undefined,
     };
   }
 

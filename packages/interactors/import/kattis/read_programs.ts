@@ -5,25 +5,25 @@ import { cached, hashOf, writeInto } from "../../cache/mod.ts";
 import { entriesOf, isFile, isFolder, toBytes } from "../../files/mod.ts";
 import { type BuildSettings, languageOf, treeOf } from "../../toolchain/mod.ts";
 import { unsupported } from "../package.ts";
-import { followed } from "./read_links.ts";
+import { followLink } from "./read_links.ts";
 
-/** The package that a program or a test belongs to. */
-export interface Home {
+/** The facts about a package that every part of its reader needs. */
+export interface KattisContext {
   readonly folder: string;
   readonly constants?: Readonly<Record<string, string | Readonly<Record<string, string>>>>;
   readonly isDomjudge: boolean;
   readonly scored: boolean;
   /** Groups are graded by testdata.yaml's flags, so a solution that fails some may still be accepted as a whole. */
   readonly oldGroups: boolean;
-  /** Labels speak of the whole, as problemtools and DOMjudge read them. */
+  /** A label applies to a solution's overall verdict and not to each test, as in problemtools and DOMjudge. */
   readonly oldLabels: boolean;
 }
 
-type Ways = Readonly<Record<string, BuildSettings | undefined>>;
+type SettingsByLanguage = Readonly<Record<string, BuildSettings | undefined>>;
 
 /** DOMjudge names no standard, and defines ONLINE_JUDGE as we do. */
-const DOMJUDGE: Ways = { pascal: { flags: ["-Mfpc"] }, python3: { prefer: "pypy3" } };
-const PROBLEMTOOLS: Ways = {
+const DOMJUDGE: SettingsByLanguage = { pascal: { flags: ["-Mfpc"] }, python3: { prefer: "pypy3" } };
+const PROBLEMTOOLS: SettingsByLanguage = {
   ...DOMJUDGE,
   cpp: { flags: ["-std=gnu++2b", "-UONLINE_JUDGE"] },
   c: { flags: ["-std=gnu17", "-UONLINE_JUDGE"] },
@@ -33,7 +33,11 @@ const PROBLEMTOOLS: Ways = {
 const STARTS_FROM_A_FILE = ["python3", "javascript", "typescript", "rust", "pascal"];
 
 /** Replaces each {{name}} and {{name.variant}} that the package defines. */
-export function fillConstants({ constants = {} }: Home, text: string, encode = (value: string) => value): string {
+export function fillConstants(
+  { constants = {} }: KattisContext,
+  text: string,
+  encode = (value: string) => value,
+): string {
   return text.replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, (whole, name: string, variant: string = "value") => {
     const constant = Object.hasOwn(constants, name) ? constants[name] : {};
     const variants = typeof constant === "string" ? { value: constant } : constant;
@@ -42,20 +46,22 @@ export function fillConstants({ constants = {} }: Home, text: string, encode = (
 }
 
 /** The program itself, or a copy in the cache if it has constants to fill in or links to follow. */
-async function prepared(home: Home, path: string): Promise<string> {
+async function withConstantsAndLinks(context: KattisContext, path: string): Promise<string> {
   const tree = treeOf(path);
-  if (!home.constants && [...tree.values()].every((file) => followed(home.folder, file) === file)) return path;
-  const files = [...tree].map(([name, file]) => [name, followed(home.folder, file)]).filter(([, from]) => isFile(from));
+  if (!context.constants && [...tree.values()].every((file) => followLink(context.folder, file) === file)) return path;
+  const files = [...tree]
+    .map(([name, file]) => [name, followLink(context.folder, file)])
+    .filter(([, from]) => isFile(from));
   const key = [
     "constants",
-    home.constants,
+    context.constants,
     basename(path),
     isFolder(path),
     files.map(([name, from]) => [name, hashOf(from)]),
   ];
   const copy = await cached(key, (draft) => {
     for (const [name, from] of files) {
-      const bytes = Buffer.from(fillConstants(home, readFileSync(from, "latin1"), toBytes), "latin1");
+      const bytes = Buffer.from(fillConstants(context, readFileSync(from, "latin1"), toBytes), "latin1");
       writeInto(join(draft, isFolder(path) ? basename(path) : ""), name, bytes, statSync(from).mode | 0o600);
     }
   });
@@ -63,12 +69,12 @@ async function prepared(home: Home, path: string): Promise<string> {
 }
 
 /** The folder of files to lay over a solution in a language. */
-export async function includesOf(home: Home, language: string | undefined): Promise<string[]> {
-  const found = [language ?? "default", "default"].map((name) => join(home.folder, "include", name)).find(isFolder);
-  return found ? [await prepared(home, found)] : [];
+export async function includesOf(context: KattisContext, language: string | undefined): Promise<string[]> {
+  const found = [language ?? "default", "default"].map((name) => join(context.folder, "include", name)).find(isFolder);
+  return found ? [await withConstantsAndLinks(context, found)] : [];
 }
 
-/** Without a main file, problemtools starts from the first. */
+/** The file from which a program starts, if that needs saying. Without a main file, problemtools takes the first. */
 function entryOf(path: string, language: string, included: readonly string[]): string | undefined {
   if (!isFolder(path) || !STARTS_FROM_A_FILE.includes(language)) return undefined;
   const sourcesIn = (folder: string): string[] =>
@@ -82,12 +88,16 @@ function entryOf(path: string, language: string, included: readonly string[]): s
 }
 
 /** `stated` is what submissions.yaml says, and is given for solutions only. */
-export async function sourceOf(home: Home, place: string, stated?: BuildSettings): Promise<[string, BuildSettings]> {
-  const target = followed(home.folder, place);
-  const path = await prepared(home, isFolder(target) ? target : place);
+export async function sourceOf(
+  context: KattisContext,
+  place: string,
+  stated?: BuildSettings,
+): Promise<[string, BuildSettings]> {
+  const target = followLink(context.folder, place);
+  const path = await withConstantsAndLinks(context, isFolder(target) ? target : place);
   const code = stated?.language ?? languageOf(stated?.entry ?? "") ?? languageOf(path) ?? "";
-  const entry = stated?.entry ?? entryOf(path, code, stated ? await includesOf(home, code) : []);
-  return [path, { ...(home.isDomjudge ? DOMJUDGE : PROBLEMTOOLS)[code], language: stated?.language, entry }];
+  const entry = stated?.entry ?? entryOf(path, code, stated ? await includesOf(context, code) : []);
+  return [path, { ...(context.isDomjudge ? DOMJUDGE : PROBLEMTOOLS)[code], language: stated?.language, entry }];
 }
 
 /** The one program in a folder: a loose file, the flat folder itself or a subfolder. */

@@ -5,16 +5,16 @@ import { InputError, isFile, isFolder, quoted } from "../../files/mod.ts";
 import type { Test, TestGroup, TokenRules, Worth } from "../../judge/mod.ts";
 import { listing } from "../../toolchain/mod.ts";
 import { type Package, unsupported, warningAbout } from "../package.ts";
-import { followed } from "./read_links.ts";
-import { fillConstants, type Home } from "./read_programs.ts";
+import { followLink } from "./read_links.ts";
+import { fillConstants, type KattisContext } from "./read_programs.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const MAX_DEPTH = 12;
 
-const figure = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.number());
+const numberOrDigits = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.number());
 
 /** problem.yaml may set these for every group. */
-export const SCORE_KEYS = { accept_score: figure, reject_score: figure, range: WORDS };
+export const SCORE_KEYS = { accept_score: numberOrDigits, reject_score: numberOrDigits, range: WORDS };
 
 const SETTINGS = v.partial(
   v.object({
@@ -49,7 +49,7 @@ interface Validator {
   readonly words: readonly string[];
 }
 
-/** The default validator's arguments. */
+/** Translates the arguments of Kattis's default validator into rules for comparing tokens. */
 function rulesOf(words: readonly string[]): TokenRules {
   const rules = { ignoreCase: true, exactSpaces: false } as { -readonly [Key in keyof TokenRules]: TokenRules[Key] };
   for (let index = 0; index < words.length; index++) {
@@ -66,12 +66,12 @@ function rulesOf(words: readonly string[]): TokenRules {
 
 type Rules = Omit<TestGroup, "name" | "parts">;
 
-function oldRules(settings: Settings, scored: boolean): Rules {
+function legacyGroupRules(settings: Settings, scored: boolean): Rules {
   const isCustom = settings.grading === "custom";
   const flags = settings.grader_flags ?? [];
   const last = <Flag extends string>(...choices: Flag[]): Flag | undefined =>
     flags.findLast((flag): flag is Flag => choices.includes(flag as Flag));
-  // "-inf" and "+inf" are no numbers here.
+  // `Number` does not parse "-inf" and "+inf", so those ends become undefined.
   const [least, most] = (settings.range ?? []).map(Number).map((end) => (Number.isFinite(end) ? end : undefined));
   return {
     score: last("sum", "avg", "min", "max") ?? "sum",
@@ -86,7 +86,7 @@ function oldRules(settings: Settings, scored: boolean): Rules {
   };
 }
 
-function laterRules(name: string, own: Settings, scored: boolean): Rules {
+function modernGroupRules(name: string, own: Settings, scored: boolean): Rules {
   const aggregation = own.score_aggregation ?? (name.startsWith("secret/") ? "pass-fail" : "sum");
   const stated = own.max_score ?? (name === "secret" ? 100 : "unbounded");
   const most = stated === "unbounded" ? undefined : stated;
@@ -122,13 +122,13 @@ function isLeftOut([entry, path]: [string, string]): boolean {
 type Data = Pick<Package, "tests" | "warnings" | "hasStrayAnswers"> & { groups: TestGroup; needsGrader: boolean };
 
 /** `imposed` is what problem.yaml sets for every group, over the groups' own settings. */
-export function readTests(home: Home, validator: Validator, imposed: Settings): Data {
-  const { scored, oldGroups } = home;
+export function readTests(context: KattisContext, validator: Validator, imposed: Settings): Data {
+  const { scored, oldGroups } = context;
   const tests: Test[] = [];
   const strays: string[] = [];
   const made: TestGroup[] = [];
   const settingsIn = (path: string | undefined): Settings =>
-    readYaml(followed(home.folder, path ?? ""), SETTINGS, (text) => fillConstants(home, text));
+    readYaml(followLink(context.folder, path ?? ""), SETTINGS, (text) => fillConstants(context, text));
 
   function open(name: string, path: string): Folder {
     if (name.split("/").length > MAX_DEPTH) throw new InputError(`the links under data/${name} go round in a circle`);
@@ -142,7 +142,7 @@ export function readTests(home: Home, validator: Validator, imposed: Settings): 
       const path = folder.entries.get(stem + ending);
       if (path && !isFile(path) && !isFolder(path))
         throw new InputError(`the test ${name} is a link that leads nowhere`);
-      return path && followed(home.folder, path);
+      return path && followLink(context.folder, path);
     });
     const settings = { ...inherited, ...settingsIn(folder.entries.get(`${stem}.yaml`)) };
     const words = [...validator.words, ...(settings.output_validator_args ?? settings.output_validator_flags ?? [])];
@@ -162,8 +162,8 @@ export function readTests(home: Home, validator: Validator, imposed: Settings): 
       if (entry.endsWith(".ans") && !folder.entries.has(entry.replace(/ans$/, "in"))) strays.push(name);
       if (isTop && !isJudged(entry)) return [];
       if (entry.endsWith(".in")) return readTest(folder, stem(entry), settings);
-      if (/\.(ans|files)$/.test(entry) || !isFolder(followed(home.folder, path))) return [];
-      const inner = open(isTop ? name.toLowerCase() : name, followed(home.folder, path));
+      if (/\.(ans|files)$/.test(entry) || !isFolder(followLink(context.folder, path))) return [];
+      const inner = open(isTop ? name.toLowerCase() : name, followLink(context.folder, path));
       return oldGroups || isTop || settingsOf(inner) ? readGroup(inner, settings) : readParts(inner, settings);
     });
   }
@@ -173,7 +173,7 @@ export function readTests(home: Home, validator: Validator, imposed: Settings): 
     const settings = { ...inherited, ...own, ...imposed };
     if (own.static_validation_score !== undefined) throw unsupported("a static validator");
     if (own.scoring !== undefined) throw unsupported('an early draft\'s "scoring" key in a test group');
-    const rules = oldGroups ? oldRules(settings, scored) : laterRules(folder.name, own, scored);
+    const rules = oldGroups ? legacyGroupRules(settings, scored) : modernGroupRules(folder.name, own, scored);
     const found = readParts(folder, settings);
     const named = found.map((part) => ("parts" in part ? part : part.name));
     const parts = named.filter((part) => typeof part === "string" || part.parts.length > 0);
@@ -185,7 +185,7 @@ export function readTests(home: Home, validator: Validator, imposed: Settings): 
     return group;
   }
 
-  const data = open("", join(home.folder, "data"));
+  const data = open("", join(context.folder, "data"));
   const root = readGroup(data, {});
   for (const { name, requires } of made) {
     const unknown = requires?.find((needed) => needed !== "sample" && !made.some((group) => group.name === needed));

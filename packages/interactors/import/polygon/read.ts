@@ -8,7 +8,7 @@ import type { BuildSettings } from "../../toolchain/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
 import { type Package, unsupported, warningAbout } from "../package.ts";
 
-/** Every attribute starts with "$", the text is "$text", and every child is a list. */
+/** A parsed XML element. Each attribute's name starts with "$", the text is under "$text", and each child is a list. */
 type Element = { readonly [name: `$${string}`]: string | undefined };
 
 function all(element: Element, path: string): Element[] {
@@ -16,12 +16,12 @@ function all(element: Element, path: string): Element[] {
   return path.split("/").reduce((found, name) => found.flatMap((one) => childrenOf(one, name)), [element]);
 }
 
-/** An element that is missing is as good as an empty one. */
+/** The first element at a path. A missing element is read as an empty one. */
 const first = (element: Element, path: string): Element => all(element, path)[0] ?? {};
 
 const only = (...verdicts: Verdict[]): Demand => ({ permitted: ["AC", ...verdicts], required: verdicts });
 
-const TAGS: Readonly<Record<string, Demand | undefined>> = {
+const DEMANDS_BY_TAG: Readonly<Record<string, Demand | undefined>> = {
   main: { permitted: ["AC"] },
   accepted: { permitted: ["AC"] },
   rejected: { required: REJECTIONS },
@@ -36,8 +36,8 @@ const TAGS: Readonly<Record<string, Demand | undefined>> = {
 
 const cpp = (standard: string): BuildSettings => ({ language: "cpp", flags: [`-std=gnu++${standard}`] });
 
-/** By source type; the first that fits. Standards have the names that older compilers know too. */
-const TYPES: readonly (readonly [RegExp, BuildSettings])[] = [
+/** How each of Polygon's source types is built. The first match counts. Standards go by names that old compilers know. */
+const SOURCE_TYPES: readonly (readonly [RegExp, BuildSettings])[] = [
   [/^cpp\..*\+\+23/, cpp("2b")],
   [/^cpp\..*\+\+20/, cpp("2a")],
   [/^cpp\.(.*\+\+17|ms2017)/, cpp("17")],
@@ -59,7 +59,7 @@ const TYPES: readonly (readonly [RegExp, BuildSettings])[] = [
 
 const ASKS_FOR_GROUP = /\bchecker\s*\.\s*(group|testset)\s*\(|\bget(Group|Testset)\s*\(|--(group|testset)\b/;
 
-/** An older testlib takes --group for the name of its report, so only a checker that asks for it is told. */
+/** An older testlib takes --group for the name of its report, so only a checker that asks for the group gets it. */
 function asksForGroup(folder: string, checker: Element = {}): boolean {
   const headers = entriesOf(join(folder, "files")).filter((name) => /\.h(pp)?$/.test(name) && name !== "testlib.h");
   return [first(checker, "source").$path ?? "", ...headers.map((name) => join("files", name))]
@@ -102,7 +102,7 @@ function groupsOf(testset: Element, tests: readonly Test[]): TestGroup {
       requires: all(group, "dependencies/dependency").map((needed) => `group ${needed.$group}`),
     };
   });
-  // The tests of no group belong to the whole.
+  // Tests without a group belong directly to the root group.
   const parts = groups.flatMap((group) => (group.name ? [group] : group.parts));
   return { name: "", parts, score: "sum", most: groups.reduce((sum, { most = 0 }) => sum + most, 0) || undefined };
 }
@@ -122,7 +122,7 @@ export function readPolygon(folder: string): Package {
     const { $path, $type = "" } = first(owner, "source");
     const path = join(folder, $path ?? "");
     if (!isFile(path)) throw new InputError(`problem.xml names ${quoted($path)}, which is missing`);
-    const [, settings] = TYPES.find(([type]) => type.test($type)) ?? [];
+    const [, settings] = SOURCE_TYPES.find(([type]) => type.test($type)) ?? [];
     return [path, { ...settings, includeDirs: [join(folder, "files"), dirname(path)] }];
   }
 
@@ -156,7 +156,7 @@ export function readPolygon(folder: string): Package {
     throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
   const labelled = all(problem, "assets/solutions/solution").map((solution): LabelledSolution => {
     const label = solution.$tag ?? "";
-    const demand = Object.hasOwn(TAGS, label) ? TAGS[label] : undefined;
+    const demand = Object.hasOwn(DEMANDS_BY_TAG, label) ? DEMANDS_BY_TAG[label] : undefined;
     const name = first(solution, "source").$path?.replace(/^solutions\//, "") ?? "";
     return { name, label, source: () => sourceOf(solution), ...(demand && demanding([demand])) };
   });
