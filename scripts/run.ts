@@ -53,7 +53,7 @@ main(async () => {
     const files = usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined;
     const run = context.prepareRun(built, { words, files });
     const before = [...entriesOf(run.folder), outputFile];
-    const ending = await (await context.runner()).attend(run);
+    const ending = await (await context.runner()).runInTerminal(run);
     // A link could lead to a file that the program may not read.
     const output = outputFile && join(run.folder, outputFile);
     if (output && lstatSync(output, { throwIfNoEntry: false })?.isFile()) process.stdout.write(readFileSync(output));

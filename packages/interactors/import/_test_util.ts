@@ -1,5 +1,5 @@
 import { buildLabelled, caseRunsOf, commandSolution, RunContext, runCases, runLabelled } from "../judge/mod.ts";
-import { PORTABLE } from "../sandbox/mod.ts";
+import { CLOCK_RUNNER } from "../sandbox/mod.ts";
 import { loadProblem } from "./load.ts";
 
 /** A program of a package, in the shell so that it needs no compiler. */
@@ -9,7 +9,7 @@ export const script = (body) => `#!/bin/sh\n${body}\n`;
 export async function judge(place, body, { portable, deaf, limits, ...options } = {}) {
   const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
   const caseRuns = caseRunsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
-  const context = new RunContext({ ...problem.limits, ...limits }, portable ? async () => PORTABLE : undefined);
+  const context = new RunContext({ ...problem.limits, ...limits }, portable ? async () => CLOCK_RUNNER : undefined);
   context.skipTranscript = deaf;
   const games = {};
   await runCases(problem, context, caseRuns, ({ caseRun, game }) => (games[caseRun.name] = game)).finally(() =>

@@ -4,7 +4,7 @@ import { memoizeOnDisk, stampOf, withDraft } from "../cache/mod.ts";
 import { only, readStart } from "../files/mod.ts";
 import type { Command } from "../sandbox/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
-import { buildEmpty, findSupervisor, runAlone, Unbuildable, which } from "../toolchain/mod.ts";
+import { buildEmpty, findSupervisor, runWithoutInput, Unbuildable, which } from "../toolchain/mod.ts";
 import { capsFor, crashOf } from "./limits.ts";
 
 export interface Baseline {
@@ -36,7 +36,7 @@ async function emptyOfCommand(command: readonly string[]): Promise<Command | und
 
 async function measure(empty: Command): Promise<Baseline> {
   const caps = capsFor({ timeMs: 5000, memoryMb: 4096 }, 0);
-  const ending = await withDraft((folder) => runAlone({ ...empty, folder, caps }));
+  const ending = await withDraft((folder) => runWithoutInput({ ...empty, folder, caps }));
   const failure = ending.cause === "exit" ? crashOf(ending) : `was stopped (${ending.cause})`;
   if (failure === undefined)
     return ending.memoryKb === null ? fault("memory was not measured") : { baselineKb: ending.memoryKb };

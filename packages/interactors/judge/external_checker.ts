@@ -3,7 +3,7 @@ import { existsSync, lstatSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { digest, hashOf, stampOf } from "../cache/mod.ts";
 import { piecesOf, writeFile } from "../files/mod.ts";
-import type { Command, Ending, Endings, Peer, Run } from "../sandbox/mod.ts";
+import type { Command, Ending, Endings, RefereeRun, Run } from "../sandbox/mod.ts";
 import { treeOf } from "../toolchain/mod.ts";
 import {
   ACCEPT_CODES,
@@ -106,7 +106,7 @@ function refereeRun({ context, jury, files }: Pass, referee: Command, words: rea
   };
 }
 
-async function relay(pass: Pass, referee: Run, hear: Peer["onBytes"]): Promise<Endings> {
+async function relay(pass: Pass, referee: Run, hear: RefereeRun["onBytes"]): Promise<Endings> {
   const { context, jury, program, test, transcript, watcher } = pass;
   const extras = { words: test.programWords, files: test.files ? treeOf(test.files) : undefined };
   return (await context.runner()).relay(context.prepareRun(program, extras, watcher), {
@@ -148,7 +148,7 @@ async function conclude(
 async function playInteractor(pass: Pass, interactor: Command): Promise<[RefereeDecision, Ending]> {
   const { jury, test, files, watcher } = pass;
   const run = refereeRun(pass, interactor, refereeArguments(jury.protocol, "interactor", files, test));
-  const hear: Peer["onBytes"] = (side, bytes) => side === ">" && watcher?.output?.(bytes);
+  const hear: RefereeRun["onBytes"] = (side, bytes) => side === ">" && watcher?.output?.(bytes);
   const dialogue = await relay(pass, run, pass.context.skipTranscript ? undefined : hear);
   const isHeard = dialogue.referee.cause !== "stopped";
   const decision = isHeard ? readDecision(jury, "interactor", dialogue.referee, files, test) : undefined;

@@ -31,7 +31,7 @@ export async function playAgainstReferee(
   const conclude = (rejection?: Rejection): Game => catchRefereeFault(() => match.conclude(rejection));
   const [runner, run] = [await context.runner(), context.prepareRun(program, {}, watcher)];
   if (rules.kind === "interactive") {
-    const ending = await runner.converse(run, match);
+    const ending = await runner.interact(run, match);
     const rejection = context.rejectionOf(program, ending, match);
     return gameOf(conclude(rejection), ending, program);
   }

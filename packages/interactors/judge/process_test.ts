@@ -7,7 +7,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, processesWith, scratch, testWith, until } from "../_test_util.ts";
 import { loadFolder } from "../import/mod.ts";
-import { PORTABLE } from "../sandbox/mod.ts";
+import { CLOCK_RUNNER } from "../sandbox/mod.ts";
 import { caseRunsOf, runCase, runCases, runSuite } from "./run_cases.ts";
 import { RunContext, withRunContext } from "./run_context.ts";
 import { commandSolution, fileSolution } from "./solution.ts";
@@ -18,7 +18,7 @@ const NODE = process.execPath;
 
 async function play(command, { portable, problem = duck, gameCase = { start: [2, 1] }, limits, watcher } = {}) {
   const solution = await commandSolution(problem, typeof command === "string" ? ["sh", "-c", command] : command);
-  const context = new RunContext({ ...LIMITS, ...limits }, portable ? async () => PORTABLE : undefined);
+  const context = new RunContext({ ...LIMITS, ...limits }, portable ? async () => CLOCK_RUNNER : undefined);
   return runCase(problem, context, { solution, name: "", gameCase }, { watcher }).finally(() => context.close());
 }
 

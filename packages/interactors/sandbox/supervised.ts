@@ -1,16 +1,32 @@
-// The Linux runner: the other side of supervisor/, whose link.h describes the frames.
+// The runner for Linux. It sends jobs to the program in supervisor/, whose protocol.h describes the frames.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { closeSync, constants, openSync, readSync, realpathSync, writeSync } from "node:fs";
 import { endianness } from "node:os";
 import { environmentOf } from "./launch.ts";
-import { type Ending, type Endings, keepTail, type Partner, type Peer, type Run, type Runner } from "./runner.ts";
+import {
+  type Ending,
+  type Endings,
+  type InProcessReferee,
+  keepTail,
+  type RefereeRun,
+  type Run,
+  type Runner,
+} from "./runner.ts";
 
+/** The supervisor writes this into a program's output at the moment when it finds both sides waiting. */
 const IDLE_MARK = "\x01pursuit:idle\x01";
+/** In the order of `enum Route` in job.h. */
 const ROUTES = ["direct", "events", "redirect", "relay", "terminal", "joined"] as const;
-const HEADER = 5;
+/** The values of `enum Rights` in job.h. */
+const RIGHTS = { free: 0, run: 1, build: 2 };
+/** The letters that begin the frames. */
+const ORDER = { job: "j", write: "w", closeInput: "c", kill: "k" };
+const EVENT = { pipes: "p", idle: "i", stderr: "e", refereeStderr: "E", ending: "x", refereeEnding: "X" };
+/** A frame begins with its letter and a 32-bit length. */
+const HEADER_BYTES = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
 
-const buffer = Buffer.allocUnsafe(65536);
+const readBuffer = Buffer.allocUnsafe(65536);
 
 type Route = (typeof ROUTES)[number];
 type Frame = readonly [kind: string, bytes: Buffer];
@@ -19,10 +35,10 @@ async function* framesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Frame[]>
   let rest = NOTHING;
   for await (const chunk of stream) {
     const frames: Frame[] = [];
-    for (rest = Buffer.concat([rest, chunk]); rest.length >= HEADER; ) {
-      const end = HEADER + rest[`readUInt32${endianness()}`](1);
+    for (rest = Buffer.concat([rest, chunk]); rest.length >= HEADER_BYTES; ) {
+      const end = HEADER_BYTES + rest[`readUInt32${endianness()}`](1);
       if (end > rest.length) break;
-      frames.push([String.fromCharCode(rest[0]), rest.subarray(HEADER, end)]);
+      frames.push([String.fromCharCode(rest[0]), rest.subarray(HEADER_BYTES, end)]);
       rest = rest.subarray(end);
     }
     yield frames;
@@ -33,21 +49,22 @@ function commandFields(run: Run): unknown[] {
   const { command, folder, cwd = folder, reads, writes = [], caps } = run;
   const variables = Object.entries(environmentOf(run)).map((pair) => pair.join("="));
   const lists = [variables, command, reads ?? [], writes].flatMap((list) => [list.length, ...list]);
-  return [reads ? (run.builds ? 2 : 1) : 0, Math.ceil(caps.stackKb), caps.outputBytes, folder, cwd, ...lists];
+  const rights = reads === undefined ? RIGHTS.free : run.builds ? RIGHTS.build : RIGHTS.run;
+  return [rights, Math.ceil(caps.stackKb), caps.outputBytes, folder, cwd, ...lists];
 }
 
-/** In the order in which job.h reads them. */
-function jobOf(route: Route, run: Run, [input, output]: string[] = [], peer?: Peer): Buffer {
+/** The fields of a job, in the order in which job.h reads them. */
+function jobOf(route: Route, run: Run, [input, output]: string[] = [], referee?: RefereeRun): Buffer {
   const { cpuMs, memoryKb, idleMs, asleepMs, outputBytes, cpuLimitMs, memoryLimitKb } = run.caps;
-  const [accept = 0, alsoAccept = accept] = peer?.acceptCodes ?? [];
-  const caps = [cpuMs, memoryKb, idleMs, asleepMs, outputBytes, peer?.caps.cpuMs ?? 0, cpuLimitMs, memoryLimitKb];
+  const [accept = 0, alsoAccept = accept] = referee?.acceptCodes ?? [];
+  const caps = [cpuMs, memoryKb, idleMs, asleepMs, outputBytes, referee?.caps.cpuMs ?? 0, cpuLimitMs, memoryLimitKb];
   const head = [ROUTES.indexOf(route), ...caps.map(Math.ceil), accept, alsoAccept, input, output];
-  return Buffer.from([...head, ...commandFields(run), ...(peer ? commandFields(peer) : [])].join("\0"));
+  return Buffer.from([...head, ...commandFields(run), ...(referee ? commandFields(referee) : [])].join("\0"));
 }
 
 function endingOf(report: Buffer, stderr: Buffer, afterIdle?: string): Ending {
   const [cause, ...figures] = report.toString().split(" ");
-  const [exitCode, signal, cpuUs, memoryKb, processLimit, refusedTemp] = figures.map(Number);
+  const [exitCode, signal, cpuUs, memoryKb, processLimit, refusedTemp, cappedStackKb] = figures.map(Number);
   const measured = {
     exitCode,
     signal,
@@ -55,15 +72,16 @@ function endingOf(report: Buffer, stderr: Buffer, afterIdle?: string): Ending {
     memoryKb,
     processLimit,
     wasRefusedTemp: refusedTemp === 1,
+    cappedStackKb: cappedStackKb || undefined,
   };
   return { cause: cause as Ending["cause"], ...measured, stderr: stderr.toString(), afterIdle };
 }
 
-/** `attend` works only if the runner is lent the terminal. */
-export function supervise(supervisor: string, lendsTerminal: boolean = false): Runner {
+/** Starts a supervisor. `runInTerminal` works only with `sharesTerminal`, which passes it our standard streams. */
+export function supervise(supervisor: string, sharesTerminal: boolean = false): Runner {
   // Detached, so that Ctrl-C reaches only the judge and the supervisor lives to clean up.
   const child = spawn(supervisor, [realpathSync("/proc/thread-self"), IDLE_MARK], {
-    stdio: ["pipe", "pipe", "ignore", ...(lendsTerminal ? [0, 1, 2] : [])],
+    stdio: ["pipe", "pipe", "ignore", ...(sharesTerminal ? [0, 1, 2] : [])],
     env: {},
     detached: true,
   }) as ChildProcessWithoutNullStreams;
@@ -73,11 +91,11 @@ export function supervise(supervisor: string, lendsTerminal: boolean = false): R
   let waiting: Frame[] = [];
   let orders: number | undefined;
 
-  /** Hands over events up to the first of the kind `last`, and returns that one's bytes. */
-  async function follow(last: string, hear: (kind: string, bytes: Buffer) => void = () => {}): Promise<Buffer> {
+  /** Passes events to `onEvent` until one of the kind `last` comes, and returns the bytes of that one. */
+  async function readUntil(last: string, onEvent: (kind: string, bytes: Buffer) => void = () => {}): Promise<Buffer> {
     for (;;) {
       for (const [index, [kind, bytes]] of waiting.entries()) {
-        if (kind !== last) hear(kind, bytes);
+        if (kind !== last) onEvent(kind, bytes);
         else {
           waiting = waiting.slice(index + 1);
           return bytes;
@@ -89,27 +107,29 @@ export function supervise(supervisor: string, lendsTerminal: boolean = false): R
     }
   }
 
-  function order(kind: string, payload: Buffer = NOTHING): void {
+  function sendOrder(kind: string, payload: Buffer = NOTHING): void {
     const frame = Buffer.concat([Buffer.from(kind), Buffer.from(Uint32Array.of(payload.length).buffer), payload]);
     for (let sent = 0; sent < frame.length; ) sent += writeSync(orders as number, frame, sent);
   }
 
   /** The paths of the next program's input and output. */
   async function nextPipes(): Promise<string[]> {
-    const paths = `${await follow("p")}`.split(" ").map((descriptor) => `/proc/${child.pid}/fd/${descriptor}`);
-    orders ??= openSync(paths[0], "w");
-    return paths.slice(1);
+    const [ordersPath, ...pipePaths] = `${await readUntil(EVENT.pipes)}`
+      .split(" ")
+      .map((descriptor) => `/proc/${child.pid}/fd/${descriptor}`);
+    orders ??= openSync(ordersPath, "w");
+    return pipePaths;
   }
 
   /** Follows a job to its end. */
-  async function outcome(run: Run, onBytes?: Peer["onBytes"]): Promise<Endings> {
+  async function awaitEndings(run: Run, onBytes?: RefereeRun["onBytes"]): Promise<Endings> {
     let [stderr, refereeStderr, refereeReport] = [NOTHING, NOTHING, NOTHING];
     let afterIdle: string | undefined;
-    const report = await follow("x", (kind, bytes) => {
-      if (kind === "i") afterIdle = "";
-      else if (kind === "X") refereeReport = bytes;
-      else if (kind === "E") refereeStderr = keepTail(refereeStderr, bytes);
-      else if (kind === "e") {
+    const report = await readUntil(EVENT.ending, (kind, bytes) => {
+      if (kind === EVENT.idle) afterIdle = "";
+      else if (kind === EVENT.refereeEnding) refereeReport = bytes;
+      else if (kind === EVENT.refereeStderr) refereeStderr = keepTail(refereeStderr, bytes);
+      else if (kind === EVENT.stderr) {
         stderr = keepTail(stderr, bytes);
         run.onStderr?.(bytes);
       } else if (afterIdle === undefined) onBytes?.(kind as "<" | ">", bytes.toString("latin1"));
@@ -118,89 +138,95 @@ export function supervise(supervisor: string, lendsTerminal: boolean = false): R
     return { program: endingOf(report, stderr, afterIdle), referee: endingOf(refereeReport, refereeStderr) };
   }
 
-  /** Blocks on the program's own pipes, which costs a fraction of the event loop's price a move. */
-  function converseDirectly(run: Run, partner: Partner, [inputPath, outputPath]: string[]): string | undefined {
+  /** Blocks on the program's own pipes, which is several times faster than the event loop. Returns `afterIdle`. */
+  function interactDirectly(
+    run: Run,
+    referee: InProcessReferee,
+    [inputPath, outputPath]: string[],
+  ): string | undefined {
     let input: number | undefined = openSync(inputPath, constants.O_WRONLY | constants.O_NONBLOCK);
     const output = openSync(outputPath, "r");
-    const receive = (): string => buffer.toString("latin1", 0, readSync(output, buffer, 0, buffer.length, null));
-    let closed = false;
+    const receive = (): string => readBuffer.toString("latin1", 0, readSync(output, readBuffer));
+    let isInputClosed = false;
 
-    function letGo(): void {
+    function closeOwnEnd(): void {
       if (input !== undefined) closeSync(input);
       input = undefined;
     }
 
-    /** Once the pipe is full or broken, the supervisor takes over: this side must stay free to read. */
+    /** Once the pipe is full or broken, the supervisor does the writing, because this thread must stay free to read. */
     function send(text: string): void {
       let sent = 0;
       try {
         if (input !== undefined) sent = writeSync(input, text);
-      } catch {}
+      } catch {
+        // The pipe is full or broken, and nothing was sent.
+      }
       if (sent === Buffer.byteLength(text)) return;
-      letGo();
-      order("w", Buffer.from(text).subarray(sent));
+      closeOwnEnd();
+      sendOrder(ORDER.write, Buffer.from(text).subarray(sent));
     }
 
     try {
-      order("j", jobOf("direct", run));
-      while (!partner.violation) {
-        const replies = partner.takeReplies();
+      sendOrder(ORDER.job, jobOf("direct", run));
+      while (!referee.violation) {
+        const replies = referee.takeReplies();
         if (replies !== "") send(replies);
-        if (partner.saidAll && !closed) {
-          closed = true;
-          letGo();
-          order("c");
+        if (referee.saidAll && !isInputClosed) {
+          isInputClosed = true;
+          closeOwnEnd();
+          sendOrder(ORDER.closeInput);
         }
         const bytes = receive();
         if (bytes === "") return undefined;
         const mark = bytes.indexOf(IDLE_MARK);
-        partner.feed(mark < 0 ? bytes : bytes.slice(0, mark));
+        referee.feed(mark < 0 ? bytes : bytes.slice(0, mark));
         if (mark < 0) continue;
-        letGo();
+        closeOwnEnd();
         const afterIdle = bytes.slice(mark + IDLE_MARK.length) || receive();
-        order("k");
+        sendOrder(ORDER.kill);
         return afterIdle;
       }
-      order("k");
+      sendOrder(ORDER.kill);
       return undefined;
     } finally {
-      letGo();
+      closeOwnEnd();
       closeSync(output);
     }
   }
 
-  async function converse(run: Run, partner: Partner): Promise<Ending> {
+  async function interact(run: Run, referee: InProcessReferee): Promise<Ending> {
     const pipes = await nextPipes();
     if (!run.onStderr) {
-      const afterIdle = converseDirectly(run, partner, pipes);
-      return { ...(await outcome(run)).program, afterIdle };
+      const afterIdle = interactDirectly(run, referee, pipes);
+      return { ...(await awaitEndings(run)).program, afterIdle };
     }
     const reply = (): void => {
-      order("w", Buffer.from(partner.takeReplies()));
-      if (partner.violation || partner.saidAll) order(partner.violation ? "k" : "c");
+      sendOrder(ORDER.write, Buffer.from(referee.takeReplies()));
+      if (referee.violation || referee.saidAll) sendOrder(referee.violation ? ORDER.kill : ORDER.closeInput);
     };
-    order("j", jobOf("events", run));
+    sendOrder(ORDER.job, jobOf("events", run));
     reply();
-    const { program } = await outcome(run, (_, bytes) => {
-      if (partner.violation) return;
-      partner.feed(bytes);
+    const { program } = await awaitEndings(run, (_, bytes) => {
+      if (referee.violation) return;
+      referee.feed(bytes);
       reply();
     });
     return program;
   }
 
-  /** A job in which this side takes no part. */
-  async function carryOut(route: Route, run: Run, files?: string[], peer?: Peer): Promise<Endings> {
+  /** Runs a job whose bytes do not pass through this thread. */
+  async function runJob(route: Route, run: Run, files?: string[], referee?: RefereeRun): Promise<Endings> {
     await nextPipes();
-    order("j", jobOf(route, run, files, peer));
-    return outcome(run, peer?.onBytes);
+    sendOrder(ORDER.job, jobOf(route, run, files, referee));
+    return awaitEndings(run, referee?.onBytes);
   }
 
   return {
-    converse,
-    redirect: async (run, input, output) => (await carryOut("redirect", run, [input, output])).program,
-    relay: (run, peer) => carryOut(peer.onBytes ? "relay" : "joined", run, [], peer),
-    attend: async (run) => (await carryOut("terminal", run)).program,
+    interact,
+    redirect: async (run, input, output) => (await runJob("redirect", run, [input, output])).program,
+    relay: (run, referee) => runJob(referee.onBytes ? "relay" : "joined", run, [], referee),
+    runInTerminal: async (run) => (await runJob("terminal", run)).program,
     interrupter: child.pid,
     close() {
       if (orders !== undefined) closeSync(orders);

@@ -45,7 +45,7 @@ export function withOwnPaths(text: string, moved: Built["moved"] = []): string {
 }
 
 /** What a confined process needs in order to use these tools. */
-export function equipped(
+export function toolEnvironment(
   tools: readonly Tool[],
   access: BuildAccess,
 ): { env: Record<string, string>; reads: string[] } {

@@ -11,7 +11,7 @@ export { decodeName, inNaturalOrder, type Listed, listing } from "./listing.ts";
 export { compileModule, importUrl, ROOT, runEsbuild } from "./modules.mjs";
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 export { buildEmpty, buildProgram, findProgram } from "./program.ts";
-export { describeShortfall, expectConfinement, findSupervisor, openRunner, runAlone } from "./supervisor.ts";
+export { describeShortfall, expectConfinement, findSupervisor, openRunner, runWithoutInput } from "./supervisor.ts";
 export { which, wordsIn } from "./tools.ts";
 export { copyTree, type Tree, treeOf } from "./tree.ts";
 export { compileUserModule, firstFault, loadUserModule, placeOf, sourceIn } from "./user_module.ts";

@@ -4,10 +4,10 @@ import { join, resolve } from "node:path";
 import { expectRoom, withDraft, writeInto } from "../cache/mod.ts";
 import { InputError, makeFolder, readSourceBytes, readStart, shown } from "../files/mod.ts";
 import type { Caps, Command, Ending } from "../sandbox/mod.ts";
-import { equipped, withOwnPaths } from "./built.ts";
+import { toolEnvironment, withOwnPaths } from "./built.ts";
 import { CompileError, MissingTool } from "./errors.ts";
 import type { Job, Place, ToolRun } from "./language.ts";
-import { runAlone } from "./supervisor.ts";
+import { runWithoutInput } from "./supervisor.ts";
 import { mirrored } from "./tree.ts";
 
 const SECONDS = 60;
@@ -47,7 +47,7 @@ export function runTool(
     };
     const output = join(folder, "output");
     const run = { ...tool, folder, writes, builds: true, caps: CAPS, onStderr };
-    const ending = await runAlone(run, output);
+    const ending = await runWithoutInput(run, output);
     const { cause, exitCode, signal } = ending;
     if (cause === "unconfined") throw new InputError(`cannot confine ${tool.command[0]}; see --unconfined`);
     if (cause !== "exit" || exitCode + signal !== 0) expectRoom(folder, 8 << 20);
@@ -67,7 +67,7 @@ export function runTool(
 
 /** Where a language builds this job. Its tools can read only the job's inputs, and their logs name the user's files. */
 export function placeFor(job: Job, draft: string): Place {
-  const { env, reads } = equipped(job.tools, job.access);
+  const { env, reads } = toolEnvironment(job.tools, job.access);
   const readable = [...reads, ...job.inputs, ...job.libraries.filter(job.access.mayShare), ...(job.allow ?? [])];
 
   function run(

@@ -13,7 +13,7 @@ import {
 } from "../cache/mod.ts";
 import { onFile, readStart } from "../files/mod.ts";
 import type { BuildAccess } from "./build_access.ts";
-import { type Built, equipped } from "./built.ts";
+import { type Built, toolEnvironment } from "./built.ts";
 import { filesOfCommand, mentionsOfScript } from "./command.ts";
 import { CompileError } from "./errors.ts";
 import { follow } from "./language.ts";
@@ -51,7 +51,7 @@ export async function buildExecutable(path: string, access: BuildAccess): Promis
   const { fingerprint } = filesOfCommand([resolve(path)]);
   const contents = digestOfTree(new Map(inputs.map((file) => [file, file])));
   const home = await cached(["executable", contents], (draft) => mirror(inputs, draft));
-  const { env, reads } = equipped(await toolsNamedIn(inputs), access);
+  const { env, reads } = toolEnvironment(await toolsNamedIn(inputs), access);
   const moved = [[mirrored(home), ""]] as const;
   return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };
 }
@@ -65,7 +65,7 @@ export async function buildByScript(
 ): Promise<Built> {
   const fingerprint = digestOfTree(tree);
   const tools = await toolsNamedIn(["run", "build"].flatMap((name) => tree.get(name) ?? []));
-  const { env, reads } = equipped(tools, access);
+  const { env, reads } = toolEnvironment(tools, access);
   const key = ["scripts", fingerprint, unconfined, tools.map(({ program }) => program.map(stampOf))];
   const run = await memoizeOnDisk(key, async () => {
     // It cannot be moved afterwards: `build` may write the path of its folder into `run`.

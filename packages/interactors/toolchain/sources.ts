@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cached, digest, hashOf, stampOf, writeInto } from "../cache/mod.ts";
 import { holds, isFile, makeFolder, shown } from "../files/mod.ts";
-import { type Built, equipped, snapshot } from "./built.ts";
+import { type Built, snapshot, toolEnvironment } from "./built.ts";
 import { Unbuildable } from "./errors.ts";
 import { follow, type Job, type Language, type Sources } from "./language.ts";
 import { placeFor } from "./run_compiler.ts";
@@ -71,7 +71,7 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   });
 
   const { command, env } = language.start(job, home);
-  const needs = equipped(tools, job.access);
+  const needs = toolEnvironment(tools, job.access);
   const shared = language.mirrors ? job.libraries.filter(job.access.mayShare) : [];
   const inPlace = command.includes(files[0])
     ? inputs

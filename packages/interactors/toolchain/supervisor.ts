@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cached, expectRoom, hashOf, memoizeOnDisk, removeFolder, stampOf } from "../cache/mod.ts";
 import { InputError, only } from "../files/mod.ts";
-import { type Ending, leanEnvironment, PORTABLE, type Run, type Runner, supervise } from "../sandbox/mod.ts";
+import { CLOCK_RUNNER, type Ending, leanEnvironment, type Run, type Runner, supervise } from "../sandbox/mod.ts";
 import { splitWords, which } from "./tools.ts";
 
 const SOURCES = fileURLToPath(new URL("../sandbox/supervisor", import.meta.url));
@@ -97,11 +97,11 @@ export async function describeShortfall(): Promise<string | undefined> {
 
 export async function openRunner(lendsTerminal: boolean = false): Promise<Runner> {
   const supervisor = await findSupervisor();
-  return supervisor === null ? PORTABLE : supervise(supervisor, lendsTerminal);
+  return supervisor === null ? CLOCK_RUNNER : supervise(supervisor, lendsTerminal);
 }
 
 /** One run without input. */
-export async function runAlone(run: Run, output: string = devNull): Promise<Ending> {
+export async function runWithoutInput(run: Run, output: string = devNull): Promise<Ending> {
   const runner = await openRunner();
   return runner.redirect(run, devNull, output).finally(runner.close);
 }

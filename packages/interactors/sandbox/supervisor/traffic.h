@@ -1,7 +1,7 @@
 // Waits for news of a job, and moves whatever bytes can be moved.
 #pragma once
 #include "calls.h"
-#include "link.h"
+#include "protocol.h"
 #include "usage.h"
 #include <signal.h>
 #include <sys/resource.h>
