@@ -1,4 +1,5 @@
 #!/usr/bin/env tsx
+// A small local server, to which the Competitive Companion browser extension posts problems with their samples.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { commandLine, defineCommand, integer, main, say, warn } from "@pursuit/interactors/cli";
@@ -8,10 +9,13 @@ import { fs, path } from "zx";
 
 /** The extension tries all of these, and other tools may hold some. */
 const PORTS = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
-const MAX_BYTES = 8 << 20;
+const MAX_MB = 8;
+const MAX_BYTES = MAX_MB * 1024 * 1024;
+const REQUEST_TIMEOUT_MS = 30_000;
 
+/** An HTTP status, and the reason if the request is refused. */
 type Reply = readonly [status: number, refusal?: string];
-const TOO_LARGE: Reply = [413, `it is over ${MAX_BYTES >> 20} MB`];
+const TOO_LARGE: Reply = [413, `it is over ${MAX_MB} MB`];
 
 const cli = defineCommand("listen", "Receive problems from the Competitive Companion browser extension.", [
   "",
@@ -25,7 +29,7 @@ const cli = defineCommand("listen", "Receive problems from the Competitive Compa
   )
   .option("--template <file>", "a source to copy into each new folder");
 
-/** Any web page can send to a local port, even under a name of its own that leads here. */
+/** Checks the origin and the host, because any web page can post to a local port, even under its own domain name. */
 function refusalOf({ method, headers }: IncomingMessage): Reply | undefined {
   const isExtension = /^(chrome|moz|safari-web)-extension:\/\//.test(headers.origin ?? "chrome-extension://");
   if (!isExtension || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? ""))
@@ -45,14 +49,14 @@ async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
   return Buffer.concat(pieces).toString();
 }
 
-/** Takes both loopback addresses, as a browser may try either. Returns whether the port was free. */
+/** Listens on both loopback addresses, as a browser may try either. Returns whether the port was free. */
 async function listenOn(
   port: number,
   serve: (request: IncomingMessage, response: ServerResponse) => void,
 ): Promise<boolean> {
   const servers: Server[] = [];
   for (const host of ["127.0.0.1", "::1"]) {
-    const server = createServer({ requestTimeout: 30_000 }, serve).listen(port, host);
+    const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, serve).listen(port, host);
     const code = await once(server, "listening").then(
       () => undefined,
       (error) => error.code,

@@ -7,22 +7,25 @@ const { fileURLToPath } = process.getBuiltinModule("url");
 const { Script } = process.getBuiltinModule("vm");
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
 
-/** Runs a script from V8's own compiled code, which starts sooner. Node 20 keeps that for no ES module. */
+const ERROR_EXIT_CODE = 2;
+
+/** Runs a command as a script with V8's code cache, which starts sooner. Node 20 has no such cache for ES modules. */
 async function runScript(path) {
   const file = fileURLToPath((await modules.compileModule(path, { asScript: true })).url);
-  const code = `${file}.${process.version}.v8`;
-  const cachedData = fs.existsSync(code) ? fs.readFileSync(code) : undefined;
+  const codeCache = `${file}.${process.version}.v8`;
+  const cachedData = fs.existsSync(codeCache) ? fs.readFileSync(codeCache) : undefined;
   const script = new Script(fs.readFileSync(file, "utf8"), { filename: file, cachedData });
   const load = (name) => (name === "modules" ? modules : require(name));
   script.runInThisContext()(load);
-  // At the end of a run that did its work, so that the functions which it called are in it.
+  // The code cache is saved after a run that did real work, so that it has the functions which such a run calls.
   process.on("exit", (status) => {
-    if (script.cachedDataRejected === false || status > 1 || /^-(h|-help)$/.test(process.argv.at(-1))) return;
+    if (script.cachedDataRejected === false || status >= ERROR_EXIT_CODE || /^-(h|-help)$/.test(process.argv.at(-1)))
+      return;
     try {
-      fs.writeFileSync(`${code}.${process.pid}`, script.createCachedData());
-      fs.renameSync(`${code}.${process.pid}`, code);
+      fs.writeFileSync(`${codeCache}.${process.pid}`, script.createCachedData());
+      fs.renameSync(`${codeCache}.${process.pid}`, codeCache);
     } catch {
-      // It only saves time.
+      // The code cache only saves time, so a failure to write it is no error.
     }
   });
 }
@@ -33,7 +36,7 @@ const command = /^[a-z]+$/.test(name) && !["bench", "train"].includes(name) && n
 const known = command && fs.existsSync(command);
 process.argv.splice(2, Number.POSITIVE_INFINITY, ...(known ? words : [name]));
 
-// Once all is written, taking the heap apart would only cost time.
+// Once all output is written, an explicit exit saves the time that Node would spend on freeing its heap.
 process.once("beforeExit", () => process.exit());
 
 try {
@@ -41,5 +44,5 @@ try {
 } catch (error) {
   // A script reports its own errors, so this one is about the cache.
   console.error(`error: cannot start: ${error.message}`);
-  process.exitCode = 2;
+  process.exitCode = ERROR_EXIT_CODE;
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env tsx
+// Builds one program, runs it on the terminal, and reports how it ended and what it used.
 import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
@@ -11,7 +12,9 @@ import { describeUnchecked, type Ending } from "@pursuit/interactors/sandbox";
 import { buildProgram, CompileError, openRunner } from "@pursuit/interactors/toolchain";
 
 /** A person may take any time to type. */
-const FOR_EVER = { timeMs: 1e9, idleMs: 1e9 };
+const NO_TIME_LIMITS = { timeMs: 1e9, idleMs: 1e9 };
+const NO_OUTPUT_LIMIT_MB = 1024 * 1024;
+const DEFAULT_MEMORY_MB = 1024;
 
 const cli = defineCommand("run", "Build a program as the judge does, and run it on this terminal's input and output.", [
   "a.cpp",
@@ -22,7 +25,7 @@ const cli = defineCommand("run", "Build a program as the judge does, and run it 
   .argument("<file>", "a source, or a folder with one program")
   .argument("[argument...]", "the program's own; after --, even those that start with a dash");
 
-/** No time limit holds here, so only that of memory can go unchecked. */
+/** This command has no time limit, so only the memory limit can go unchecked. */
 function usageOf({ timeMs, memoryKb }: Ending): string {
   const time = timeMs === null ? "CPU time unknown" : `${timeMs.toFixed(1)} ms of CPU time`;
   return `${time}, ${memoryKb === null ? describeUnchecked(["memory"]) : megabytes(memoryKb)}`;
@@ -34,8 +37,12 @@ main(async () => {
   if (!existsSync(file)) throw new InputError(`cannot read ${quoted(file)}: no such file or folder`);
   const stored = readSettings(settingsFolderBeside(dirname(file)) ?? dirname(file));
   const { inputFile = stored.inputFile, outputFile = stored.outputFile, allow, unconfined } = options;
-  const own = { timeMs: 1, memoryMb: stored.limits?.memoryMb ?? 1024, outputMb: 1 << 20 };
-  const limits = { ...limitsFor(own, options.limits), ...FOR_EVER };
+  const own = {
+    ...NO_TIME_LIMITS,
+    memoryMb: stored.limits?.memoryMb ?? DEFAULT_MEMORY_MB,
+    outputMb: NO_OUTPUT_LIMIT_MB,
+  };
+  const limits = { ...limitsFor(own, options.limits), ...NO_TIME_LIMITS };
   const { memoryMb, debug } = limits;
   const built = await buildProgram(file, { allow, unconfined, memoryMb, debug }).catch(
     only(CompileError, ({ message }) => printCompileError(message, console.error)),
@@ -54,14 +61,14 @@ main(async () => {
     const run = context.prepareRun(built, { words, files });
     const before = [...entriesOf(run.folder), outputFile];
     const ending = await (await context.runner()).runInTerminal(run);
-    // A link could lead to a file that the program may not read.
+    // Only a plain file is printed, since a link could lead to a file that the program may not read.
     const output = outputFile && join(run.folder, outputFile);
     if (output && lstatSync(output, { throwIfNoEntry: false })?.isFile()) process.stdout.write(readFileSync(output));
     else if (output) warn(`it did not write ${outputFile}`);
     const written = entriesOf(run.folder).filter((name) => !before.includes(name));
     if (written.length > 0)
       warn(`it wrote ${written.join(", ")} in a folder of its own, which is gone; see --unconfined`, "note");
-    // A reader such as `head` has seen enough.
+    // SIGPIPE means that a reader such as `head` has closed the pipe, which is not the program's fault.
     const rejection = ending.signal === constants.signals.SIGPIPE ? undefined : context.rejectionOf(built, ending);
     if (rejection) console.error(printable(`${rejection.verdict}: ${rejection.message}`));
     const trouble = rejection ?? ({ verdict: written.length > 0 ? "NC" : "AC" } as const);

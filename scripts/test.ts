@@ -10,22 +10,26 @@ import { compileUserModule, ROOT } from "@pursuit/interactors/toolchain";
 import pMap from "p-map";
 import { $, fs, glob, path } from "zx";
 
-const OWN = ["scripts", "packages"].map((folder) => path.join(ROOT, folder));
-const DEVELOPING = fs.existsSync(path.join(ROOT, "pnpm-workspace.yaml"));
+const OWN_FOLDERS = ["scripts", "packages"].map((folder) => path.join(ROOT, folder));
+const IS_CHECKOUT = fs.existsSync(path.join(ROOT, "pnpm-workspace.yaml"));
+
+const DEFAULT_TIMEOUT_S = 90;
+const MAX_TIMEOUT_S = 3600;
+const MAX_PROCESSES = 6;
 
 const cli = defineCommand("test", "Run the *_test.ts files of a problem's folder, or Pursuit's own.", [
   "fox",
   "fox/referee_test.ts",
 ])
   .argument("[path...]", "folders or test files (default: in a checkout, all its own; else this folder)")
-  .option("--timeout <s>", "how long one test may take", integer("--timeout (s)", 1, 3600), 90)
+  .option("--timeout <s>", "how long one test may take", integer("--timeout (s)", 1, MAX_TIMEOUT_S), DEFAULT_TIMEOUT_S)
   .option(
     "--all",
     "also run the *_slow_test.ts files of a checkout: installs, browsers, old Nodes, training and the like",
   )
   .option("--all-tools", "fail a test whose compiler, browser or runtime is missing, instead of listing it");
 
-interface Count {
+interface TestCounts {
   passed: number;
   failed: number;
 }
@@ -37,9 +41,9 @@ async function findTests(place: string): Promise<string[]> {
   return files.sort();
 }
 
-/** Our own tests run under tsx. A user's is bundled, so that its folder needs nothing installed. */
+/** Our own tests run under tsx. A user's test is bundled, so that its folder needs nothing installed. */
 async function nodeWords(file: string): Promise<string[]> {
-  if (OWN.some((folder) => file.startsWith(folder + path.sep))) return ["--import", "tsx", file];
+  if (OWN_FOLDERS.some((folder) => file.startsWith(folder + path.sep))) return ["--import", "tsx", file];
   const uvu = path.dirname(createRequire(import.meta.url).resolve("uvu"));
   const aliases = {
     uvu: `${uvu}/index.mjs`,
@@ -48,7 +52,7 @@ async function nodeWords(file: string): Promise<string[]> {
   return ["--enable-source-maps", fileURLToPath((await compileUserModule(file, aliases)).url)];
 }
 
-async function runFile(file: string, timeoutS: number, allTools: boolean): Promise<Count> {
+async function runFile(file: string, timeoutS: number, allTools: boolean): Promise<TestCounts> {
   const words = await nodeWords(file);
   const cwd = words.includes("tsx") ? ROOT : path.dirname(file);
   const env = { ...process.env, FORCE_COLOR: undefined };
@@ -66,30 +70,32 @@ async function runFile(file: string, timeoutS: number, allTools: boolean): Promi
   const [total, passed, skipped] = ["Total", "Passed", "Skipped"].map((name) =>
     Number(new RegExp(`^ {2}${name}: +(\\d+)`, "m").exec(stdall)?.[1] ?? 0),
   );
-  const lacking = stdall.match(/^NOT RUN .*/gm) ?? [];
+  const notRun = stdall.match(/^NOT RUN .*/gm) ?? [];
   const fault = [
     hung && `it hung for ${timeoutS} s`,
     exitCode !== 0 && `exit code ${exitCode}`,
-    total + lacking.length === 0 && "it ran no test",
+    total + notRun.length === 0 && "it ran no test",
     skipped > 0 && "it has a .skip or an .only",
     !/\.run\(\);?\s*$/.test(fs.readFileSync(file, "utf8")) && "it does not end with test.run()",
-    allTools && lacking.length > 0 && "a tool is missing",
+    allTools && notRun.length > 0 && "a tool is missing",
   ].find(Boolean);
   console.log(
     `${fault ? "FAIL" : "ok  "} ${path.relative(".", file)}: ${fault ?? `${passed} of ${total}, ${(duration / 1000).toFixed(1)} s`}`,
   );
-  for (const line of fault ? [stdall] : lacking) console.log(line);
+  for (const line of fault ? [stdall] : notRun) console.log(line);
   return { passed, failed: fault ? Math.max(1, total - passed) : 0 };
 }
 
 main(async () => {
   const { timeout, all = false, allTools = false } = cli.parse().opts();
-  const isWhole = cli.args.length === 0 && DEVELOPING;
-  const found = (await Promise.all((isWhole ? OWN : cli.args.length > 0 ? cli.args : ["."]).map(findTests))).flat();
-  const isSlow = (file: string): boolean => isWhole && file.endsWith("_slow_test.ts");
+  const runsAllOwnTests = cli.args.length === 0 && IS_CHECKOUT;
+  const found = (
+    await Promise.all((runsAllOwnTests ? OWN_FOLDERS : cli.args.length > 0 ? cli.args : ["."]).map(findTests))
+  ).flat();
+  const isSlow = (file: string): boolean => runsAllOwnTests && file.endsWith("_slow_test.ts");
   const files = [...(all ? found.filter(isSlow) : []), ...found.filter((file) => !isSlow(file))];
-  // One more than the cores, as many tests wait for a limit to run out.
-  const concurrency = Math.min(availableParallelism() + 1, 6);
+  // There is one process more than there are cores, because many tests wait for a limit to run out.
+  const concurrency = Math.min(availableParallelism() + 1, MAX_PROCESSES);
   const counts = await pMap(files, (file) => runFile(file, timeout, allTools), { concurrency });
   const sum = counts.reduce((one, other) => ({ passed: one.passed + other.passed, failed: one.failed + other.failed }));
   const left = files.length < found.length ? `; --all adds ${found.length - files.length} slow files` : "";

@@ -1,6 +1,7 @@
 // Keeps the cache within its bound, by dropping the entries that were used longest ago. Only store.mjs calls it.
 // Its records are: `sizes`, with a line "BYTES NAME" for each entry; `swept`, which is as old as the last sweep;
-// `leases/PID@HOST`, with the names of the entries that a process is using; and `lock`, while a sweep takes entries away.
+// `leases/PID@HOST`, with the names of the entries that a process is using; and `lock`, while a sweep takes entries
+// away.
 const fs = process.getBuiltinModule("fs");
 const { hostname } = process.getBuiltinModule("os");
 const { basename, join } = process.getBuiltinModule("path");
@@ -8,8 +9,8 @@ const { basename, join } = process.getBuiltinModule("path");
 /**
  * @typedef {object} Policy
  * @property {number} boundBytes
- * @property {RegExp} entryName What may be dropped.
- * @property {string} records Their folder.
+ * @property {RegExp} entryName Matches the names that may be dropped.
+ * @property {string} records The folder of the records.
  * @property {number} lockMs The age at which a sweep's lock counts as abandoned.
  *
  * @typedef {{ name: string, bytes: number, isExpired: boolean }} Entry
@@ -95,7 +96,7 @@ function isOrphan(note) {
 }
 
 /**
- * What is not counted, but must not stay for ever either: notes of outputs that are gone, and what killed runs left.
+ * The files that do not count towards the bound but should go: notes of deleted outputs, and what killed commands left.
  * @type {(root: string, names: readonly string[]) => string[]}
  */
 function leftovers(root, names) {
@@ -130,7 +131,7 @@ function measure(root, names, known) {
 const total = (sizes) => [...sizes].reduce((sum, bytes) => sum + bytes, 0);
 
 /**
- * Renaming takes an entry away whole and at once, where deleting would leave half of it in sight.
+ * Renaming takes an entry away whole and at once, whereas another process could see half of one that is being deleted.
  * @type {(root: string, name: string, trash: string) => boolean}
  */
 function moveAway(root, name, trash) {
@@ -159,7 +160,7 @@ function sweep(root, { boundBytes, entryName, records, lockMs }) {
   );
   let left = total(entries.map(({ bytes }) => bytes));
   const goal = left > boundBytes ? boundBytes * (1 - SLACK) : boundBytes;
-  // It is named like a run's folder, so that it is cleared later if this process is killed.
+  // The trash is named like a scratch folder, so that it is cleared later if this process is killed.
   const scratch = join(root, `scratch-${hostname()}`);
   fs.mkdirSync(scratch, { recursive: true });
   const trash = fs.mkdtempSync(join(scratch, `${process.pid}-`));

@@ -1,4 +1,4 @@
-// The cache's folders: those that are found by the contents that made them, and those that are only lent.
+// The cache's folders: entries, which are named after a hash of what made them, and temporary scratch folders.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
@@ -8,10 +8,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, makeFolder, onFile, piecesOf } from "../files/mod.ts";
 import { cacheRoot, digest, hold, keepBounded } from "./store.mjs";
 
+/** As many hexadecimal digits as `digest` gives. */
+const HASH_DIGITS = 24;
+
+/** A disk on which not even this much can be written counts as full. */
+const PROBE_BYTES = 16 * 1024;
+
 export function hashOf(path: string): string {
   const hash = createHash("sha256");
   for (const piece of piecesOf(path)) hash.update(piece);
-  return hash.digest("hex").slice(0, 24);
+  return hash.digest("hex").slice(0, HASH_DIGITS);
 }
 
 function isAlive(pid: number): boolean {
@@ -22,7 +28,7 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Also one in which a program has taken away our rights, nested deeper than a path may go, or used odd names. */
+/** Removes a folder, even if a program has taken away our rights in it, nested it too deeply or used odd names. */
 export function removeFolder(folder: string): void {
   try {
     fs.rmSync(folder, { recursive: true, force: true });
@@ -31,7 +37,9 @@ export function removeFolder(folder: string): void {
   }
 }
 
-/** A new empty folder. Those that killed runs have left are removed, so no signal needs handling. */
+/**
+ * Makes an empty folder. It also removes those left by killed commands, so no command needs a signal handler for that.
+ */
 export function makeScratch(): string {
   const root = join(cacheRoot(), `scratch-${hostname()}`);
   return onFile("write the cache", root, () => {
@@ -41,8 +49,8 @@ export function makeScratch(): string {
   });
 }
 
-/** Lends an empty folder. */
-export async function withDraft<Result>(use: (draft: string) => Promise<Result> | Result): Promise<Result> {
+/** Calls `use` with an empty folder, which is removed afterwards. */
+export async function withDraft<Value>(use: (draft: string) => Promise<Value> | Value): Promise<Value> {
   const draft = makeScratch();
   try {
     return await use(draft);
@@ -65,7 +73,7 @@ export async function cached(key: readonly unknown[], fill: (draft: string) => u
   await withDraft(async (draft) => {
     await fill(draft);
     // A tool that ran out of room may have left half a file, and still have reported success.
-    expectRoom(draft, 1 << 14);
+    expectRoom(draft);
     try {
       fs.renameSync(draft, folder);
     } catch (error) {
@@ -87,6 +95,9 @@ export function fixedFolder(kind: "built" | "go", key: readonly unknown[]): stri
 
 /** No build takes this long. An older lock was left by a killed process, whose id is now another's. */
 const LOCK_MS = 3 * 60 * 1000;
+/** A process writes its id into a new lock at once, so a lock that stays empty for this long is abandoned. */
+const EMPTY_LOCK_MS = 1000;
+const LOCK_POLL_MS = 50;
 
 function tryLock(lock: string): boolean {
   try {
@@ -97,19 +108,19 @@ function tryLock(lock: string): boolean {
   }
   try {
     const owner = Number(fs.readFileSync(lock, "utf8"));
-    const isOld = Date.now() - fs.statSync(lock).mtimeMs > (owner ? LOCK_MS : 1000);
+    const isOld = Date.now() - fs.statSync(lock).mtimeMs > (owner ? LOCK_MS : EMPTY_LOCK_MS);
     if (isOld || (owner && !isAlive(owner))) fs.rmSync(lock);
   } catch (error) {
-    // Its owner has just finished.
+    // The lock's owner has just finished.
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
   }
   return false;
 }
 
 /** Waits until no process on this host is running an action with this key, so that costly work is not done twice. */
-export async function oneAtATime<Result>(key: readonly unknown[], action: () => Promise<Result>): Promise<Result> {
+export async function oneAtATime<Value>(key: readonly unknown[], action: () => Promise<Value>): Promise<Value> {
   const lock = join(cacheRoot(), `lock-${digest([hostname(), key])}`);
-  while (!onFile("write the cache", lock, () => tryLock(lock))) await sleep(50);
+  while (!onFile("write the cache", lock, () => tryLock(lock))) await sleep(LOCK_POLL_MS);
   try {
     return await action();
   } finally {
@@ -117,8 +128,8 @@ export async function oneAtATime<Result>(key: readonly unknown[], action: () => 
   }
 }
 
-/** Not every program says why it could not write. So before one is blamed for anything, we try ourselves. */
-export function expectRoom(folder: string, bytes: number): void {
+/** Throws if the disk is full. Not every program says why it could not write, so call this before blaming one. */
+export function expectRoom(folder: string, bytes: number = PROBE_BYTES): void {
   const probe = join(folder, ".room");
   try {
     fs.writeFileSync(probe, Buffer.alloc(bytes));
@@ -134,7 +145,7 @@ export function writeInto(folder: string, name: string, contents: string | Buffe
   fs.writeFileSync(join(folder, name), contents, { mode });
 }
 
-/** Puts a file where it can be run without touching the user's folders. */
+/** Writes a file into the cache, where it can be built or run without touching the user's folders. Returns its path. */
 export async function stage(name: string, contents: string | Buffer): Promise<string> {
   const folder = await cached([basename(name), Buffer.from(contents).toString("latin1")], (draft) => {
     writeInto(draft, basename(name), contents);

@@ -1,7 +1,7 @@
 // The cache's folder: where it is, which of its entries this process is using, and values that are remembered in it.
 // It is JavaScript because TypeScript is loaded through it. Import it by way of modules.mjs, which is never bundled.
 
-// Importing these as ES modules would wake all their lazy parts, at every start.
+// An ES import of a built-in module also loads its lazy parts, which would slow every start.
 const { createHash } = process.getBuiltinModule("crypto");
 const fs = process.getBuiltinModule("fs");
 const { homedir, hostname, tmpdir } = process.getBuiltinModule("os");
@@ -13,7 +13,13 @@ const DEFAULT_BOUND_MB = 4096;
 /** A sweep holds its lock only to rename entries, so an older lock was left by a process that was killed. */
 const LOCK_MS = 10_000;
 
-/** The names of what can be made again. Nothing else is ever dropped: not games/, nor a user's own files. */
+/** How often a process looks whether a sweep has released its lock. */
+const LOCK_POLL_MS = 5;
+
+/** A file's times may lag behind the clock by this much. */
+const FILE_TIME_LAG_MS = 10;
+
+/** The names of entries, which can all be made again. Nothing else is ever dropped: not games/, nor a user's files. */
 const ENTRY = /^((module-|built-|go-)?[\da-f]{24}|note-[\da-f]{24}\.json)$/;
 
 /** The folder, inside the cache, of the records that eviction.mjs describes. */
@@ -22,16 +28,19 @@ const RECORDS = ".eviction";
 /** @type {(parts: readonly unknown[]) => string} */
 export const digest = (parts) => createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 
-/** @type {string | undefined} */
-let standIn;
+/**
+ * The cache's folder, if the usual one could not be written.
+ * @type {string | undefined}
+ */
+let temporaryRoot;
 
 /** The cache's folder, made if need be. Without a writable home, as in many containers, it lasts for one command. */
 export function cacheRoot() {
   const { PURSUIT_CACHE, XDG_CACHE_HOME } = process.env;
-  if (standIn) return standIn;
+  if (temporaryRoot) return temporaryRoot;
   try {
     const usual = resolve(PURSUIT_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "pursuit"));
-    // As `makeFolder` does, whose module would slow every start.
+    // This repeats `makeFolder`, because importing its module would slow every start.
     if (!fs.existsSync(usual)) fs.mkdirSync(usual, { recursive: !usual.startsWith("/proc/") });
     fs.accessSync(usual, fs.constants.W_OK);
     return usual;
@@ -39,13 +48,13 @@ export function cacheRoot() {
     if (PURSUIT_CACHE) throw error;
     const folder = fs.mkdtempSync(join(tmpdir(), "pursuit-"));
     import("signal-exit").then(({ onExit }) => onExit(() => fs.rmSync(folder, { recursive: true, force: true })));
-    standIn = folder;
+    temporaryRoot = folder;
     return folder;
   }
 }
 
 /**
- * Changes whenever the file does.
+ * A short text that changes whenever the file does.
  * @param {string} path
  */
 export function stampOf(path) {
@@ -62,7 +71,7 @@ function ageMs(path) {
 }
 
 /**
- * An entry's time of modification tells when it was last used.
+ * Sets an entry's modification time, from which eviction learns when the entry was last used.
  * @param {string} entry
  */
 export function markUsed(entry) {
@@ -70,7 +79,7 @@ export function markUsed(entry) {
     const now = new Date();
     fs.utimesSync(entry, now, now);
   } catch {
-    // It is yet to be made, or belongs to another user of a shared cache.
+    // The entry is yet to be made, or belongs to another user of a shared cache.
   }
 }
 
@@ -110,7 +119,7 @@ export function hold(entry) {
     // On a full disk, the entry is still the most recently used, and so the last to go.
   }
   const lock = join(root, RECORDS, "lock");
-  while (ageMs(lock) < LOCK_MS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  while (ageMs(lock) < LOCK_MS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_POLL_MS);
 }
 
 function boundBytes() {
@@ -140,7 +149,8 @@ function entryOf(root, path) {
 }
 
 /**
- * Holds the path's entry, if it has one. Each use touches an entry's own folder, so only its existence counts.
+ * The stamp of a path, whose cache entry is also held. Each use touches an entry's folder, so the stamp of that folder
+ * says only whether it exists.
  * @type {(root: string, path: string) => string}
  */
 function heldStampOf(root, path) {
@@ -150,11 +160,12 @@ function heldStampOf(root, path) {
 }
 
 /**
- * The plain data that `find` gave for this key last time, unless one of the files that it rests on was touched.
- * A value that names a folder in the cache must rest on it, or on a file in it: that keeps the folder from being dropped.
+ * The plain data that `find` gave for this key last time, unless one of the files that it depends on has changed.
+ * A value that names a folder in the cache must depend on that folder or a file in it, since
+ * that keeps the folder from being dropped.
  * @template Value
  * @param {readonly unknown[]} key
- * @param {() => Promise<{ value: Value, dependsOn: readonly string[], doNotCache?: boolean }>} find A passing value is not kept.
+ * @param {() => Promise<{ value: Value, dependsOn: readonly string[], doNotCache?: boolean }>} find
  * @param {{ refresh?: boolean }} [options] With `refresh`, the value is found again and replaces the one that was kept.
  * @returns {Promise<Value>}
  */
@@ -170,7 +181,7 @@ export async function memoizeOnDisk(key, find, { refresh = false } = {}) {
       return value;
     }
   } catch {
-    // No note, or half of one.
+    // The note is missing or half written, so the value is found again.
   }
   const started = Date.now();
   const { value, dependsOn, doNotCache } = await find();
@@ -178,10 +189,10 @@ export async function memoizeOnDisk(key, find, { refresh = false } = {}) {
   try {
     // A file saved meanwhile may have been read before the save. The cache's entries never change.
     const isSettled = (/** @type {string} */ path) =>
-      entryOf(root, path) ? fs.existsSync(path) : fs.statSync(path).ctimeMs < started - 10;
+      entryOf(root, path) ? fs.existsSync(path) : fs.statSync(path).ctimeMs < started - FILE_TIME_LAG_MS;
     if (dependsOn.every(isSettled) && !doNotCache) fs.writeFileSync(note, JSON.stringify({ value, stamps }));
   } catch {
-    // A note only saves time.
+    // A note only saves time, so a failure to write it is no error.
   }
   await keepBounded(root, [note]);
   return value;

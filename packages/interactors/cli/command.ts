@@ -10,19 +10,23 @@ import { placeOf, ROOT, which } from "../toolchain/mod.ts";
 /** Where bundles go: the workspace under pnpm, else the current folder. */
 export const DIST = resolve("dist");
 
+/** A command exits with 0 for success, with 1 for a rejected solution, and with this for an error. */
+const ERROR_EXIT_CODE = 2;
+
 const { env } = process;
 const underPnpm = env.npm_package_name === "pursuit" && /^pnpm/.test(env.npm_config_user_agent ?? "") && env.INIT_CWD;
 // pnpm runs a script in the workspace, but paths are relative to where the user typed them.
 if (underPnpm && basename(process.argv[1]).endsWith(".ts") && resolve(".") === resolve(ROOT)) process.chdir(underPnpm);
 
 if (env.NO_COLOR) kleur.enabled = false;
-// A reader that has seen enough is no reason to drop the results or change the exit code.
+// A reader such as `head` may close the pipe early, which is no reason to drop the results or change the exit code.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE" && error.code !== "EIO") process.exit(2);
+    if (error.code !== "EPIPE" && error.code !== "EIO") process.exit(ERROR_EXIT_CODE);
   });
 }
 
+/** The words that start Pursuit in the way that the user started it. */
 function launcher(): string[] {
   const entry = process.argv[1];
   if (underPnpm && entry.endsWith(".ts")) {
@@ -62,12 +66,12 @@ export function showError(error: unknown): void {
 
 /** Runs a command's body. It returns the exit code; an error is one message and exit code 2. */
 export async function main(body: () => Promise<number>): Promise<void> {
-  // It stands if the body is left waiting for something that never comes.
-  process.exitCode = 2;
+  // This exit code stays if Node runs out of work while the body is still waiting.
+  process.exitCode = ERROR_EXIT_CODE;
   try {
     process.exitCode = await body();
   } catch (error) {
     if (!(error instanceof CommanderError)) showError(error);
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : ERROR_EXIT_CODE;
   }
 }

@@ -25,10 +25,18 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a file is in the way",
 };
 
+const MEGABYTE = 1024 * 1024;
+const PIECE_BYTES = 64 * 1024;
+/** Pipes and devices report a size of 0, and are read in pieces of this size. */
+const STREAM_PIECE_BYTES = 4096;
+/** The byte order mark of UTF-8, one character a byte. */
+const UTF8_MARK = "\xef\xbb\xbf";
+
+/** Hidden files, and the clutter that systems and tools leave in a folder. */
 export const HIDDEN = /^\.|^(__MACOSX|__pycache__|node_modules|Thumbs\.db|[Dd]esktop\.ini)$/;
 
 /** Runs a file operation; `doing` completes "cannot ..." if the system refuses it. */
-export function onFile<Result>(doing: string, path: string, operation: () => Result): Result {
+export function onFile<Value>(doing: string, path: string, operation: () => Value): Value {
   try {
     return operation();
   } catch (error) {
@@ -38,12 +46,12 @@ export function onFile<Result>(doing: string, path: string, operation: () => Res
   }
 }
 
-/** With its parents. Node's `recursive` never returns for a new path under /proc. */
+/** Makes a folder and its parents. Node's `recursive` never returns for a new path under /proc. */
 export function makeFolder(path: string): void {
   if (!existsSync(path)) mkdirSync(path, { recursive: !resolve(path).startsWith("/proc/") });
 }
 
-function look(path: string): Stats | undefined {
+function statOrUndefined(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
   } catch {
@@ -52,26 +60,26 @@ function look(path: string): Stats | undefined {
 }
 
 export function isFile(path: string): boolean {
-  return look(path)?.isFile() === true;
+  return statOrUndefined(path)?.isFile() === true;
 }
 
 export function isFolder(path: string): boolean {
-  return look(path)?.isDirectory() === true;
+  return statOrUndefined(path)?.isDirectory() === true;
 }
 
-/** A folder's entries in order, less what systems and tools hide there. Empty if there is no such folder. */
+/** A folder's entries in order, without the `HIDDEN` ones. Empty if there is no such folder. */
 export function entriesOf(folder: string): string[] {
   const names = isFolder(folder) ? onFile("read", folder, () => readdirSync(folder)) : [];
   return names.filter((name) => !HIDDEN.test(name)).sort();
 }
 
-/** A file's bytes, a piece at a time. A piece is good only until the next. */
+/** A file's bytes, a piece at a time. The pieces share one buffer, so each is valid only until the next. */
 export function* piecesOf(path: string): Generator<Buffer> {
   const file = onFile("read", path, () => openSync(path, "r"));
-  const piece = Buffer.allocUnsafe(Math.min(1 << 16, fstatSync(file).size || 4096));
+  const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, fstatSync(file).size || STREAM_PIECE_BYTES));
   try {
     for (;;) {
-      // The Node 12.16 of a standalone referee reads nothing without the last three.
+      // Node 12.16, which runs standalone referees, reads nothing without the last three arguments.
       const length = onFile("read", path, () => readSync(file, piece, 0, piece.length, null));
       if (length === 0) return;
       yield piece.subarray(0, length);
@@ -95,16 +103,16 @@ export function readStart(path: string, maxBytes: number): Buffer {
 
 /** A text file in any encoding that `decodeText` knows. */
 export function readText(path: string, maxMb: number = 32): string {
-  const bytes = readStart(path, (maxMb << 20) + 1);
-  if (bytes.length > maxMb << 20) throw new InputError(`${quoted(path)} is larger than ${maxMb} MB`);
+  const bytes = readStart(path, maxMb * MEGABYTE + 1);
+  if (bytes.length > maxMb * MEGABYTE) throw new InputError(`${quoted(path)} is larger than ${maxMb} MB`);
   return decodeText(bytes);
 }
 
-/** A text file of any size as UTF-8, one character a byte, without its byte order mark. Other code pages stay. */
+/** A text file of any size as UTF-8, one character a byte, without its byte order mark. Only UTF-16 is converted. */
 export function* textOf(path: string): Generator<string> {
-  const start = readStart(path, 3);
+  const start = readStart(path, UTF8_MARK.length);
   const decoder = isUtf16(start) ? new TextDecoder(start[0] === 0xff ? "utf-16le" : "utf-16be") : undefined;
-  let skipped = start.toString("latin1") === "\xef\xbb\xbf" ? 3 : 0;
+  let skipped = start.toString("latin1") === UTF8_MARK ? UTF8_MARK.length : 0;
   for (const piece of piecesOf(path)) {
     yield decoder ? toBytes(decoder.decode(piece, { stream: true })) : piece.toString("latin1", skipped);
     skipped = 0;

@@ -6,7 +6,9 @@ import { quoted } from "./text.ts";
 export class InputError extends Error {
   override name = "InputError";
 
-  /** A problem's folder is bundled with its own copy of this class, and a worker's errors arrive without any. */
+  /**
+   * Compares names, as a problem's bundle has its own copy of this class, and errors from a worker lose their class.
+   */
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: subclasses inherit this method.
     return this === InputError ? (value as Error)?.name === "InputError" : super[Symbol.hasInstance](value);
@@ -16,7 +18,7 @@ export class InputError extends Error {
 export function parseInteger(text: string | undefined, name: string, min: number, max: number): number {
   if (text === undefined) throw new InputError(`${name} is missing`);
   const value = /^[-+]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-  if (value >= min && value <= max) return value + 0;
+  if (value >= min && value <= max) return value + 0; // Adding 0 turns -0 into 0.
   throw new InputError(`${name} must be a whole number from ${min} to ${max}, got ${JSON.stringify(text)}`);
 }
 
@@ -27,14 +29,20 @@ export function splitPair(text: string, form: string): [string, string] {
   return [parts[0], parts[1]];
 }
 
+const MAX_LISTED_NAMES = 40;
+
+/** A known name is suggested if it is within this many edits, or within this share of its length. */
+const CLOSE_EDITS = 2;
+const CLOSE_SHARE = 1 / 3;
+
 /** The error for a name that is not among the known ones, with a guess at what was meant. */
 export function unknownName(kind: string, name: string, known: readonly string[], otherwise?: string): InputError {
   const gap = (other: string): number =>
     other.endsWith(`-${name}`) ? 0 : distance(name.toLowerCase().replace(/^\.\//, ""), other);
   const [nearest] = [...known].sort((first, second) => gap(first) - gap(second));
-  const close = nearest !== undefined && gap(nearest) <= Math.max(2, nearest.length / 3);
+  const close = nearest !== undefined && gap(nearest) <= Math.max(CLOSE_EDITS, nearest.length * CLOSE_SHARE);
   const guess = close ? ` Did you mean ${quoted(nearest)}?` : "";
-  const listed = known.length > 40 ? [...known.slice(0, 40), "..."] : known;
+  const listed = known.length > MAX_LISTED_NAMES ? [...known.slice(0, MAX_LISTED_NAMES), "..."] : known;
   const choices = [listed.join(", "), otherwise].filter(Boolean).join("; ");
   return new InputError(`unknown ${kind} ${quoted(name)}.${guess} Choose from: ${choices}`);
 }
@@ -50,10 +58,10 @@ export function expectNoMore(words: readonly string[]): void {
 }
 
 /** For a promise's `catch`: handles errors of one kind, and lets the others through. */
-export function only<Kind extends Error, Result>(
+export function only<Kind extends Error, Value>(
   kind: abstract new (...parts: never[]) => Kind,
-  handle: (error: Kind) => Result,
-): (error: unknown) => Result {
+  handle: (error: Kind) => Value,
+): (error: unknown) => Value {
   return (error) => {
     if (error instanceof kind) return handle(error);
     throw error;

@@ -5,12 +5,15 @@ import { makeFolder, onFile } from "./files.ts";
 import { InputError } from "./input.ts";
 import { quoted } from "./text.ts";
 
-/** For Pursuit's own scratch files, and others that nobody reads meanwhile. */
+/** A draft collects this many characters before it writes them. */
+const BUFFERED_CHARACTERS = 64 * 1024;
+
+/** Writes a file in place. Use it only for scratch files, and others that nobody reads meanwhile. */
 export function writeFile(path: string, text: string = ""): void {
   onFile("write", path, () => writeFileSync(path, text));
 }
 
-/** A string's characters are bytes. */
+/** Appends to a file. Each character of a string is written as one byte. */
 export function appendBytes(path: string, bytes: string | Uint8Array): void {
   onFile("write", path, () => appendFileSync(path, bytes, "latin1"));
 }
@@ -18,15 +21,15 @@ export function appendBytes(path: string, bytes: string | Uint8Array): void {
 /** A file being written beside its final place, so that a reader or a kill never finds half of it. */
 export interface Draft {
   write(text: string): void;
-  /** Puts it in place of whatever is there. */
+  /** Moves the draft to its final place, replacing any file there. */
   commit(): void;
-  /** Does nothing after `commit`. */
+  /** Deletes the draft. After `commit`, it does nothing. */
   discard(): void;
 }
 
 /** Drafts of one path that are open at once need different tags. A fixed tag reuses a draft that a kill has left. */
 export function openDraft(path: string, tag: string, encoding: BufferEncoding = "utf8"): Draft {
-  // A link stays a link.
+  // If the path is a link, its target is replaced and the link stays.
   const place = existsSync(path) ? realpathSync(path) : path;
   const draft = join(dirname(place), `.${basename(place)}.pursuit-${tag}`);
   let unwritten = "";
@@ -41,7 +44,7 @@ export function openDraft(path: string, tag: string, encoding: BufferEncoding = 
   return {
     write(text) {
       unwritten += text;
-      if (unwritten.length > 1 << 16) flush();
+      if (unwritten.length > BUFFERED_CHARACTERS) flush();
     },
     commit() {
       flush();
@@ -61,7 +64,10 @@ export function replaceFile(path: string, text: string, encoding?: BufferEncodin
   }
 }
 
-/** Refuses, before any work is done, outputs that would replace an input, each other or a file that `mayReplace` does not allow. */
+/**
+ * Refuses, before any work is done, outputs that would replace an input, each other or a file that `mayReplace` does
+ * not allow.
+ */
 export function expectFreeOutputs(
   outputs: readonly (string | undefined)[],
   inputs: readonly string[],

@@ -1,4 +1,5 @@
-// Programs speak bytes, held as strings of one character a byte. People read text, which must stay text.
+// Converts between text and programs' bytes, which are held as strings of one character a byte. Escapes text for
+// display.
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 const BEYOND_ASCII = /[\u0080-\uffff]/;
@@ -16,7 +17,7 @@ export function decodeText(bytes: Buffer): string {
   return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
 
-/** As Windows' shell and editors may save a file. */
+/** Whether a file starts with the byte order mark of UTF-16, in which PowerShell and some editors save text. */
 export function isUtf16(start: Buffer): boolean {
   return (getBOMEncoding(start) ?? "utf-8") !== "utf-8";
 }
@@ -35,7 +36,7 @@ export function quoted(value: unknown): string {
   return JSON.stringify(value);
 }
 
-/** For HTML and XML. */
+/** Escapes text for HTML and XML. */
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

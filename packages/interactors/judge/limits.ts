@@ -8,22 +8,41 @@ export function megabytes(kilobytes: number): string {
   return `${(kilobytes / 1024).toFixed(1)} MB`;
 }
 
-/** The problem's limits with the given ones over them. Sanitizers need several times the time and the memory. */
+/** Sanitizers need several times the time and the memory, so --debug relaxes the limits by this much. */
+const DEBUG_TIME_FACTOR = 5;
+const DEBUG_MEMORY_FACTOR = 4;
+const DEBUG_EXTRA_MB = 512;
+
+/** How far a program may pass its limits before it is stopped. */
+const DEFAULT_OVERRUN = 1.1;
+const CPU_MARGIN_MS = 50;
+const MEMORY_MARGIN_MB = 256;
+
+const DEFAULT_IDLE_MS = 1000;
+const MIN_STACK_MB = 8;
+
+/** The problem's own limits, overridden by those that the user gave. */
 export function limitsFor(own: ProcessLimits, given: Partial<ProcessLimits> = {}): ProcessLimits {
-  const relaxed = given.debug && { timeMs: 5 * own.timeMs, memoryMb: 4 * own.memoryMb + 512 };
+  const relaxed = given.debug && {
+    timeMs: DEBUG_TIME_FACTOR * own.timeMs,
+    memoryMb: DEBUG_MEMORY_FACTOR * own.memoryMb + DEBUG_EXTRA_MB,
+  };
   return { ...own, ...relaxed, ...given };
 }
 
-/** Caps leave room above the limits, so that whether a later violation is seen does not hang on the watchdog's timing. */
+/**
+ * The caps lie somewhat above the limits, so that the verdict of a program near a limit does not depend on when it was
+ * last sampled. `sparedKb` is the memory that is not counted: that of an empty program in the same runtime.
+ */
 export function capsFor(limits: ProcessLimits, sparedKb: number): Caps {
-  const { timeMs, memoryMb, idleMs = 1000, overrun = 1.1 } = limits;
+  const { timeMs, memoryMb, idleMs = DEFAULT_IDLE_MS, overrun = DEFAULT_OVERRUN } = limits;
   return {
-    cpuMs: timeMs * overrun + 50,
-    memoryKb: sparedKb + (memoryMb + 256) * 1024,
+    cpuMs: timeMs * overrun + CPU_MARGIN_MS,
+    memoryKb: sparedKb + (memoryMb + MEMORY_MARGIN_MB) * 1024,
     idleMs,
     asleepMs: 2 * (idleMs + timeMs),
     outputBytes: outputBytes(limits),
-    stackKb: Math.max(8, memoryMb) * 1024,
+    stackKb: Math.max(MIN_STACK_MB, memoryMb) * 1024,
     cpuLimitMs: timeMs,
     memoryLimitKb: sparedKb + memoryMb * 1024,
   };

@@ -1,7 +1,7 @@
 // A tester starts the solution by itself. It is given a stand-in, which only carries bytes to and from the real one,
 // so that the solution is still confined, limited and measured apart from it.
-// A runner holds one solution for one referee. So a tester that starts it again is ended there and run anew, and
-// stand-ins repeat what the earlier starts wrote.
+// A runner runs the solution once for each run of a referee. So when a tester starts the solution a second time, the
+// tester is ended and run again. In that run, the stand-ins of the earlier starts replay what the solution wrote then.
 import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,12 +10,17 @@ import type { Ending, Run } from "../sandbox/mod.ts";
 import { juryFault, type TestFiles } from "./checker_protocols.ts";
 import type { InputForm, Test } from "./jury.ts";
 
-/** Their cost is quadratic. */
+/** Each start of the solution replays all the earlier ones, so the cost grows with the square of their number. */
 const MAX_STARTS = 100;
 
 /** What one start of the solution was sent ("<") and wrote (">"), a character a byte. */
 export type Start = Record<"<" | ">", string>;
 
+/**
+ * The stand-in takes the first free number N, by creating the file start-N. If wrote-N exists, it replays that file and
+ * saves its input in sent-N. The first start without such a file is joined to the real solution, through the pipes
+ * "to" and "from". Any later start opens the pipe "over", which ends the tester.
+ */
 const STAND_IN = `#!/bin/sh
 cd "\${0%/*}"
 set -C
@@ -33,8 +38,9 @@ true >> over
 `;
 
 /**
- * Joins its own input and output, which the runner leads to the solution, to the stand-in's two pipes.
- * Its input ends once the solution has ended well. Only then is "over" opened, for which a further start waits.
+ * The wrapper runs the tester. The runner connects the wrapper's input and output to the solution, and the wrapper
+ * joins them to the stand-in's pipes. Its input ends once the solution has ended well, and only then does it open
+ * "over".
  */
 const WRAPPER = `input=$1 output=$2; shift 2
 exec 3<&0
@@ -42,10 +48,13 @@ exec 3<&0
 cat < "$0/to" 2>/dev/null 3<&- &
 exec "$@" "$0/solution" < "$input" > "$output" 3<&-`;
 
-/** The tester's run as an interactor's. It may read the test on its input too, and what it prints is the test's output. */
+/**
+ * Wraps a tester, so that it runs like an interactor. The test is on its input, and what it prints is the test's
+ * output.
+ */
 export function asInteractor(run: Run, files: TestFiles, earlier: readonly Start[], form: InputForm = "stdin"): Run {
   const { input, output, feedback } = files;
-  // It gets a copy, in case it takes that argument for a file to write.
+  // The tester gets a copy of the test, in case it takes that argument for a file to write.
   const copy = join(feedback, "input.txt");
   onFile("write", feedback, () => {
     if (form !== "stdin") copyFileSync(input, copy);
@@ -68,7 +77,7 @@ export function startsAgain(files: TestFiles, earlier: readonly Start[], { cause
   for (const [index, { "<": before }] of earlier.entries()) {
     const path = join(files.feedback, `sent-${index}`);
     const now = existsSync(path) ? readFileSync(path, "latin1") : "";
-    // Either may have been cut short by the end of its run.
+    // Either input may have been cut short by the end of its run.
     if (!now.startsWith(before) && !before.startsWith(now))
       throw juryFault("tester", test, "starts the solution several times, so it needs a fixed seed, but it varied");
   }

@@ -15,6 +15,9 @@ const PACKAGES = join(ROOT, "packages/");
 /** A script's first line if that is a "#!", and the comments after it. */
 const OPENING = /^(#!.*\n)?((?:\s*(?:\/\/.*|\/\*[\s\S]*?\*\/))*)\s*/;
 
+/** How much of a source line an error quotes. */
+const MAX_QUOTED_CHARACTERS = 200;
+
 const FIND_REQUIRE = `// Where a package.json makes this file an ES module, there is no require.
 var require = typeof require === "function" ? require : process.getBuiltinModule;`;
 
@@ -33,19 +36,20 @@ export interface Bundle {
 
 export class BundleError extends CompileError {}
 
-/** Refuses what esbuild would leave for the judge's Node to load, unless that Node has it. */
-function judgeImports(node: string, awaits: boolean): Plugin {
+/** An esbuild plugin that refuses imports of built-in modules which the judge's Node lacks, and of URLs. */
+function checkImports(node: string, hasTopLevelAwait: boolean): Plugin {
   return {
     name: "judge",
     setup(bundler) {
-      // Found here, a file is a script or a module by its own text, whatever package.json lies above it.
+      // When a plugin resolves the entry, esbuild ignores any package.json above it, and infers its format from its
+      // text.
       bundler.onResolve({ filter: /./ }, ({ path, kind }) => (kind === "entry-point" ? { path } : undefined));
       bundler.onResolve({ filter: /^[^./]|^\/\// }, ({ path, namespace }) => {
         if (!isBuiltin(path) && !/^(node:|(https?:)?\/\/)/.test(path)) return undefined;
         if (!hasModule(node, path)) return { errors: [{ text: `the judge's Node ${node} cannot import "${path}"` }] };
         // Node 15 and older cannot require a name with the prefix.
         const bare = isBuiltin(path.replace(/^node:/, "")) ? path.replace(/^node:/, "") : path;
-        return awaits && namespace !== "builtin"
+        return hasTopLevelAwait && namespace !== "builtin"
           ? { path: bare, namespace: "builtin" }
           : { path: bare, external: true };
       });
@@ -58,13 +62,13 @@ function judgeImports(node: string, awaits: boolean): Plugin {
 
 /** A file's name in a bundle, which must not show where Pursuit or a library is installed. */
 function portableName(path: string, folder: string): string {
-  const near = relative(folder, path);
+  const fromFolder = relative(folder, path);
   const inPursuit = path.startsWith(PACKAGES) ? `@pursuit/${path.slice(PACKAGES.length)}` : undefined;
-  const inLibrary = /node_modules|^\.\./.test(near) ? /.*node_modules[\\/](.*)/.exec(path)?.[1] : undefined;
-  return (inPursuit ?? inLibrary ?? near).replaceAll("\\", "/");
+  const inLibrary = /node_modules|^\.\./.test(fromFolder) ? /.*node_modules[\\/](.*)/.exec(path)?.[1] : undefined;
+  return (inPursuit ?? inLibrary ?? fromFolder).replaceAll("\\", "/");
 }
 
-/** The entry is the file that Node was started on. */
+/** Definitions under which the entry file sees itself as the script that Node was started on. */
 function asEntry(text: string): TransformOptions {
   return {
     banner: text.includes("import.meta") ? ENTRY_META : "",
@@ -72,7 +76,7 @@ function asEntry(text: string): TransformOptions {
   };
 }
 
-/** Every other file must see that it is not, or its guarded self-test would run. */
+/** Definitions under which a file sees itself as imported, so that its `require.main === module` block does not run. */
 function asImported(name: string): TransformOptions {
   const filename = posix.join("/", name);
   const meta = { url: `file://${encodeURI(filename)}`, filename, dirname: posix.dirname(filename), main: false };
@@ -113,8 +117,8 @@ async function awaitsAtTopLevel(path: string): Promise<boolean> {
  * Top-level await has no CommonJS form. Such a program is built as a module that neither imports nor exports,
  * which can then be the body of a function.
  */
-function startOf(entry: string, { stdin }: Partial<Job>, awaits: boolean): Partial<Job> {
-  if (!awaits) return { entryPoints: stdin ? [] : [entry], format: "cjs", banner: { js: FIND_REQUIRE } };
+function entryOptions(entry: string, { stdin }: Partial<Job>, hasTopLevelAwait: boolean): Partial<Job> {
+  if (!hasTopLevelAwait) return { entryPoints: stdin ? [] : [entry], format: "cjs", banner: { js: FIND_REQUIRE } };
   return {
     stdin: { contents: `import ${JSON.stringify(entry)};`, resolveDir: dirname(entry) },
     format: "esm",
@@ -124,18 +128,18 @@ function startOf(entry: string, { stdin }: Partial<Job>, awaits: boolean): Parti
   };
 }
 
-async function bundle(entry: string, node: string, options: Partial<Job>, awaits: boolean): Promise<Bundle> {
+async function bundle(entry: string, node: string, options: Partial<Job>, hasTopLevelAwait: boolean): Promise<Bundle> {
   const folder = dirname(entry);
   const main = options.stdin ? undefined : entry;
   const { outputFiles, metafile, inputs } = await runEsbuild({
-    ...startOf(entry, options, awaits),
+    ...entryOptions(entry, options, hasTopLevelAwait),
     absWorkingDir: folder,
     platform: "node",
     target: `node${node}`,
     charset: "utf8",
     logOverride: { "unsupported-require-call": "error", "unsupported-dynamic-import": "error" },
     defineFor: (path, text) => (path === main ? asEntry(text) : asImported(portableName(path, folder))),
-    plugins: [judgeImports(node, awaits)],
+    plugins: [checkImports(node, hasTopLevelAwait)],
     ...options,
   });
   if (Object.values(metafile.outputs)[0].imports.some(({ path }) => path === "pursuit"))
@@ -148,21 +152,21 @@ async function bundle(entry: string, node: string, options: Partial<Job>, awaits
     if (!inputs.includes(path)) continue;
     const name = portableName(path, folder);
     code = code.replaceAll(`\n// ${input}\n`, () => `\n// ${name}\n`).replaceAll(`"${input}"(`, () => `"${name}"(`);
-    // The directive would also bind the sloppy files.
+    // "use strict" applies to the whole bundle, so it is added only if every file is strict.
     strict &&= isStrict(path, format);
   }
-  // A source map holds only while no line moves.
+  // A source map stays right only if no line is added.
   const compact = options.minify || options.sourcemap;
   const opening = [main && !compact ? openingOf(main).comment : "", strict ? '"use strict";' : ""].filter(Boolean);
   const start = code.startsWith("#!") ? code.indexOf("\n") + 1 : 0;
   return { text: code.slice(0, start) + [...opening, code.slice(start)].join(compact ? "" : "\n"), inputs };
 }
 
-/** esbuild's own form has notes that advise flags which users cannot pass here. */
+/** Formats an error of esbuild without its notes, which advise flags that users cannot pass here. */
 function describe({ location, text }: Message, folder: string): string {
   if (!location) return text;
   const { file, line, column, lineText } = location;
-  return `${relative(folder, file)}:${line}:${column + 1}: ${text}\n  ${lineText.trim().slice(0, 200)}`;
+  return `${relative(folder, file)}:${line}:${column + 1}: ${text}\n  ${lineText.trim().slice(0, MAX_QUOTED_CHARACTERS)}`;
 }
 
 /**
@@ -183,7 +187,7 @@ export async function bundleScript(path: string, node: string, options: Partial<
   }
 }
 
-/** A problem's submission for the oldest Node, on which no tsconfig.json has a say. Throws a `BundleError`. */
+/** Bundles a problem's submission for the oldest Node, ignoring any tsconfig.json. Throws a `BundleError`. */
 export function bundleSolver(path: string): Promise<Bundle> {
   const tools = ["bundler.ts", "esbuild.mjs"].map((name) => join(PACKAGES, "interactors/toolchain", name));
   return memoizeOnDisk(["solver", resolve(path), tools], async () => {

@@ -1,4 +1,4 @@
-// The little that building a Cargo project with rustc takes from its Cargo.toml. Cargo itself is never run: it would
+// Reads from a Cargo.toml what is needed to build its project with rustc. Cargo itself is never run, as it would
 // read the user's settings, fetch crates and run their build scripts.
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { entriesOf, isFile, readText } from "../files/mod.ts";
@@ -9,19 +9,23 @@ export const MANIFEST = "Cargo.toml";
 export interface Project {
   readonly manifest: string;
   readonly edition: string;
-  /** The sources that its programs start from. The default one is alone here, if it has one. */
+  /** The entry source of its `default-run` program, or else those of all its programs. */
   readonly defaults: readonly string[];
+  /** The entry sources of all its programs. */
   readonly binaries: readonly string[];
   /** The package's own library, which its programs use as a crate. */
   readonly library?: { readonly name: string; readonly path: string };
-  /** As code spells them. */
+  /** The names of its dependencies as Rust code spells them, with "_" for "-". */
   readonly dependencies: readonly string[];
-  /** What it has that only Cargo can build. */
+  /** A feature of the project that only Cargo can build, in words for an error message. */
   readonly obstacle?: string;
 }
 
 /** A table's name, and its values as they are written. */
-type Table = readonly [name: string, values: ReadonlyMap<string, string>];
+interface Table {
+  readonly name: string;
+  readonly values: ReadonlyMap<string, string>;
+}
 
 function tablesOf(manifest: string): Table[] {
   const parts = readText(manifest).split(/^[ \t]*\[\[?([\w.-]+|target\..*?)\]\]?[ \t]*(?:#.*)?\r?$/m);
@@ -29,33 +33,33 @@ function tablesOf(manifest: string): Table[] {
   return parts.flatMap((name, index): Table[] => {
     if (index % 2 === 0) return [];
     const pairs = [...parts[index + 1].matchAll(/^[ \t]*"?([\w.-]+)"?[ \t]*=[ \t]*(\[[^\]]*\]|.*)/gm)];
-    return [[name, new Map(pairs.map(([, key, value]) => [key, value]))]];
+    return [{ name, values: new Map(pairs.map(([, key, value]) => [key, value])) }];
   });
 }
 
-function textIn(table: Table | undefined, key: string): string | undefined {
-  return /^["']([^"']*)["']/.exec(table?.[1].get(key) ?? "")?.[1];
+function stringValue(table: Table | undefined, key: string): string | undefined {
+  return /^["']([^"']*)["']/.exec(table?.values.get(key) ?? "")?.[1];
 }
 
-function named(tables: readonly Table[], wanted: string): Table | undefined {
-  return tables.find(([name]) => name === wanted);
+function findTable(tables: readonly Table[], wanted: string): Table | undefined {
+  return tables.find(({ name }) => name === wanted);
 }
 
-/** In this folder and in each one above it, the nearest first. */
+/** The manifests in this folder and in each one above it, the nearest first. */
 function manifestsFrom(folder: string): string[] {
   const above = dirname(folder) === folder ? [] : manifestsFrom(dirname(folder));
   return isFile(join(folder, MANIFEST)) ? [join(folder, MANIFEST), ...above] : above;
 }
 
 function editionOf(folder: string, own: Table | undefined): string | undefined {
-  const isInherited = own?.[1].has("edition.workspace") || own?.[1].get("edition")?.startsWith("{");
-  // Cargo takes a package that names no edition to be from the first.
-  if (!isInherited) return textIn(own, "edition") ?? "2015";
-  const workspaces = manifestsFrom(folder).map((manifest) => named(tablesOf(manifest), "workspace.package"));
-  return textIn(workspaces.find(Boolean), "edition");
+  const isInherited = own?.values.has("edition.workspace") || own?.values.get("edition")?.startsWith("{");
+  // Cargo's default is the first edition.
+  if (!isInherited) return stringValue(own, "edition") ?? "2015";
+  const workspaces = manifestsFrom(folder).map((manifest) => findTable(tablesOf(manifest), "workspace.package"));
+  return stringValue(workspaces.find(Boolean), "edition");
 }
 
-/** By name: those that Cargo finds by their place, and those that the manifest lists. */
+/** The entry source of each program by its name: those in Cargo's usual places, and those that the manifest lists. */
 function binariesOf(folder: string, tables: readonly Table[], packageName: string): Map<string, string> {
   const found = new Map(
     [[packageName, join(folder, "src/main.rs")]].filter(([, path]) => isFile(path)) as [string, string][],
@@ -64,8 +68,8 @@ function binariesOf(folder: string, tables: readonly Table[], packageName: strin
     const path = join(folder, "src/bin", name, name.endsWith(".rs") ? "" : "main.rs");
     if (isFile(path)) found.set(basename(name, ".rs"), path);
   }
-  for (const table of tables.filter(([name]) => name === "bin")) {
-    const [name, path] = [textIn(table, "name"), textIn(table, "path")];
+  for (const table of tables.filter(({ name }) => name === "bin")) {
+    const [name, path] = [stringValue(table, "name"), stringValue(table, "path")];
     if (name && path && isFile(resolve(folder, path))) found.set(name, resolve(folder, path));
   }
   return found;
@@ -78,23 +82,26 @@ function crateName(name: string): string {
 export function readProject(folder: string): Project {
   const manifest = join(folder, MANIFEST);
   const tables = tablesOf(manifest);
-  const [own, lib] = [named(tables, "package"), named(tables, "lib")];
-  const packageName = textIn(own, "name") ?? "";
+  const own = findTable(tables, "package");
+  const lib = findTable(tables, "lib");
+  const packageName = stringValue(own, "name") ?? "";
   const binaries = binariesOf(folder, tables, packageName);
-  const chosen = binaries.get(textIn(own, "default-run") ?? "");
+  const chosen = binaries.get(stringValue(own, "default-run") ?? "");
   const library = {
-    name: crateName(textIn(lib, "name") ?? packageName),
-    path: resolve(folder, textIn(lib, "path") ?? "src/lib.rs"),
+    name: crateName(stringValue(lib, "name") ?? packageName),
+    path: resolve(folder, stringValue(lib, "path") ?? "src/lib.rs"),
   };
-  const dependencies = tables.flatMap(([name, values]) => {
-    const [isList, single] = [/(^|\.)dependencies$/.test(name), /(?:^|\.)dependencies\.(.+)/.exec(name)?.[1]];
+  const dependencies = tables.flatMap(({ name, values }) => {
+    // A dependency is either a key of [dependencies], or a table of its own such as [dependencies.rand].
+    const isList = /(^|\.)dependencies$/.test(name);
+    const single = /(?:^|\.)dependencies\.(.+)/.exec(name)?.[1];
     return isList ? [...values.keys()].map((key) => key.split(".")[0]) : (single ?? []);
   });
   const edition = editionOf(folder, own);
-  const hasScript = textIn(own, "build") || (!own?.[1].has("build") && isFile(join(folder, "build.rs")));
+  const hasScript = stringValue(own, "build") || (!own?.values.has("build") && isFile(join(folder, "build.rs")));
   const obstacle = [
     hasScript && "a build script",
-    /["']/.test(named(tables, "features")?.[1].get("default") ?? "") && "default features",
+    /["']/.test(findTable(tables, "features")?.values.get("default") ?? "") && "default features",
     edition === undefined && "the edition of a workspace that is not there",
   ].find((text) => typeof text === "string" && text !== "") as string | undefined;
   return {

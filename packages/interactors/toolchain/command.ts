@@ -1,4 +1,4 @@
-// A command that the user typed, and a script: which of the user's files they run and read.
+// Finds which of the user's files a typed command or a script runs and reads, for its fingerprint.
 import { readdirSync } from "node:fs";
 import { basename, delimiter, extname, join, resolve } from "node:path";
 import { digest } from "../cache/mod.ts";
@@ -8,10 +8,10 @@ import { captures, follow, near } from "./language.ts";
 import { LANGUAGES, languageByEnding } from "./languages.ts";
 import { which } from "./tools.ts";
 
-/** Programs that belong to the machine, and count by their name. */
+/** Programs that belong to the machine. A fingerprint has their names instead of their contents. */
 const INSTALLED = /^\/(usr\/)?s?bin\/|[\\/](node(js)?|(python|pypy)[\d.]*|java|mono|dotnet|ruby|perl|(ba)?sh)(\.exe)?$/;
 
-/** The words of a shell's text, less the files that it writes. */
+/** The words of a shell script, except for the names of the files that it writes. */
 function wordsRead(text: string): string[] {
   const written = captures(text, /(?:>[&|]?|\s-o\s|\btee\s+(?:-\w+\s+)?)\s*["']?([^\s"'<>|;&()]+)/g);
   const code = text.replace(/^\s*#.*/gm, "").replace(/\$\(dirname [^)]*\)|\$\{0%\/\*\}/g, "$HERE");
@@ -20,7 +20,7 @@ function wordsRead(text: string): string[] {
 }
 
 /** The paths that a command's words may stand for. */
-function namedBy(words: readonly string[]): string[] {
+function pathsNamedBy(words: readonly string[]): string[] {
   const classPath = words.find((_, index) => /^--?(cp|class-?path)$/.test(words[index - 1])) ?? ".";
   const classes = (place: string): string[] =>
     isFolder(place)
@@ -28,35 +28,35 @@ function namedBy(words: readonly string[]): string[] {
       : [place];
   return words.flatMap((word, index) => {
     const before = words[index - 1] ?? "";
-    if (/^-\w*c$/.test(before) && /\s/.test(word)) return namedBy(wordsRead(word));
+    if (/^-\w*c$/.test(before) && /\s/.test(word)) return pathsNamedBy(wordsRead(word));
     if (before === "-m") return [".py", "/__main__.py"].map((ending) => word.replaceAll(".", "/") + ending);
     if (basename(word) === "java") return classPath.split(delimiter).flatMap(classes);
     return [word.replace(/^-[\w-]+=/, ""), ...(/^node(js)?$/.test(before) ? [`${word}.js`] : [])];
   });
 }
 
-/** What a script of any kind may be naming. */
+/** The paths that a script in any language may refer to. */
 export function mentionsOfScript(text: string, path: string): string[] {
   const runtime = /^#!.*?(python|pypy|node|sh\b)/.exec(text)?.[1];
   const code = { python: "python3", pypy: "python3", node: "javascript" }[runtime as "node"] ?? languageByEnding(path);
   if (runtime !== "sh" && extname(path) !== ".sh") return LANGUAGES.get(code ?? "")?.mentions?.(text, path, []) ?? [];
-  // After "$(dirname "$0")" and its like comes a path from the script's folder.
-  const names = namedBy(wordsRead(text));
+  // A path that starts with a variable, or with "$(dirname "$0")", is also tried from the script's folder.
+  const names = pathsNamedBy(wordsRead(text));
   const fromScript = names.map((name) => name.replace(/^[^/]*\$.*?\/|^\//, ""));
   return [...names.map((name) => resolve(name)), ...near(path, fromScript)];
 }
 
 export function filesOfCommand(words: readonly string[]): Pick<Built, "fingerprint" | "inputs" | "live"> {
-  const counts = (path: string): boolean =>
+  const isUserFile = (path: string): boolean =>
     isFile(path) && !INSTALLED.test(path) && !/\.log$|^\/(dev|proc|sys)\//.test(path);
-  const named = namedBy(words).map((name) => resolve(name));
-  const inputs = follow(named.filter(counts), mentionsOfScript, counts);
+  const named = pathsNamedBy(words).map((name) => resolve(name));
+  const inputs = follow(named.filter(isUserFile), mentionsOfScript, isUserFile);
   const live = snapshot(inputs);
   const portable = words.map((word) => live[resolve(word)]?.hash ?? (INSTALLED.test(word) ? basename(word) : word));
   return { fingerprint: digest([portable, Object.values(live).map(({ hash }) => hash)]), inputs, live };
 }
 
-/** It stays the user's own: their folder, their environment and their rights. */
+/** A typed command runs as the user would run it: in their folder, with their environment and their rights. */
 export function commandProgram([first, ...rest]: readonly string[]): Built {
   const path = which(first);
   if (path === undefined) {

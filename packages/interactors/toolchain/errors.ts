@@ -1,6 +1,6 @@
 import { InputError } from "../files/mod.ts";
 
-/** One program cannot be built. Any other error in a build is the judge's own trouble, and concerns them all. */
+/** One program cannot be built. Any other error during a build is a fault of the judge, and stops the whole command. */
 export class Unbuildable extends InputError {
   /** The user's files that went into the attempt. */
   inputs: readonly string[] = [];
@@ -9,11 +9,11 @@ export class Unbuildable extends InputError {
 /** The source was refused; the message is the compiler's. */
 export class CompileError extends Unbuildable {}
 
-/** It cannot be built on this machine, through no fault of its own. */
+/** The program cannot be built on this machine, though its source may be right. */
 export class MissingTool extends Unbuildable {
   constructor(
     message: string,
-    /** For a row that names the program already. */
+    /** The message without the program's name, for a table row that shows the name already. */
     readonly reason: string = message,
   ) {
     super(message);

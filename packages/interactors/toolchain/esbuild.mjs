@@ -9,20 +9,26 @@ import * as esbuild from "esbuild";
 /**
  * @typedef {object} Hooks
  * @property {string} absWorkingDir
- * @property {(path: string) => boolean} [mayEnter] A file that it refuses, by its real path, is an error and is not read.
- * @property {(path: string, text: string) => esbuild.TransformOptions} [defineFor] The `define` of a file that asks where it is.
- * @property {Record<string, (code: string) => string>} [edits] By real path. Each gets its file as JavaScript.
+ * @property {(path: string) => boolean} [mayEnter] A file that it refuses, by its real path, is an error and is not
+ * read.
+ * @property {(path: string, text: string) => esbuild.TransformOptions} [defineFor] The `define` option for a file that
+ * uses `import.meta` or the like.
+ * @property {Record<string, (code: string) => string>} [edits] Functions that rewrite a file's JavaScript, by the
+ * file's real path.
  * @property {string} [loadedBy] What the output imports in place of modules.mjs, which is never bundled.
  *
  * @typedef {esbuild.BuildOptions & Hooks} Job
  * @typedef {{ outputFiles: esbuild.OutputFile[], metafile: esbuild.Metafile, inputs: string[] }} Output
  */
 
-/** A process must have one copy of the cache's state, so these stay outside every bundle. The first re-exports the second. */
+/**
+ * A process must have one copy of the cache's state, so these stay outside every bundle. The first re-exports the
+ * second.
+ */
 const UNBUNDLED = ["modules.mjs", "../cache/store.mjs"].map((name) => fileURLToPath(new URL(name, import.meta.url)));
 
-/** What would mean something else once files are joined. */
-const OWN_PLACE = ["import.meta", "require.main", "module.parent", "process.mainModule", "__filename"];
+/** Expressions that tell a file its own location, and so would change their meaning in a bundle. */
+const LOCATION_EXPRESSIONS = ["import.meta", "require.main", "module.parent", "process.mainModule", "__filename"];
 
 /** @type {Record<string, esbuild.Loader>} */
 const LOADERS = { ".ts": "ts", ".mts": "ts", ".cts": "ts", ".js": "js", ".mjs": "js", ".cjs": "js" };
@@ -47,10 +53,10 @@ const ownModules = (ownSource, loadedBy) => ({
 });
 
 /**
- * Applies the hooks to each file. One that they change is noted in `reprinted`, with the map back to its text.
- * @type {(hooks: Omit<Hooks, "absWorkingDir">, reprinted: Map<string, string>) => esbuild.Plugin}
+ * Applies the hooks to each file. One that they change is noted in `sourceMaps`, with the map back to its text.
+ * @type {(hooks: Omit<Hooks, "absWorkingDir">, sourceMaps: Map<string, string>) => esbuild.Plugin}
  */
-const eachFile = ({ mayEnter, defineFor, edits = {} }, reprinted) => ({
+const eachFile = ({ mayEnter, defineFor, edits = {} }, sourceMaps) => ({
   name: "files",
   setup(bundler) {
     bundler.onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
@@ -59,23 +65,23 @@ const eachFile = ({ mayEnter, defineFor, edits = {} }, reprinted) => ({
       const loader = LOADERS[extname(path)];
       if (!loader) return undefined;
       const text = readFileSync(path, "utf8");
-      const place = OWN_PLACE.some((name) => text.includes(name)) ? defineFor?.(real, text) : undefined;
+      const place = LOCATION_EXPRESSIONS.some((name) => text.includes(name)) ? defineFor?.(real, text) : undefined;
       if (!place && !edits[real]) return undefined;
       const options = { ...place, loader, sourcefile: path, charset: /** @type {const} */ ("utf8") };
       const { code, map } = await esbuild.transform(text, { ...options, sourcemap: "both" });
-      reprinted.set(path, map);
+      sourceMaps.set(path, map);
       return { contents: edits[real]?.(code) ?? code, loader };
     });
   },
 });
 
 /**
- * An error's place in the file as it was written, under its full path.
- * @type {(location: esbuild.Location, folder: string, reprinted: Map<string, string>) => esbuild.Location}
+ * Maps an error's location back to the original text of its file, and gives that file its full path.
+ * @type {(location: esbuild.Location, folder: string, sourceMaps: Map<string, string>) => esbuild.Location}
  */
-function asWritten(location, folder, reprinted) {
+function originalLocation(location, folder, sourceMaps) {
   const file = resolve(folder, location.file);
-  const map = reprinted.get(file);
+  const map = sourceMaps.get(file);
   const entry = map && new SourceMap(JSON.parse(map)).findEntry(location.line - 1, location.column);
   if (!entry || !("originalLine" in entry)) return { ...location, file };
   const lineText = readFileSync(file, "utf8").split(/\r?\n/)[entry.originalLine];
@@ -88,13 +94,13 @@ function asWritten(location, folder, reprinted) {
  */
 export async function build({ mayEnter, defineFor, edits, loadedBy = "pursuit", plugins = [], ...options }, ownSource) {
   const folder = options.absWorkingDir;
-  const reprinted = new Map();
+  const sourceMaps = new Map();
   try {
     const { outputFiles, metafile } = await esbuild.build({
       bundle: true,
       logLevel: "silent",
       ...options,
-      plugins: [...plugins, ownModules(ownSource, loadedBy), eachFile({ mayEnter, defineFor, edits }, reprinted)],
+      plugins: [...plugins, ownModules(ownSource, loadedBy), eachFile({ mayEnter, defineFor, edits }, sourceMaps)],
       write: false,
       metafile: true,
     });
@@ -102,8 +108,9 @@ export async function build({ mayEnter, defineFor, edits, loadedBy = "pursuit", 
     return { outputFiles, metafile, inputs: inputs.filter(existsSync) };
   } catch (error) {
     for (const message of /** @type {esbuild.BuildFailure} */ (error).errors ?? []) {
-      message.location &&= asWritten(message.location, folder, reprinted);
-      // esbuild itself opens what a tsconfig.json extends, and must not quote it.
+      message.location &&= originalLocation(message.location, folder, sourceMaps);
+      // esbuild opens the file that a tsconfig.json extends without asking our plugin, and its error must not quote
+      // that file.
       const file = message.location?.file;
       if (file && existsSync(file) && mayEnter?.(realpathSync(file)) === false)
         Object.assign(message, { location: null, text: `${file} may not be a part of this program` });

@@ -4,14 +4,16 @@ import { delimiter, dirname, resolve } from "node:path";
 import { isFile, readSourceBytes } from "../files/mod.ts";
 import { splitWords } from "./tools.ts";
 
-/** A directive or a `__has_include`, or else a comment or a literal, in which nothing is one. */
+/**
+ * Matches a directive or a `__has_include`. It also matches comments and literals, so that their insides are skipped.
+ */
 const PIECE =
   /^[ \t]*#[ \t]*(?:include[ \t]*("[^"\n]+"|<[^>\n]+>)|(if|endif|pragma[ \t]+once))|\/\/(?:\\\r?\n|.)*|\/\*[\s\S]*?\*\/|R"([^(\s"]*)\([\s\S]*?\)\3"|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|\b__has_include\s*\(\s*("[^"\n]+"|<[^>\n]+>)\s*\)/gm;
 
 /** An include guard around a whole file. */
 const GUARD = /^\s*#\s*(?:ifndef\s+|if\s+!\s*defined\s*\(?\s*)(\w+)[\s)]*#\s*define\s+\1\b[\s\S]*#\s*endif\s*$/;
 
-/** The folders of the user's libraries, as a compiler here would be told them. */
+/** The folders of the user's libraries, from the environment variables that a compiler would get. */
 function libraryFolders(): string[] {
   const { CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH, CC, CXX, CFLAGS, CXXFLAGS, PURSUIT_CC, PURSUIT_CXX } = process.env;
   const flags = splitWords([CC, CXX, CFLAGS, CXXFLAGS, PURSUIT_CC, PURSUIT_CXX].join(" "));
@@ -23,7 +25,9 @@ function libraryFolders(): string[] {
   return [...flagged, ...listed].filter((folder) => folder && !folder.startsWith("/usr/include"));
 }
 
-/** `edit` changes each file before its includes are followed. */
+/**
+ * Replaces each `#include` of a user's header by its text. `edit` changes each file before its includes are followed.
+ */
 export function inlineHeaders(
   entry: string,
   libraries: readonly string[] = libraryFolders(),
@@ -31,7 +35,7 @@ export function inlineHeaders(
 ): { bytes: Buffer; inputs: string[] } {
   const inputs: string[] = [];
   /** The once-only headers that are sure to have been read, and need no second copy. */
-  const settled = new Set<string>();
+  const alreadyRead = new Set<string>();
   /** The headers whose "#pragma once" had to become a guard. */
   const repeated = new Set<string>();
   /** The headers that the bundle will hold, and that a judge's `__has_include` would not find. */
@@ -44,8 +48,8 @@ export function inlineHeaders(
     return header && realpathSync(header);
   }
 
-  function expand(path: string, trail: readonly string[], underIf: boolean): string {
-    if (settled.has(path) || trail.includes(path)) return "";
+  function expand(path: string, includers: readonly string[], underIf: boolean): string {
+    if (alreadyRead.has(path) || includers.includes(path)) return "";
     if (!inputs.includes(path)) inputs.push(path);
     const source = edit(readSourceBytes(path));
     const code = source.replace(PIECE, (piece) => (piece[0] === "/" ? "" : piece));
@@ -58,9 +62,9 @@ export function inlineHeaders(
       if (directive === "endif") depth--;
       if (included === undefined) return directive?.startsWith("pragma") ? "" : piece;
       const header = find(included, path);
-      return header === undefined ? piece : expand(header, [...trail, path], underIf || depth > 0);
+      return header === undefined ? piece : expand(header, [...includers, path], underIf || depth > 0);
     });
-    if (!underIf && (hasPragma || hasGuard)) settled.add(path);
+    if (!underIf && (hasPragma || hasGuard)) alreadyRead.add(path);
     const ended = text.endsWith("\n") ? text : `${text}\n`;
     const guard = `INCLUDED_HEADER_${inputs.indexOf(path)}`;
     const mayRepeat = hasPragma && !hasGuard && (underIf || repeated.has(path));
@@ -68,10 +72,10 @@ export function inlineHeaders(
     return mayRepeat ? `#ifndef ${guard}\n#define ${guard}\n${ended}#endif\n` : ended;
   }
 
-  // A header may be asked about before it is included, so the first pass only finds them all.
+  // `__has_include` may name a header before it is included, so the first pass only collects the headers.
   expand(resolve(entry), [], false);
   inlined = inputs;
-  settled.clear();
+  alreadyRead.clear();
   repeated.clear();
   return { bytes: Buffer.from(expand(resolve(entry), [], false), "latin1"), inputs };
 }

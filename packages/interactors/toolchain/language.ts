@@ -1,4 +1,4 @@
-// What a language must tell.
+// The interface that each language implements, and helpers for finding the files that a source refers to.
 import { dirname, resolve } from "node:path";
 import { decodeText, readStart } from "../files/mod.ts";
 import type { Command } from "../sandbox/mod.ts";
@@ -10,26 +10,29 @@ export interface BuildSettings {
   /** Sizes the heap or the stack of a runtime that has its own. */
   readonly memoryMb?: number;
   readonly debug?: boolean;
-  /** As on a judge that has none of the user's libraries, and leaves Node's stack as it is. */
+  /** Build as an online judge would: without the user's libraries, and with Node's default stack. */
   readonly plain?: boolean;
-  /** A contest system's own flags, and the program that it would use. The user's win over both. */
+  /** The flags that a package asks for. The user's flags override them. */
   readonly flags?: readonly string[];
+  /** The compiler or runtime that a package asks for. It is used if it is installed and the user has chosen none. */
   readonly prefer?: string;
   /** A Kattis language code, which overrides the file's ending. */
   readonly language?: string;
   /** The file to start from; in Java and C#, the class. */
   readonly entry?: string;
-  /** For a program whose files lie scattered or misnamed: each by the name that it should have, the entry first. */
+  /**
+   * For a program whose files are scattered or misnamed: each file's path by the name it should have, the entry first.
+   */
   readonly tree?: Readonly<Record<string, string>>;
-  /** Folders whose files are laid over the program's. */
+  /** Folders whose files are added to the program's, replacing those of the same name. */
   readonly alongside?: readonly string[];
   /** Where headers and modules are also looked for. */
   readonly includeDirs?: readonly string[];
   /** Files and folders that must not enter the build. */
   readonly hidden?: readonly string[];
-  /** Files and folders that it may read, hidden or not. */
+  /** Files and folders that the program may read, even if they are hidden. */
   readonly allow?: readonly string[];
-  /** It is built and run with the user's rights. */
+  /** The program is built and run with the user's rights. */
   readonly unconfined?: boolean;
   /** The compiler runs even if the cache has this build. */
   readonly afresh?: boolean;
@@ -39,32 +42,34 @@ export interface Sources extends BuildSettings {
   readonly folder: string;
   /** Full paths, the one to start from first. */
   readonly files: readonly string[];
-  /** It came as a folder, and not as one file among other people's. */
+  /** The program came as a whole folder, and not as one file among unrelated ones. */
   readonly isWhole: boolean;
-  /** As the language lists them. */
+  /** The tools that were found, in the order of the language's `tools`. */
   readonly tools: readonly Tool[];
   readonly access: BuildAccess;
 }
 
 export interface Job extends Sources {
+  /** The folders that are searched for headers and modules. */
   readonly libraries: readonly string[];
-  /** The sources, and all that they bring in. */
+  /** The sources, and every file that they include or import. */
   readonly inputs: readonly string[];
 }
 
 export interface ToolRun extends Pick<Command, "cwd" | "env"> {
-  /** A folder that it may write besides the draft. */
+  /** A folder that the tool may write in, besides the draft. */
   readonly writes?: string;
-  /** Rewords what it prints. */
+  /** Rewrites the tool's log before it is shown. */
   reword?(log: string): string;
 }
 
+/** Where a build happens, and how it runs its tools. */
 export interface Place {
-  /** Becomes the build's home. */
+  /** The folder for the build's output, which moves into the cache if the build succeeds. */
   readonly draft: string;
   /** Runs a tool, in the user's folder unless told otherwise, and returns what it printed. */
   run(command: string[], more?: ToolRun): Promise<string>;
-  /** Runs it in the draft, on copies of the sources that have these names and no byte order mark. */
+  /** Runs a tool in the draft, on copies of the sources that have these names and no byte order mark. */
   runOnCopies(command: string[], names: readonly string[], more?: ToolRun): Promise<string>;
 }
 
@@ -76,30 +81,37 @@ export interface Language {
   readonly empty: string;
   /** Finds the function that a program starts from. A language with one compiles all its sources together. */
   readonly main?: RegExp;
-  /** The build holds copies under their own paths. */
+  /** The build contains copies of the inputs, each under its full path: see `mirrored`. */
   readonly mirrors?: true;
   /** The folders that are searched after a file's own. */
   libraries?(sources: Sources): string[];
-  /** The paths that a file may be naming. Too many do no harm. */
+  /** The paths that a file may include or import. Paths that do not exist are ignored. */
   mentions?(text: string, path: string, libraries: readonly string[]): string[];
-  /** For a language that knows better than to follow mentions. */
+  /** Finds all the inputs, for a language in which following `mentions` is not enough. */
   inputs?(sources: Sources, libraries: readonly string[]): Promise<string[]>;
   /** Returns the compiler's warnings. */
   compile(job: Job, place: Place): Promise<string>;
+  /** The command that runs the build in the cache's folder `home`. */
   start(job: Job, home: string): Pick<Command, "command" | "env">;
 }
 
-/** The first group that matched, of each match. */
+/** For each match of the pattern, the first of its groups that is not empty. */
 export function captures(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean) ?? "");
 }
 
-/** Each name beside the file, and in each of the folders. */
+/** Resolves each name against the file's own folder, and against each of `folders`. */
 export function near(path: string, names: readonly string[], folders: readonly string[] = []): string[] {
   return names.flatMap((name) => [dirname(path), ...folders].map((folder) => resolve(folder, name)));
 }
 
-/** The files, and those that they name at any depth. A compiler is never asked: it would have to read them first. */
+/** Only this much of a file is searched for the files that it refers to. */
+const SCANNED_BYTES = 4 * 1024 * 1024;
+
+/**
+ * The files, and those that they refer to at any depth. A compiler cannot be asked for this list, because the list
+ * decides what the compiler may read.
+ */
 export function follow(
   files: readonly string[],
   mentions: (text: string, path: string) => string[],
@@ -107,7 +119,7 @@ export function follow(
 ): string[] {
   const found = new Set(files);
   for (const path of found) {
-    const named = new Set(mentions(decodeText(readStart(path, 4 << 20)), path));
+    const named = new Set(mentions(decodeText(readStart(path, SCANNED_BYTES)), path));
     for (const other of named) if (!found.has(other) && mayEnter(other)) found.add(other);
   }
   return [...found];

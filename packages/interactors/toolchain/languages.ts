@@ -10,7 +10,7 @@ import { PYTHON } from "./python.ts";
 import { RUST } from "./rust.ts";
 import { type Tree, treeOf } from "./tree.ts";
 
-/** By Kattis's codes. A folder is in the first of them that it holds. */
+/** The languages by their Kattis codes. A folder with sources in several languages counts as the first of them here. */
 export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ["cpp", CPP],
   ["c", C],
@@ -25,10 +25,13 @@ export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ["javascript", JAVASCRIPT],
 ]);
 
-/** Notepad adds ".txt" to whatever name it is given. */
+/** Enough of a file to hold its "#!" line. */
+const SHEBANG_BYTES = 200;
+
+/** The code of a file's language. A final ".txt" is ignored, because Notepad adds one to any name. */
 export function languageByEnding(path: string): string | undefined {
   const typed = extname(path.replace(/\.txt$/i, ""));
-  // ".C" is C++, but ".CPP" is too.
+  // The exact letter case is tried first, because ".C" is C++ while ".c" is C.
   for (const ending of [typed, typed.toLowerCase()]) {
     for (const [code, { extensions }] of LANGUAGES) if (extensions.includes(ending)) return code;
   }
@@ -43,8 +46,9 @@ export function languageOfTree(tree: Tree): string | undefined {
   if (tree.has(MANIFEST) && [...tree.keys()].some((name) => name.endsWith(".rs"))) return "rust";
   const found = [...tree].map(([name, path]) => {
     const code = languageByEnding(name);
-    const isOld = code === "python3" && isFile(path) && /^#!.*(python2|pypy2)/.test(readStart(path, 200).toString());
-    return isOld || extname(name) === ".py2" ? "python2" : code;
+    const isPython2 =
+      code === "python3" && isFile(path) && /^#!.*(python2|pypy2)/.test(readStart(path, SHEBANG_BYTES).toString());
+    return isPython2 || extname(name) === ".py2" ? "python2" : code;
   });
   const first = [...LANGUAGES.keys()].find((code) => found.includes(code));
   return found.includes("python2") && (first ?? "python3") === "python3" ? "python2" : first;

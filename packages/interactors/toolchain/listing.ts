@@ -6,9 +6,15 @@ import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { cacheRoot, digest, hold } from "../cache/mod.ts";
 import { HIDDEN, isFolder, makeFolder, onFile } from "../files/mod.ts";
 
+const MAX_NAME_BYTES = 255;
+/** This many letters of three bytes each still fit in a name. */
+const KEPT_LETTERS = 80;
+/** Numbers are padded to this length, so that they sort as text. */
+const MAX_DIGITS = 20;
+
 export interface Listed {
   readonly name: string;
-  /** Of a link in the cache, if the name is not UTF-8. */
+  /** The entry's path. If its name is not UTF-8, this is the path of a link to it in the cache. */
   readonly path: string;
   /** Links are followed. One that leads nowhere is no folder, and no file either. */
   readonly isFolder: boolean;
@@ -21,19 +27,20 @@ export function decodeName(bytes: Buffer): string {
 
 /** Sorted by name, with 2 before 10, and alike in every locale. */
 export function inNaturalOrder<Item extends { readonly name: string }>(items: readonly Item[]): Item[] {
-  const keyOf = (name: string): string => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`;
+  const keyOf = (name: string): string =>
+    `${name.replace(/\d+/g, (digits) => digits.padStart(MAX_DIGITS, "0"))}\0${name}`;
   return items
     .map((item) => ({ item, key: keyOf(item.name) }))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
     .map(({ item }) => item);
 }
 
-/** No string can spell such a path, so a link that has a name in UTF-8 stands for it. */
+/** A JavaScript string cannot hold a path that is not UTF-8, so such a file is reached through a link in the cache. */
 function linkTo(folder: string, bytes: Buffer, name: string): string {
   const home = join(cacheRoot(), digest(["names", resolve(folder), bytes.toString("hex")]));
   hold(home);
-  // A letter that took one byte takes two or three now, and a name has at most 255.
-  const link = join(home, Buffer.byteLength(name) > 255 ? name.slice(-80) : name);
+  // A letter of one byte takes two or three in UTF-8, so the name may have become too long.
+  const link = join(home, Buffer.byteLength(name) > MAX_NAME_BYTES ? name.slice(-KEPT_LETTERS) : name);
   onFile("write", link, () => {
     makeFolder(home);
     try {
@@ -45,7 +52,7 @@ function linkTo(folder: string, bytes: Buffer, name: string): string {
   return link;
 }
 
-/** A folder's entries, less what systems and tools hide there. Empty if there is no such folder. */
+/** A folder's entries, without hidden files and the clutter of systems and tools. Empty if there is no such folder. */
 export function listing(folder: string): Listed[] {
   if (!isFolder(folder)) return [];
   const found = onFile("read", folder, () => readdirSync(folder, { encoding: "buffer", withFileTypes: true }));

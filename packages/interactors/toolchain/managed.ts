@@ -9,12 +9,15 @@ import type { Job, Language, Place } from "./language.ts";
 import { tool, which, withFlags } from "./tools.ts";
 
 /** A short-lived Java tool starts faster without the optimising compiler. */
-const QUICK = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en"];
+const QUICK_START = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en"];
 
-/** javac wants a file to be named after its public class. It says which, should the file's own name not be it. */
+/**
+ * javac wants a file to be named after its public class. If our guess at the name is wrong, its error gives the right
+ * one.
+ */
 function compileJava({ files, tools: [javac] }: Job, { draft, runOnCopies }: Place): Promise<string> {
   const encoding = files.every((path) => isUtf8(readFileSync(path))) ? "UTF-8" : "ISO-8859-1";
-  const command = withFlags(javac, [...QUICK, "-encoding", encoding, "-cp", "classes", "-d", "classes"]);
+  const command = withFlags(javac, [...QUICK_START, "-encoding", encoding, "-cp", "classes", "-d", "classes"]);
   const compile = (names: string[]): Promise<string> =>
     runOnCopies(
       command,
@@ -34,15 +37,21 @@ function compileJava({ files, tools: [javac] }: Job, { draft, runOnCopies }: Pla
   });
 }
 
-/** The compiled class to start. Of several with a `main`: Main, a public one, an outer one, the file's namesake. */
+/** The name "main" in a class file's constant pool: the tag of a string, its length in two bytes, and its letters. */
+const MAIN_CONSTANT = "\x01\0\x04main";
+
+/**
+ * The compiled class to start. Of several with a `main`, it prefers in this order: an outer class, one named Main,
+ * a public one, and one named like the source file.
+ */
 async function mainClass({ files, tools: [javac] }: Job, place: Place): Promise<string> {
   const cwd = join(place.draft, "classes");
-  const suspects = readdirSync(cwd, { recursive: true, encoding: "utf8" }).filter(
-    (file) => file.endsWith(".class") && readFileSync(join(cwd, file)).includes("\x01\0\x04main"),
+  const candidates = readdirSync(cwd, { recursive: true, encoding: "utf8" }).filter(
+    (file) => file.endsWith(".class") && readFileSync(join(cwd, file)).includes(MAIN_CONSTANT),
   );
-  if (suspects.length === 1) return suspects[0].slice(0, -".class".length).replace(/[\\/]/g, ".");
+  if (candidates.length === 1) return candidates[0].slice(0, -".class".length).replace(/[\\/]/g, ".");
   const javap = which(join(dirname(realpathSync(javac.program[0])), "javap")) ?? "javap";
-  const listing = suspects.length > 0 ? await place.run([javap, ...QUICK, ...suspects.sort()], { cwd }) : "";
+  const listing = candidates.length > 0 ? await place.run([javap, ...QUICK_START, ...candidates.sort()], { cwd }) : "";
   const classes = listing.matchAll(
     /^(public )?(?:\w+ )*?(?:class|interface) ([^\s<]+)[^}]* void main\((?:java.lang.String|\))/gm,
   );
@@ -56,6 +65,13 @@ async function mainClass({ files, tools: [javac] }: Job, place: Place): Promise<
 
 /** What the virtual machine takes besides its heap, once its optimising compiler has run. */
 const JVM_MB = 44;
+const MIN_HEAP_MB = 8;
+const MIN_YOUNG_MB = 2;
+/** The young generation gets one part in this many of the memory that the virtual machine leaves. */
+const YOUNG_PARTS = 7;
+const MIN_STACK_MB = 64;
+/** Java refuses a larger stack. */
+const MAX_STACK_MB = 1024;
 
 /**
  * Java collects old garbage only when the heap is full. So the heap starts at a size that fits the limit beside the
@@ -63,26 +79,29 @@ const JVM_MB = 44;
  * only for what is alive, and shrinks again at once. One array may take all of it but the young objects' part.
  */
 function heapFlags(memoryMb: number): string[] {
-  const mostMb = Math.max(8, Math.ceil(memoryMb));
-  const youngMb = Math.max(2, Math.round((mostMb - JVM_MB) / 7));
-  const firstMb = Math.max(8, mostMb - JVM_MB - youngMb);
+  const maxMb = Math.max(MIN_HEAP_MB, Math.ceil(memoryMb));
+  const youngMb = Math.max(MIN_YOUNG_MB, Math.round((maxMb - JVM_MB) / YOUNG_PARTS));
+  const initialMb = Math.max(MIN_HEAP_MB, maxMb - JVM_MB - youngMb);
   const tight = ["-XX:MinHeapFreeRatio=10", "-XX:MaxHeapFreeRatio=10", "-XX:-ShrinkHeapInSteps"];
-  return [`-Xms${firstMb}m`, `-Xmx${mostMb}m`, `-Xmn${youngMb}m`, ...tight];
+  return [`-Xms${initialMb}m`, `-Xmx${maxMb}m`, `-Xmn${youngMb}m`, ...tight];
 }
 
-/** Java refuses to start with sizes that contradict each other, or with two collectors. So the user's replace ours. */
+/**
+ * Java refuses to start with sizes that contradict each other, or with two collectors. So the user's flags replace
+ * ours.
+ */
 const SIZES_HEAP = /^-(Xm[xsn]|XX:(\w*(HeapSize|NewSize|HeapFreeRatio)|NewRatio|\w*RAM\w*)=)/;
 const CHOOSES_COLLECTOR = /^-XX:\+Use\w+GC$/;
 
-function java({ memoryMb, debug, tools }: Job): string[] {
-  const isGiven = (pattern: RegExp): boolean => tools[1].flags.some((flag) => pattern.test(flag));
+function javaCommand({ memoryMb, debug, tools: [, java] }: Job): string[] {
+  const isGiven = (pattern: RegExp): boolean => java.flags.some((flag) => pattern.test(flag));
   const collector = isGiven(CHOOSES_COLLECTOR) ? [] : ["-XX:+UseSerialGC"];
   const heap = memoryMb && Math.ceil(memoryMb);
   const sizes = heap && !isGiven(SIZES_HEAP) ? heapFlags(heap) : [];
-  const stack = [`-Xss${Math.min(1024, Math.max(64, heap ?? 0))}m`, "-XX:MaxJavaStackTraceDepth=16"];
+  const stack = [`-Xss${Math.min(MAX_STACK_MB, Math.max(MIN_STACK_MB, heap ?? 0))}m`, "-XX:MaxJavaStackTraceDepth=16"];
   const properties = ["-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
   const checks = debug ? ["-ea", "-DLOCAL=true"] : [];
-  return withFlags(tools[1], [...collector, "-XX:-UsePerfData", ...stack, ...sizes, ...properties, ...checks]);
+  return withFlags(java, [...collector, "-XX:-UsePerfData", ...stack, ...sizes, ...properties, ...checks]);
 }
 
 export const JAVA: Language = {
@@ -98,7 +117,7 @@ export const JAVA: Language = {
     return warnings;
   },
   start: (job, home) => ({
-    command: [...java(job), "-cp", join(home, "classes"), readFileSync(join(home, "entry"), "utf8")],
+    command: [...javaCommand(job), "-cp", join(home, "classes"), readFileSync(join(home, "entry"), "utf8")],
   }),
 };
 
@@ -108,17 +127,17 @@ export const KOTLIN: Language = {
   tools: [tool("kotlinc"), tool("java")],
   empty: "fun main(words: Array<String>) {}",
   main: /\bfun\s+main\s*\(/,
-  /** A file's name becomes a class's, so it gets copies with plain ones. */
+  /** A file's name becomes the name of a class, so kotlinc gets copies with plain names. */
   compile({ files, tools: [kotlinc] }, { runOnCopies }) {
-    const flags = [...QUICK, "-J-Xmx1g", "-J-Djava.io.tmpdir=.", "-include-runtime", "-d", "main.jar"];
+    const flags = [...QUICK_START, "-J-Xmx1g", "-J-Djava.io.tmpdir=.", "-include-runtime", "-d", "main.jar"];
     const names = files.map((_, index) => `Main${index || ""}.kt`);
     return runOnCopies(withFlags(kotlinc, flags), names, { reword: (log) => log.replace(/^OpenJDK.*\n?/gm, "") });
   },
-  start: (job, home) => ({ command: [...java(job), "-jar", join(home, "main.jar")] }),
+  start: (job, home) => ({ command: [...javaCommand(job), "-jar", join(home, "main.jar")] }),
 };
 
-/** Mono would look for shared memory, and leave a report of a crash. */
-const MONO = { MONO_CRASH_NOFILE: "1", MONO_DISABLE_SHARED_AREA: "1" };
+/** Without these variables, Mono would open shared memory, and write a report file after a crash. */
+const MONO_VARIABLES = { MONO_CRASH_NOFILE: "1", MONO_DISABLE_SHARED_AREA: "1" };
 
 export const CSHARP: Language = {
   name: "C#",
@@ -129,10 +148,12 @@ export const CSHARP: Language = {
   compile({ debug, entry, files, tools: [mcs] }, { draft, run }) {
     const checks = debug ? ["-debug", "-define:LOCAL"] : ["-optimize+"];
     const flags = [...checks, "-define:ONLINE_JUDGE", "-r:System.Numerics", ...(entry ? [`-main:${entry}`] : [])];
-    return run([...withFlags(mcs, flags), `-out:${join(draft, "main.exe")}`, ...files.map(shown)], { env: MONO });
+    return run([...withFlags(mcs, flags), `-out:${join(draft, "main.exe")}`, ...files.map(shown)], {
+      env: MONO_VARIABLES,
+    });
   },
   start: ({ debug, tools: [, mono] }, home) => ({
     command: [...withFlags(mono, debug ? ["--debug"] : []), join(home, "main.exe")],
-    env: MONO,
+    env: MONO_VARIABLES,
   }),
 };

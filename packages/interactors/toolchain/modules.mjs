@@ -4,7 +4,7 @@ import { cacheRoot, digest, hold, keepBounded, memoizeOnDisk } from "../cache/st
 
 export * from "../cache/store.mjs";
 
-// Importing these as ES modules would wake all their lazy parts, at every start.
+// An ES import of a built-in module also loads its lazy parts, which would slow every start.
 const fs = process.getBuiltinModule("fs");
 const { basename, dirname, extname, join, resolve, sep } = process.getBuiltinModule("path");
 const { fileURLToPath, pathToFileURL } = process.getBuiltinModule("url");
@@ -19,6 +19,7 @@ const PUBLIC = new Map([
   ["pursuit", "@pursuit/interactors/api"],
   ["pursuit/core", "@pursuit/core"],
   ["pursuit/view", "@pursuit/interactors/problem/view.ts"],
+  ["pursuit/problems", "@pursuit/interactors/problems"],
   ["@pursuit/interactors", "@pursuit/interactors/api"],
 ]);
 
@@ -36,13 +37,13 @@ export function ownSource(specifier) {
 export const runEsbuild = async (job) => (await import("./esbuild.mjs")).build(job, ownSource);
 
 /**
- * @typedef {object} Form
- * @property {Record<string, string>} [aliases] Files to take for "uvu", which the entry's folder may lack.
- * @property {boolean} [asScript] One function for the launcher to call, not a module.
+ * @typedef {object} BundleOptions
+ * @property {Record<string, string>} [aliases] Where to find "uvu", which may not be installed beside the entry.
+ * @property {boolean} [asScript] The output is one function for the launcher to call, instead of an ES module.
  *
  * @typedef {object} Module
  * @property {string} url What to import. Its contents never change.
- * @property {string} fingerprint Of the contents of the files that went in, less Pursuit's machinery.
+ * @property {string} fingerprint A hash of the files that went in, except for Pursuit's own framework.
  */
 
 /** @type {import("esbuild").BuildOptions} */
@@ -63,12 +64,12 @@ const AS_SCRIPT = {
   footer: { js: "})" },
 };
 
-/** @type {(form: Form) => import("esbuild").Plugin} */
+/** @type {(options: BundleOptions) => import("esbuild").Plugin} */
 const libraries = ({ aliases = {}, asScript }) => ({
   name: "libraries",
   setup(bundler) {
     bundler.onResolve({ filter: /^uvu\b/ }, ({ path }) => (aliases[path] ? { path: aliases[path] } : undefined));
-    // The largest are loaded as they are, when needed.
+    // The largest libraries stay out of the bundle, so that they are loaded only when needed.
     bundler.onResolve(
       { filter: /^(yaml|fast-xml-parser|picomatch|yauzl|iconv-lite|htmlparser2)$/ },
       ({ path, importer }) =>
@@ -80,19 +81,19 @@ const libraries = ({ aliases = {}, asScript }) => ({
 });
 
 /**
- * A bundled file still looks for its neighbours where it was written.
+ * Gives a bundled file the `import.meta` of its source, so that it still finds the files beside that source.
  * @param {string} path
  */
-function whereWritten(path) {
+function importMetaOf(path) {
   const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), main: false };
   return { define: { "import.meta": JSON.stringify(meta), "import.meta.resolve": "import.meta.resolve" } };
 }
 
 /**
- * What an upgrade changes with no change to a problem or its solver.
+ * Whether a file belongs to Pursuit's framework, which an upgrade may change without changing a problem or its solver.
  * @param {string} path
  */
-function isMachinery(path) {
+function isFramework(path) {
   const isIn = (/** @type {string} */ part) => path.startsWith(join(ROOT, "packages", part) + sep);
   return isIn("core") || (isIn("interactors") && !isIn("interactors/problems"));
 }
@@ -104,18 +105,18 @@ function fingerprintOf({ inputs, outputs }, folder) {
   const texts = [];
   for (const input of reached) {
     const path = resolve(folder, input);
-    if (isMachinery(path) || !fs.existsSync(path)) continue;
+    if (isFramework(path) || !fs.existsSync(path)) continue;
     texts.push(fs.readFileSync(path, "latin1").replaceAll("\r\n", "\n"));
     for (const imported of inputs[input].imports) if (!imported.external) reached.add(imported.path);
   }
   return digest(texts.sort());
 }
 
-/** @type {(entry: string, form: Form) => Promise<{ value: Module, dependsOn: string[] }>} */
-async function bundle(entry, form) {
+/** @type {(entry: string, options: BundleOptions) => Promise<{ value: Module, dependsOn: string[] }>} */
+async function bundle(entry, options) {
   const root = cacheRoot();
   const { outputFiles, metafile, inputs } = await runEsbuild({
-    ...(form.asScript ? AS_SCRIPT : AS_MODULE),
+    ...(options.asScript ? AS_SCRIPT : AS_MODULE),
     entryPoints: { main: entry },
     absWorkingDir: dirname(entry),
     outdir: join(root, "module"),
@@ -124,9 +125,9 @@ async function bundle(entry, form) {
     target: "node20",
     // The tsconfig.json of the user's folder has no say.
     tsconfigRaw: {},
-    loadedBy: form.asScript ? "modules" : import.meta.url,
-    defineFor: whereWritten,
-    plugins: [libraries(form)],
+    loadedBy: options.asScript ? "modules" : import.meta.url,
+    defineFor: importMetaOf,
+    plugins: [libraries(options)],
   });
   const contents = digest(outputFiles.map(({ hash }) => hash));
   const folder = join(root, `module-${contents}`);
@@ -143,7 +144,9 @@ async function bundle(entry, form) {
   // A command's libraries change only with its package.json, and looking at each would slow every start.
   const isLibrary = (/** @type {string} */ path) =>
     path.includes("node_modules", path.startsWith(ROOT) ? ROOT.length : 0);
-  const watched = form.asScript ? [join(ROOT, "package.json"), ...inputs.filter((path) => !isLibrary(path))] : inputs;
+  const watched = options.asScript
+    ? [join(ROOT, "package.json"), ...inputs.filter((path) => !isLibrary(path))]
+    : inputs;
   const main = join(folder, "main.mjs");
   const value = { url: pathToFileURL(main).href, fingerprint: fingerprintOf(metafile, dirname(entry)) };
   return { value, dependsOn: [...watched, SELF, join(SELF, "../esbuild.mjs"), main] };
@@ -151,13 +154,13 @@ async function bundle(entry, form) {
 
 /**
  * Bundles a module, unless nothing that it read has changed since the last time. Rejects with esbuild's error.
- * @type {(entry: string, form?: Form) => Promise<Module>}
+ * @type {(entry: string, options?: BundleOptions) => Promise<Module>}
  */
-export const compileModule = (entry, form = {}) =>
-  memoizeOnDisk(["module", ROOT, entry, form], () => bundle(entry, form));
+export const compileModule = (entry, options = {}) =>
+  memoizeOnDisk(["module", ROOT, entry, options], () => bundle(entry, options));
 
 /**
- * For any import whose name is computed: a command runs as a script, which cannot import by itself.
+ * Imports a module by a computed URL. An installed command runs as a `vm.Script`, which has no `import()` of its own.
  * @type {(url: string) => Promise<any>}
  */
 export const importUrl = (url) => import(url);

@@ -8,8 +8,9 @@ import { mirror, mirrored } from "./tree.ts";
 
 export const BINARY = process.platform === "win32" ? "main.exe" : "main";
 
-export function executable(env: Record<string, string> = {}): Language["start"] {
-  return ({ debug }, home) => ({ command: [join(home, BINARY)], env: debug ? env : {} });
+/** The `start` of a language that builds an executable. `debugVariables` are set only under --debug. */
+export function executable(debugVariables: Record<string, string> = {}): Language["start"] {
+  return ({ debug }, home) => ({ command: [join(home, BINARY)], env: debug ? debugVariables : {} });
 }
 
 /** The folders that flags such as "-I lib" and "-Ilib" name. */
@@ -37,7 +38,7 @@ export const GO: Language = {
       writeInto(draft, `main${index}.go`, Buffer.from(origin + readSourceBytes(path), "latin1"));
       return `main${index}.go`;
     });
-    // Builds share their compiled standard library. Without cgo, none runs or includes anything.
+    // Builds share their compiled standard library. Without cgo, a build cannot run a C compiler or include a file.
     const env = { GOCACHE: fixedFolder("go", []), CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: "local" };
     const command = [...go.program, "build", ...go.flags, "-o", BINARY, ...copies];
     return run(command, { cwd: draft, env, writes: env.GOCACHE });
@@ -61,7 +62,7 @@ export const PASCAL: Language = {
     const files = spellings.flatMap((name) => ["", ".pas", ".pp", ".inc", ".PAS"].map((ending) => name + ending));
     return near(path, files.filter(extname), libraries);
   },
-  /** It takes any unit that lies beside a source, even for a standard one, so it gets copies of those that may enter. */
+  /** fpc prefers any unit beside a source even to a standard one, so it compiles copies of only the permitted files. */
   compile({ files: [file], inputs, debug, tools: [fpc] }, { draft, run }) {
     mirror(inputs, draft);
     // These modes have the 32-bit Integer that most judges give.

@@ -15,19 +15,24 @@ import { buildSources } from "./sources.ts";
 import { findTool, which, wordsIn } from "./tools.ts";
 import { copyTree, digestOfTree, type Tree, treeOf } from "./tree.ts";
 
-/** Each file under a name that compilers take, and in an encoding that they read. */
-async function tidied(tree: Tree): Promise<Tree> {
-  const tidy = new Map<string, string>();
+const UTF16_MARK_BYTES = 2;
+
+/** Drops the ".txt" that Notepad adds to a source's name, and converts UTF-16 sources to UTF-8. */
+async function normalizeSources(tree: Tree): Promise<Tree> {
+  const normalized = new Map<string, string>();
   for (const [name, path] of tree) {
-    let isWide: boolean;
+    let needsConversion: boolean;
     try {
-      isWide = isUtf16(readStart(path, 2)) && isSource(name);
+      needsConversion = isUtf16(readStart(path, UTF16_MARK_BYTES)) && isSource(name);
     } catch (error) {
       throw new Unbuildable((error as InputError).message);
     }
-    tidy.set(isSource(name) ? name.replace(/\.txt$/i, "") : name, isWide ? await stage(name, readText(path)) : path);
+    normalized.set(
+      isSource(name) ? name.replace(/\.txt$/i, "") : name,
+      needsConversion ? await stage(name, readText(path)) : path,
+    );
   }
-  return tidy;
+  return normalized;
 }
 
 /** The files that are named as a program's start: `__main__` before `main`, and the least deep first. */
@@ -36,25 +41,25 @@ function mainsAmong(names: readonly string[]): string[] {
   return ["__main__", "main"].flatMap((stem) => byDepth.filter((name) => parse(name).name.toLowerCase() === stem));
 }
 
-/** What is known of where a program starts. Each is a name in its tree. */
-interface Hints {
-  /** As the user or the package stated it. */
+/** What is known about the file that a program starts from. Each value is a name in the program's tree. */
+interface EntryHints {
+  /** The entry that the user or the package stated. */
   readonly entry?: string;
-  /** The files that were laid over the program's own. A main file among them, at any depth, is a driver. */
-  readonly laidOver: readonly string[];
-  /** What the program itself says, by its Cargo.toml or by the order of its files. */
+  /** The files that a package added to the program's own. A main file among them, at any depth, is a driver. */
+  readonly added: readonly string[];
+  /** The entry that the program itself declares, by its Cargo.toml or by the order of its files. */
   readonly declared?: string;
-  /** The file that it came as, if it is no folder. */
+  /** The program's only file, if the program is not a folder. */
   readonly single?: string;
 }
 
 /** The sources, the one to start from first. */
-function sourcesOf(path: string, tree: Tree, code: string, { entry, laidOver, declared, single }: Hints): string[] {
+function sourcesOf(path: string, tree: Tree, code: string, { entry, added, declared, single }: EntryHints): string[] {
   const sources = [...tree.keys()].filter((name) => name === single || languageByEnding(name) === code);
   const mains = mainsAmong(sources);
   const first = [
     entry,
-    mains.find((name) => laidOver.includes(name)),
+    mains.find((name) => added.includes(name)),
     declared,
     mains.find((name) => !name.includes(sep)),
     single,
@@ -82,10 +87,10 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const { hidden = [], allow = [], unconfined, alongside = [] } = settings;
   const access = unconfined ? FULL_ACCESS : buildAccessFor(path, hidden, allow);
   const found = settings.tree ? new Map(Object.entries(settings.tree)) : treeOf(path);
-  const own = await tidied(found);
+  const own = await normalizeSources(found);
   const single = isFolder(path) ? undefined : [...own.keys()][0];
-  const laidOver = new Map(alongside.filter(isFolder).flatMap((folder) => [...treeOf(folder)]));
-  const tree = new Map([...own, ...laidOver]);
+  const added = new Map(alongside.filter(isFolder).flatMap((folder) => [...treeOf(folder)]));
+  const tree = new Map([...own, ...added]);
   if (single === undefined && (tree.has("build") || tree.has("run")))
     return buildByScript(path, tree, access, unconfined);
 
@@ -109,9 +114,9 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const inFolder = (name: string): string => join(folder, name);
   const isProject = code === "rust" && single === undefined && tree.has(MANIFEST);
   const declared = isProject && !settings.entry ? entryOfProject(folder, path) : own.size > 1 ? single : undefined;
-  const hints = { entry: settings.entry, laidOver: [...laidOver.keys()], declared, single };
+  const hints = { entry: settings.entry, added: [...added.keys()], declared, single };
   const files = sourcesOf(path, tree, code, hints).map(inFolder);
-  // What is left of an entry is the name of a class.
+  // An entry that names a file has put that file first. Any other entry is the name of a class.
   const entry = tree.has(settings.entry ?? "") && code !== "java" ? undefined : settings.entry;
   const isWhole = single === undefined || own.size > 1;
   const sources = { ...settings, includeDirs, entry, folder, files, isWhole, tools, access };
@@ -143,13 +148,14 @@ const KILLED = [
   /^(\S+: line \d+: +\d+ )?Killed\b/m, // a shell script that starts the compiler
 ];
 
-/** A compiler that was killed, or that refuses every source, is no reason to blame this one. */
+/** Throws a `MissingTool` if the compiler was killed or refuses every source, so that this source is not blamed. */
 async function expectSourceAtFault(code: string, refusal: CompileError, settings: BuildSettings): Promise<void> {
   const { name } = LANGUAGES.get(code) as Language;
   const { message, inputs } = refusal;
   if (KILLED.some((pattern) => pattern.test(message)))
     throw new MissingTool(`the compiler for ${name} was killed:\n${message}`);
-  // An earlier build of the empty program says nothing of the compiler now, unless it has just read the user's source.
+  // If the log names the user's source, the compiler has just run, and a cached build of the empty program is proof
+  // enough.
   const afresh = !inputs.some((path) => message.includes(basename(path)));
   await buildEmpty(code, { ...settings, afresh }).catch((error) => {
     if (!(error instanceof CompileError)) throw error;
@@ -158,7 +164,7 @@ async function expectSourceAtFault(code: string, refusal: CompileError, settings
   });
 }
 
-/** Throws an `Unbuildable`, or another `InputError` for the judge's own troubles. Writes nothing beside the sources. */
+/** Throws an `Unbuildable`, or another `InputError` for a fault of the judge. Writes nothing beside the sources. */
 export async function buildProgram(path: string, settings: BuildSettings = {}): Promise<Built> {
   const allowed = (settings.allow ?? []).map((one) => resolve(one));
   const built = await build(path, { ...settings, allow: allowed });
@@ -177,8 +183,8 @@ export async function buildProgram(path: string, settings: BuildSettings = {}): 
 /** A source, a folder or an executable; a source with its arguments, as in "tool.py 0"; or else a command line. */
 export async function findProgram(text: string, settings: BuildSettings = {}): Promise<Built> {
   const [first = text, ...words] = wordsIn(text);
-  const isOwn = words.length === 0 ? existsSync(first) || !which(first) : isFile(first) && isSource(first);
-  if (!isOwn) return commandProgram([first, ...words]);
+  const isProgramPath = words.length === 0 ? existsSync(first) || !which(first) : isFile(first) && isSource(first);
+  if (!isProgramPath) return commandProgram([first, ...words]);
   const built = await buildProgram(first, settings);
   if (words.length === 0) return built;
   const isPath = (word: string): boolean => (/[./]/.test(word) ? existsSync(word) : isFile(word) && /\D/.test(word));

@@ -5,18 +5,29 @@ import { captures, follow, type Job, type Language, type Sources } from "./langu
 import { ask, installationOf, type Located, tool, withFlags } from "./tools.ts";
 import { copyTree, mirrored } from "./tree.ts";
 
-const ABOUT = `import os, site, sys
+/** Prints a line each: the executable, the user's base folder, the standard modules, and the folders of modules. */
+const DESCRIBE_INSTALLATION = `import os, site, sys
 folders = [path for path in sys.path if os.path.isdir(path)]
 standard = [name.split(".")[0] for path in folders if "-packages" not in path for name in os.listdir(path)]
 print("\\n".join([sys.executable, site.getuserbase(), " ".join(standard), site.getusersitepackages()] + sys.path))`;
 
-const CHECK = `import sys
+/** Reports a syntax error without running the script. */
+const CHECK_SYNTAX = `import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
 
+/** Only this much of a script is searched for changes to `sys.path`. */
+const SCANNED_BYTES = 1024 * 1024;
+
+/** Below this memory limit, PyPy's default nursery would be an MLE by itself, so it gets a share of the limit. */
+const SMALL_LIMIT_MB = 128;
+const NURSERY_SHARE = 1 / 8;
+
 async function locate(python: readonly string[]): Promise<Located> {
-  // Isolated, so that a user's own os.py is not run.
-  const [path, userBase, standard, ...folders] = (await ask([...python, "-I", "-c", ABOUT])).split(/\r?\n/);
+  // With -I, a user's own os.py in the current folder is not run.
+  const [path, userBase, standard, ...folders] = (await ask([...python, "-I", "-c", DESCRIBE_INSTALLATION])).split(
+    /\r?\n/,
+  );
   const reads = [...installationOf(path), ...folders.filter((folder) => !holds(folder, "."))];
   return { path, reads, env: { PYTHONUSERBASE: userBase }, modules: standard.split(" ") };
 }
@@ -26,8 +37,8 @@ function pythonPath(): string[] {
 }
 
 /** The folders that a script may be adding to its own search path. */
-function hinted(script: string): string[] {
-  const text = readStart(script, 1 << 20).toString();
+function addedSearchFolders(script: string): string[] {
+  const text = readStart(script, SCANNED_BYTES).toString();
   if (!text.includes("sys.path")) return [];
   const names = captures(captures(text, /^(.*(?:sys\.path|__file__).*)/gm).join("\n"), /["']([^"'\n]+)["']/g);
   const bases = [dirname(script), resolve(script, "../.."), resolve(script, "../../.."), resolve(".")];
@@ -48,16 +59,24 @@ function mentions(text: string, path: string, libraries: readonly string[]): str
   });
 }
 
-/** A file that came alone is not followed to a neighbour with a standard module's name. */
-function shadows(path: string, { isWhole, unconfined, folder, includeDirs = [], tools }: Sources): boolean {
+/**
+ * Whether a file beside a lone script has a standard module's name, as "random.py" does. Such a file is not imported.
+ */
+function shadowsStandardModule(
+  path: string,
+  { isWhole, unconfined, folder, includeDirs = [], tools }: Sources,
+): boolean {
   const isStandardIn = (root: string): boolean =>
     holds(root, path) && tools[0].modules?.includes(path.slice(root.length + 1).split(/[\\/.]/)[0]) === true;
   return !isWhole && !unconfined && [folder, ...includeDirs].some(isStandardIn);
 }
 
-/** Nor may it import itself for one. */
+/** The path of a file's copy. A script with a standard module's name is renamed, so that it does not import itself. */
 function copyOf(job: Job, home: string, path: string): string {
-  return mirrored(home, shadows(path, job) ? join(dirname(path), `${basename(path, extname(path))}_.py`) : path);
+  return mirrored(
+    home,
+    shadowsStandardModule(path, job) ? join(dirname(path), `${basename(path, extname(path))}_.py`) : path,
+  );
 }
 
 export const PYTHON: Language = {
@@ -69,22 +88,24 @@ export const PYTHON: Language = {
   libraries: pythonPath,
   mentions,
   async inputs(sources, libraries) {
-    const folders = [...libraries, ...hinted(sources.files[0])];
-    const mayEnter = (path: string): boolean => sources.access.mayEnter(path, folders) && !shadows(path, sources);
+    const folders = [...libraries, ...addedSearchFolders(sources.files[0])];
+    const mayEnter = (path: string): boolean =>
+      sources.access.mayEnter(path, folders) && !shadowsStandardModule(path, sources);
     return follow(sources.files, (text, path) => mentions(text, path, folders), mayEnter);
   },
   compile(job, { draft, run }) {
     const copies = job.inputs.map((path) => [copyOf(job, "", path), path] as const);
     copyTree(copies, draft);
-    return run([...job.tools[0].program, "-I", "-c", CHECK, copyOf(job, draft, job.files[0])]);
+    return run([...job.tools[0].program, "-I", "-c", CHECK_SYNTAX, copyOf(job, draft, job.files[0])]);
   },
   start(job, home) {
     const { files, inputs, libraries, access, memoryMb = 1024, debug } = job;
     const python = withFlags(job.tools[0], ["-B", ...(debug ? ["-X", "dev"] : [])]);
-    // Under a small limit, the room that PyPy gives to new objects would be an MLE by itself.
-    const env = memoryMb < 128 ? { PYPY_GC_NURSERY: `${Math.ceil(memoryMb / 8)}MB` } : undefined;
+    const env = memoryMb < SMALL_LIMIT_MB ? { PYPY_GC_NURSERY: `${Math.ceil(memoryMb * NURSERY_SHARE)}MB` } : undefined;
     if (job.unconfined) return { command: [...python, files[0]], env };
-    const used = [...libraries, ...hinted(files[0])].filter((folder) => inputs.some((path) => holds(folder, path)));
+    const used = [...libraries, ...addedSearchFolders(files[0])].filter((folder) =>
+      inputs.some((path) => holds(folder, path)),
+    );
     const folders = [...libraries.filter(access.mayShare), ...used.map((folder) => mirrored(home, folder))];
     return { command: [...python, copyOf(job, home, files[0])], env: { ...env, PYTHONPATH: folders.join(delimiter) } };
   },

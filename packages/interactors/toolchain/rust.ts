@@ -73,13 +73,13 @@ async function compile(job: Job, { draft, run }: Place): Promise<string> {
   if (!library || !job.inputs.includes(library.path))
     return rustc(["--crate-name=main"], files[0], join(draft, BINARY));
   const built = join(draft, `lib${library.name}.rlib`);
-  const first = await rustc(["--crate-type=lib", `--crate-name=${library.name}`], library.path, built);
-  const second = await rustc(
+  const libraryLog = await rustc(["--crate-type=lib", `--crate-name=${library.name}`], library.path, built);
+  const programLog = await rustc(
     ["--crate-name=main", "--extern", `${library.name}=${built}`],
     files[0],
     join(draft, BINARY),
   );
-  return `${first}\n${second}`.trim();
+  return `${libraryLog}\n${programLog}`.trim();
 }
 
 export const RUST: Language = {

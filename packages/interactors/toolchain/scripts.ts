@@ -1,4 +1,4 @@
-// Programs in no language of ours: an executable, and Kattis's folder with a `build` or a `run` script.
+// Programs that are not sources in a known language: an executable, or a Kattis folder with a `build` or `run` script.
 import { randomUUID } from "node:crypto";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import {
@@ -22,15 +22,23 @@ import { runTool } from "./run_compiler.ts";
 import { findTool, installationOf, type Tool, which } from "./tools.ts";
 import { copyTree, digestOfTree, mirror, mirrored, type Tree } from "./tree.ts";
 
-/** A source in some other language may have the executable bit too, as files from zips and Windows disks do. */
+/** Enough of a file to tell a script or a binary from other text. */
+const HEAD_BYTES = 200;
+/** Only this much of a script is searched for the names of tools. */
+const SCANNED_BYTES = 64 * 1024;
+
+/**
+ * Whether a file is a binary or a script. The executable bit is no proof: all files from zips and Windows disks have
+ * it.
+ */
 export function isRunnable(path: string): boolean {
   if (which(resolve(path)) === undefined) return false;
-  return ["", ".sh"].includes(extname(path)) || /^#!|\0/.test(readStart(path, 200).toString("latin1"));
+  return ["", ".sh"].includes(extname(path)) || /^#!|\0/.test(readStart(path, HEAD_BYTES).toString("latin1"));
 }
 
 /** The compilers and runtimes that scripts name, which may lie under the user's home. */
 async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
-  const texts = scripts.map((path) => readStart(path, 1 << 16).toString()).filter((text) => !text.includes("\0"));
+  const texts = scripts.map((path) => readStart(path, SCANNED_BYTES).toString()).filter((text) => !text.includes("\0"));
   const words = new Set(texts.join("\n").match(/[\w+]+/g));
   const named = new Set([...LANGUAGES.values()].flatMap(({ tools }) => tools));
   const tools: Tool[] = [];
@@ -39,9 +47,9 @@ async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
     const isNeeded = usual.some((name) => words.has(basename(name))) && usual.some(which);
     if (isNeeded) tools.push(await findTool("", { usual, locate, variables: [] }));
   }
-  // An interpreter of any other language.
-  const [, first, second] = /^#! ?(\S+) *(\S*)/.exec(texts[0] ?? "") ?? [];
-  const path = first && which(basename(first) === "env" ? second : first);
+  // The "#!" line may name an interpreter of any other language, directly or through `env`.
+  const [, interpreter, argument] = /^#! ?(\S+) *(\S*)/.exec(texts[0] ?? "") ?? [];
+  const path = interpreter && which(basename(interpreter) === "env" ? argument : interpreter);
   return path ? [...tools, { program: [path], flags: [], chosen: [], reads: installationOf(path) }] : tools;
 }
 
@@ -56,7 +64,9 @@ export async function buildExecutable(path: string, access: BuildAccess): Promis
   return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };
 }
 
-/** `build`, if there is one, leaves a `run` beside itself. */
+/**
+ * Runs the folder's `build` script, if it has one, in a copy of the folder. The program is then the `run` in that copy.
+ */
 export async function buildByScript(
   path: string,
   tree: Tree,
@@ -68,14 +78,14 @@ export async function buildByScript(
   const { env, reads } = toolEnvironment(tools, access);
   const key = ["scripts", fingerprint, unconfined, tools.map(({ program }) => program.map(stampOf))];
   const run = await memoizeOnDisk(key, async () => {
-    // It cannot be moved afterwards: `build` may write the path of its folder into `run`.
+    // The folder cannot be moved afterwards, because `build` may write the path of its folder into `run`.
     const cwd = fixedFolder("built", [randomUUID()]);
     try {
       onFile("write the cache", cwd, () => copyTree(tree, cwd));
       if (tree.has("build"))
         await runTool({ command: [join(cwd, "build")], cwd, ...(!unconfined && { env, reads }) }, [cwd]);
       // A script may go on after a command that ran out of room.
-      expectRoom(cwd, 1 << 14);
+      expectRoom(cwd);
       if (!which(join(cwd, "run"))) throw new CompileError(`${join(path, "build")} made no executable "run"`);
     } catch (error) {
       removeFolder(cwd);

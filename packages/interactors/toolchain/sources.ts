@@ -12,18 +12,21 @@ import { placeFor } from "./run_compiler.ts";
 import { mirrored } from "./tree.ts";
 
 /** The files that hold our own flags, which an update of Pursuit may change. */
-const RECIPES = ["c_family", "rust", "native", "managed", "python", "node", "bundler", "run_compiler"].map((name) =>
-  fileURLToPath(new URL(`${name}.ts`, import.meta.url)),
+const FILES_WITH_FLAGS = ["c_family", "rust", "native", "managed", "python", "node", "bundler", "run_compiler"].map(
+  (name) => fileURLToPath(new URL(`${name}.ts`, import.meta.url)),
 );
 
-/** Of the contents of the inputs, wherever they lie and whatever the first is called. */
+/** In a build's stored warnings, this stands for the source's path, because copies of a source share one build. */
+const SOURCE_PLACEHOLDER = "\0";
+
+/** A hash of the inputs' contents. It does not depend on their folder, nor on the name of the first one. */
 function digestOfInputs({ folder, inputs: [first, ...rest] }: Job): string {
   const nameOf = (path: string): string =>
     holds(folder, path) ? relative(folder, path).replaceAll("\\", "/") : basename(path);
   return digest([hashOf(first), ...rest.map((path) => `${nameOf(path)} ${hashOf(path)}`).sort()]);
 }
 
-/** `extra` are the other files of a program's folder. */
+/** Finds a build's libraries and inputs. `extra` are the other files of the program's folder. */
 async function plan(language: Language, sources: Sources, extra: readonly string[]): Promise<Job> {
   const { files, folder, access, tools, includeDirs = [] } = sources;
   const libraries = [...includeDirs, ...(language.libraries?.(sources) ?? [])];
@@ -40,7 +43,7 @@ async function plan(language: Language, sources: Sources, extra: readonly string
   return { ...sources, libraries, inputs: [...inputs] };
 }
 
-/** A script finds an allowed file beside its copy too. */
+/** Links the allowed files into the build, so that a script's copy finds them by the same relative paths. */
 function linkAllowed({ allow = [] }: Job, draft: string): void {
   for (const path of allow.filter((one) => !existsSync(mirrored(draft, one)))) {
     makeFolder(dirname(mirrored(draft, path)));
@@ -53,11 +56,11 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   const { tools, files, inputs, debug = false, unconfined, entry } = job;
   const chosen = tools.map((tool) => tool.chosen);
   const installed = tools.map(({ program, flags }) => [program.map(stampOf), flags]);
-  const toolchain = [chosen, installed, RECIPES.map(stampOf), job.libraries];
+  const toolchain = [chosen, installed, FILES_WITH_FLAGS.map(stampOf), job.libraries];
   const contents = digestOfInputs(job);
-  // A debug build holds the paths of its sources, and a copy keeps them.
+  // Debug builds and mirrored copies contain the paths of their sources, so they are not shared between folders.
   const paths = language.mirrors ? [inputs, job.allow, job.isWhole] : debug && files;
-  // A build that could read anything must never stand in for one that could not.
+  // An unconfined build must never be reused as a confined one, since it could read any file.
   const key = [language.name, debug, toolchain, entry, paths, contents, unconfined, job.plain];
   if (job.afresh) key.push(randomUUID());
   const home = await cached(key, async (draft) => {
@@ -66,8 +69,7 @@ export async function buildSources(language: Language, sources: Sources, extra: 
     });
     if (digestOfInputs(job) !== contents) throw new Unbuildable(`${shown(files[0])} changed while it was built`);
     if (language.mirrors) linkAllowed(job, draft);
-    // A copy of the source shares this build.
-    writeInto(draft, "warnings", warnings.replaceAll(shown(files[0]), "\0"));
+    writeInto(draft, "warnings", warnings.replaceAll(shown(files[0]), SOURCE_PLACEHOLDER));
   });
 
   const { command, env } = language.start(job, home);
@@ -78,14 +80,14 @@ export async function buildSources(language: Language, sources: Sources, extra: 
     : inputs.filter((path) => shared.some((folder) => holds(folder, path)));
   return {
     command,
-    // A language without a preprocessor looks for it here.
+    // Programs in a language without a preprocessor look for ONLINE_JUDGE in the environment.
     env: { ONLINE_JUDGE: "true", ...(!unconfined && needs.env), ...env },
     reads: [home, ...needs.reads, ...shared],
     fingerprint: digest([language.name, debug, chosen, entry, contents]),
     inputs,
     live: snapshot(inPlace),
     runtime: digest([language.name, debug, toolchain, job.memoryMb, job.plain]),
-    warnings: readFileSync(join(home, "warnings"), "utf8").replaceAll("\0", () => shown(files[0])),
+    warnings: readFileSync(join(home, "warnings"), "utf8").replaceAll(SOURCE_PLACEHOLDER, () => shown(files[0])),
     moved: [[mirrored(home), ""]],
   };
 }

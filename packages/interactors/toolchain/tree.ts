@@ -9,11 +9,15 @@ import { listing } from "./listing.ts";
 
 const MAX_FILES = 2000;
 
-/** Where each file is now, by its path from the program's folder. */
+/** The permissions that a copy's owner gets in any case. */
+const READ_WRITE = 0o600;
+const READ_WRITE_EXECUTE = 0o700;
+
+/** Maps each file's name within a program to the path where the file is now. */
 export type Tree = ReadonlyMap<string, string>;
 
 /** A file, or all that is under a folder. Links are followed. */
-export function treeOf(path: string, most: number = MAX_FILES): Tree {
+export function treeOf(path: string, maxFiles: number = MAX_FILES): Tree {
   if (!isFolder(path)) return new Map([[basename(path), resolve(path)]]);
   const files: [string, string][] = [];
   const folders = [["", resolve(path)]];
@@ -23,8 +27,8 @@ export function treeOf(path: string, most: number = MAX_FILES): Tree {
     const skipped = entries.some(({ name }) => name === MANIFEST) ? "target" : undefined;
     for (const entry of entries.filter(({ name }) => name !== skipped))
       (entry.isFolder ? folders : files).push([join(inner, entry.name), entry.path]);
-    if (files.length + folders.length > most) {
-      throw new Unbuildable(`${quoted(path)} has over ${most} files, which is too many`);
+    if (files.length + folders.length > maxFiles) {
+      throw new Unbuildable(`${quoted(path)} has over ${maxFiles} files, which is too many`);
     }
   }
   return new Map(files.sort(([one], [other]) => (one < other ? -1 : 1)));
@@ -41,11 +45,19 @@ export function copyTree(tree: Iterable<readonly [string, string]>, folder: stri
     const isScript = /^(\xef\xbb\xbf)?#!/.test(bytes) || name === "build" || name === "run";
     const usable =
       isScript && !bytes.includes("\0") ? bytes.replace(/^\xef\xbb\xbf/, "").replaceAll("\r\n", "\n") : bytes;
-    writeInto(folder, name, Buffer.from(usable, "latin1"), statSync(path).mode | (isScript ? 0o700 : 0o600));
+    writeInto(
+      folder,
+      name,
+      Buffer.from(usable, "latin1"),
+      statSync(path).mode | (isScript ? READ_WRITE_EXECUTE : READ_WRITE),
+    );
   }
 }
 
-/** A copy keeps its whole path, so that relative imports hold, and messages need only lose their start. */
+/**
+ * Where a build keeps its copy of a file. The copy's path ends with the original's full path, so relative imports
+ * still work, and removing a prefix turns a message about the copy into one about the original.
+ */
 export function mirrored(home: string, path: string = ""): string {
   return join(home, "copy", sep === "/" ? path : path.replace(":", ""));
 }

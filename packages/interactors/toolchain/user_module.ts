@@ -1,4 +1,4 @@
-// A user's TypeScript in this process, with faults told by file and line.
+// Loads a user's TypeScript into this process, and reports its errors by file and line.
 import { existsSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, relative, resolve, sep } from "node:path";
@@ -7,7 +7,7 @@ import type { BuildFailure } from "esbuild";
 import { InputError } from "../files/mod.ts";
 import { compileModule, importUrl, type Module, ownSource, ROOT } from "./modules.mjs";
 
-/** Where a frame of a stack was written. A process that has source maps on has done this already. */
+/** The source file and line of a stack frame. With --enable-source-maps, Node has mapped the frame already. */
 function sourceOf(place: string, line: number, column: number): [file: string, line: number] | undefined {
   if (!place.startsWith("file:")) return [place, line];
   const map = `${fileURLToPath(place)}.map`;
@@ -19,8 +19,8 @@ function sourceOf(place: string, line: number, column: number): [file: string, l
 /** "fox/referee.ts:12" for an error thrown in, or under, a user's compiled module; else undefined. */
 export function placeOf(error: unknown): string | undefined {
   const frames = /^ +at (?:.*? \()?(file:\S+\.mjs|\/.+\.ts):(\d+):(\d+)/gm;
-  for (const [, place, ...position] of `${(error as Error)?.stack}`.matchAll(frames)) {
-    const [file, line] = sourceOf(place, Number(position[0]), Number(position[1])) ?? [];
+  for (const [, place, frameLine, frameColumn] of `${(error as Error)?.stack}`.matchAll(frames)) {
+    const [file, line] = sourceOf(place, Number(frameLine), Number(frameColumn)) ?? [];
     const isOurs = ["packages", "scripts"].some((part) => file?.startsWith(ROOT + part + sep));
     if (file && !isOurs && !file.includes("node_modules")) return `${relative(".", file)}:${line}`;
   }
