@@ -3,8 +3,7 @@ import { realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Command, CommanderError } from "commander";
 import kleur from "kleur";
-import { join as shellJoin } from "shlex";
-import { InputError, printable } from "../files/mod.ts";
+import { InputError, joinCommand, printable } from "../files/mod.ts";
 import { placeOf, ROOT, which } from "../toolchain/mod.ts";
 
 /** Where bundles go: the workspace under pnpm, else the current folder. */
@@ -41,7 +40,7 @@ function launcher(): string[] {
 
 /** A command for the user to paste, begun the way that they started this one. */
 export function commandLine(words: readonly string[]): string {
-  return printable(shellJoin([...launcher(), ...words]));
+  return printable(joinCommand([...launcher(), ...words]));
 }
 
 export function defineCommand(name: string, description: string, examples: readonly string[]): Command {

@@ -1,7 +1,17 @@
 // Writing users' files: whole or not at all, and never over one that should be kept.
-import { appendFileSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { makeFolder, onFile } from "./files.ts";
+import { isFolder, makeFolder, onFile } from "./files.ts";
 import { InputError } from "./input.ts";
 import { quoted } from "./text.ts";
 
@@ -16,6 +26,13 @@ export function writeFile(path: string, text: string = ""): void {
 /** Appends to a file. Each character of a string is written as one byte. */
 export function appendBytes(path: string, bytes: string | Uint8Array): void {
   onFile("write", path, () => appendFileSync(path, bytes, "latin1"));
+}
+
+/** Makes a symbolic link. On Windows that takes an administrator, so a folder gets a junction and a file is copied. */
+export function linkOrCopy(target: string, link: string): void {
+  if (process.platform !== "win32") symlinkSync(target, link);
+  else if (isFolder(target)) symlinkSync(target, link, "junction");
+  else copyFileSync(target, link);
 }
 
 /** A file being written beside its final place, so that a reader or a kill never finds half of it. */

@@ -1,10 +1,10 @@
 // Builds sources in a known language, once for each toolchain and contents.
 import { randomUUID } from "node:crypto";
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cached, digest, hashOf, stampOf, writeInto } from "../cache/mod.ts";
-import { holds, isFile, makeFolder, shown } from "../files/mod.ts";
+import { holds, isFile, linkOrCopy, makeFolder, shown } from "../files/mod.ts";
 import { type Built, snapshot, toolEnvironment } from "./built.ts";
 import { Unbuildable } from "./errors.ts";
 import { follow, type Job, type Language, type Sources } from "./language.ts";
@@ -47,7 +47,7 @@ async function plan(language: Language, sources: Sources, extra: readonly string
 function linkAllowed({ allow = [] }: Job, draft: string): void {
   for (const path of allow.filter((one) => !existsSync(mirrored(draft, one)))) {
     makeFolder(dirname(mirrored(draft, path)));
-    symlinkSync(path, mirrored(draft, path));
+    linkOrCopy(path, mirrored(draft, path));
   }
 }
 
