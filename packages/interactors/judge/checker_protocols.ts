@@ -1,42 +1,45 @@
 // How a checker, an interactor or a tester is called under each protocol, and what its ending means.
 import { closeSync, fstatSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { fromBytes, InputError, isFile, onFile, quoted } from "../files/mod.ts";
+import { fromBytes, InputError, isFile, onFile } from "../files/mod.ts";
 import type { Ending } from "../sandbox/mod.ts";
 import { bytesAt } from "./excerpt.ts";
 import type { Game } from "./game.ts";
 import type { ExitReading, Jury, Protocol, Role, Test } from "./jury.ts";
 import { crashOf } from "./limits.ts";
 
+/** The paths that a referee is given. */
 export interface TestFiles {
   readonly input: string;
   readonly answer: string;
-  /** The program's, or what a testlib interactor writes for the checker. */
+  /** The program's output, or what a testlib interactor writes for the checker. */
   readonly output: string;
+  /** A folder in which the referee may write. */
   readonly feedback: string;
-  /** What a checker wrote on its stdout. */
-  readonly said?: string;
+  readonly checkerStdout?: string;
 }
 
-/** What a referee gave for a test, as it wrote it. */
-interface Award {
+/** The points that a referee gave for a test, in the text that it wrote. scoring.ts turns them into a score. */
+export interface Award {
   /** testlib's `quitp` and `_pc`, Kattis's score_multiplier.txt, or a plain score. */
   readonly kind: "points" | "percent" | "multiplier" | "score";
   readonly text: string;
 }
 
-/** What a referee said, whatever the test is worth. */
-export interface RefereeDecision extends Pick<Game, "verdict" | "message" | "notes"> {
+/** The verdict on a test, before the test's worth turns any `award` into a score. */
+export interface RefereeDecision extends Pick<Game, "verdict" | "message" | "notes" | "difference" | "fileViews"> {
+  /** The jury's program that decided. It is absent if Pursuit itself did. */
   readonly role?: Role;
   readonly award?: Award;
-  /** The end of what it printed. */
+  /** The last lines that the referee printed. */
   readonly lastWords?: string;
 }
 
 /** A program or a setting of the jury has failed, which says nothing about the solution. */
 export class JuryFault extends InputError {}
 
-const [KATTIS_ACCEPTS, KATTIS_REJECTS] = [42, 43];
+const KATTIS_ACCEPTS = 42;
+const KATTIS_REJECTS = 43;
 
 export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = {
   testlib: 0,
@@ -45,10 +48,22 @@ export const ACCEPT_CODES: Readonly<Record<Protocol, number>> = {
   atcoder: 0,
 };
 
+/** The exit code of testlib's `quitp`, which accepts with points. */
 export const TESTLIB_POINTS = 7;
+/** testlib's other exit codes: _ok, _wa, _pe, _dirt and _unexpected_eof. */
+const TESTLIB_VERDICTS: Readonly<Record<number, Game["verdict"]>> = { 0: "AC", 1: "WA", 2: "PE", 4: "PE", 8: "PE" };
+/** The exit code of testlib's `_pc(n)` is n plus one of these, modulo 256. The second is for builds with TESTSYS. */
+const TESTLIB_PERCENT_BASES = [0, 50];
+/** A shell exits with this code or a higher one if a command could not be run, or was killed. */
+const FIRST_SHELL_ERROR = 126;
 
-/** The specification's limit on what a validator writes. */
-const MAX_SAID = 8 << 20;
+/** The Kattis format's limit on what a validator writes. Only this much of the end of a referee's file is read. */
+const MAX_FEEDBACK_BYTES = 8 * 1024 * 1024;
+
+/** How much of a failed referee's output a `JuryFault` quotes. */
+const FAULT_QUOTE = { lines: 20, width: 500 };
+/** How much of a referee's message a game keeps: its first and last lines, and both ends of a long line. */
+const MESSAGE = { headLines: 2, tailLines: 5, halfWidth: 200 };
 
 export function refereeArguments(protocol: Protocol, role: Role, files: TestFiles, test: Test): string[] {
   const { input, output, answer, feedback } = files;
@@ -58,19 +73,21 @@ export function refereeArguments(protocol: Protocol, role: Role, files: TestFile
     plain: [],
     atcoder: [input, output],
   };
-  return [...usual[protocol], ...(test.refereeWords ?? []), ...((role === "checker" && test.checkerWords) || [])];
+  const checkerWords = role === "checker" ? (test.checkerWords ?? []) : [];
+  return [...usual[protocol], ...(test.refereeWords ?? []), ...checkerWords];
 }
 
-export function juryFault(role: string, test: Pick<Test, "name">, reason: string, said: string = ""): JuryFault {
-  const lines = said.split(/\r?\n/).filter((line) => line.trim() !== "");
+/** The error for a jury's program that failed on a test. It quotes the end of what that program `printed`. */
+export function juryFault(role: string, test: Pick<Test, "name">, reason: string, printed: string = ""): JuryFault {
+  const lines = printed.split(/\r?\n/).filter((line) => line.trim() !== "");
   const whose = "a fault of the judge, not of the solution";
-  const last = lines.slice(-20).map((line) => `\n  ${line.slice(0, 500)}`);
+  const last = lines.slice(-FAULT_QUOTE.lines).map((line) => `\n  ${line.slice(0, FAULT_QUOTE.width)}`);
   return new JuryFault(`the ${role} ${reason} on ${test.name}: ${whose}${last.join("")}`);
 }
 
 /** Why a run of one of the jury's programs was cut short, if it was. */
 export function cutShort({ cause }: Ending): string | undefined {
-  const reasons = {
+  const reasons: Partial<Record<Ending["cause"], string>> = {
     output: "wrote too much",
     folder: "wrote too much",
     memory: "took too much memory",
@@ -78,37 +95,45 @@ export function cutShort({ cause }: Ending): string | undefined {
     disk: "could not use its files",
     unconfined: "could not be confined (see --unconfined)",
   };
-  return cause === "exit" ? undefined : (reasons[cause as "disk"] ?? "did not finish in time (see --referee-limit)");
+  return cause === "exit" ? undefined : (reasons[cause] ?? "did not finish in time (see --referee-limit)");
 }
 
-/** Runtimes exit with 1 on an uncaught error, as testlib does on WA. Bare tools reject by `assert` and on a missing line. */
-const UNCAUGHT =
+/**
+ * Runtimes exit with 1 on an uncaught error, just as testlib does on WA, so only stderr tells the two apart. Python's
+ * AssertionError and EOFError are not taken for crashes, because simple testing tools reject by raising them.
+ */
+const UNCAUGHT_ERROR =
   /^Traceback \(most recent call last\):$(?![\s\S]*^(AssertionError|EOFError))|^Exception in thread "|^Node\.js v\d/m;
 const RUST_PANIC = 101;
 
 /** The end of a file that a referee may have written. */
-function endOf(path: string | undefined): string | undefined {
+function readEnd(path: string | undefined): string | undefined {
   if (path === undefined || !isFile(path)) return undefined;
   const file = onFile("read", path, () => openSync(path, "r"));
   try {
     const { size } = fstatSync(file);
-    return fromBytes(bytesAt(file, Math.max(0, size - MAX_SAID), Math.min(size, MAX_SAID))).trim();
+    return fromBytes(bytesAt(file, Math.max(0, size - MAX_FEEDBACK_BYTES), Math.min(size, MAX_FEEDBACK_BYTES))).trim();
   } finally {
     closeSync(file);
   }
 }
 
-/** A reason comes first or last, with a log after or before it. */
+/** Keeps both ends of a message, because a referee prints its reason either before or after its log. */
 function shortened(text: string): string {
+  const { headLines, tailLines, halfWidth } = MESSAGE;
   const lines = text.trim().split(/\r?\n/);
-  const kept = lines.length > 8 ? [...lines.slice(0, 2), "...", ...lines.slice(-5)] : lines;
-  return kept.map((line) => (line.length > 400 ? `${line.slice(0, 200)}...${line.slice(-200)}` : line)).join("\n");
+  const isLong = lines.length > headLines + 1 + tailLines;
+  const kept = isLong ? [...lines.slice(0, headLines), "...", ...lines.slice(-tailLines)] : lines;
+  return kept
+    .map((line) => (line.length > 2 * halfWidth ? `${line.slice(0, halfWidth)}...${line.slice(-halfWidth)}` : line))
+    .join("\n");
 }
 
+/** The first group of the pattern's last match. */
 const lastMatch = (text: string, pattern: RegExp): string | undefined => [...text.matchAll(pattern)].at(-1)?.[1];
 
-/** Without a verdict, the referee has failed. */
-interface Reading {
+/** What a protocol makes of a referee's ending. Without a `verdict` the referee has failed, and `fault` may say how. */
+interface ProtocolReading {
   readonly verdict?: Game["verdict"];
   readonly award?: Award;
   readonly reason?: string;
@@ -116,75 +141,83 @@ interface Reading {
   readonly fault?: string;
 }
 
-function readTestlib({ exitCode, stderr }: Ending): Reading {
-  // The exit code of _pc(n) is n, or 50 + n for TESTSYS, so only the message tells it from the others.
+function readTestlib({ exitCode, stderr }: Ending): ProtocolReading {
+  // The exit codes for percentages overlap all the others, so the message must agree with the code.
   const percent = lastMatch(stderr, /partially correct \((\d+)\)/g);
-  if (percent !== undefined && [0, 50].some((base) => (base + Number(percent)) % 256 === exitCode))
+  if (percent !== undefined && TESTLIB_PERCENT_BASES.some((base) => (base + Number(percent)) % 256 === exitCode)) {
     return { verdict: "AC", award: { kind: "percent", text: percent } };
-  if (exitCode === KATTIS_ACCEPTS || exitCode === KATTIS_REJECTS)
+  }
+  if (exitCode === KATTIS_ACCEPTS || exitCode === KATTIS_REJECTS) {
     return { fault: `exited with code ${exitCode}, as one that needs --protocol kattis does,` };
-  if (exitCode !== TESTLIB_POINTS)
-    return { verdict: ({ 0: "AC", 1: "WA", 2: "PE", 4: "PE", 8: "PE" } as const)[exitCode] };
-  // Debugging output may come first, even without its newline. Other libraries print the number alone.
+  }
+  if (exitCode !== TESTLIB_POINTS) return { verdict: TESTLIB_VERDICTS[exitCode] };
+  // Debugging output may come before "points N", even on the same line. Other libraries print the number alone.
   const text = [/^points ([-+.\d]\S*)/gm, /^.*?points ([-+.\d]\S*)/gm, /^([-+.\d]\S*)/gm]
     .map((pattern) => lastMatch(stderr, pattern))
     .find(Boolean);
   return { verdict: "AC", award: { kind: "points", text: text?.replace(/[,;:]$/, "") ?? "" } };
 }
 
-function readKattis({ exitCode }: Ending, { feedback }: TestFiles): Reading {
+function readKattis({ exitCode }: Ending, { feedback }: TestFiles): ProtocolReading {
   const [notes, forTeam, score, multiplier] = ["judgemessage", "teammessage", "score", "score_multiplier"].map((name) =>
-    endOf(join(feedback, `${name}.txt`)),
+    readEnd(join(feedback, `${name}.txt`)),
   );
-  const said = { notes, reason: notes || forTeam };
+  const messages = { notes, reason: notes || forTeam };
   const verdict = ({ [KATTIS_ACCEPTS]: "AC", [KATTIS_REJECTS]: "WA" } as const)[exitCode];
-  if (verdict === undefined) return { ...said, fault: exitCode === 0 ? "exited with code 0, not 42 or 43" : undefined };
+  if (verdict === undefined)
+    return { ...messages, fault: exitCode === 0 ? "exited with code 0, not 42 or 43" : undefined };
   // The format forbids a score beside a rejection, but many validators write 0 there, which changes nothing.
-  if (verdict === "WA" && [score, multiplier].every((text) => Number(text ?? 0) === 0)) return { ...said, verdict };
-  if (score !== undefined && multiplier !== undefined) return { ...said, fault: "gave a score that it must not" };
+  if (verdict === "WA" && [score, multiplier].every((text) => Number(text ?? 0) === 0)) return { ...messages, verdict };
+  if (score !== undefined && multiplier !== undefined) return { ...messages, fault: "gave a score that it must not" };
   const [kind, text] = score === undefined ? (["multiplier", multiplier] as const) : (["score", score] as const);
-  return { ...said, verdict, award: text === undefined ? undefined : { kind, text } };
+  return { ...messages, verdict, award: text === undefined ? undefined : { kind, text } };
 }
 
-function readPlain({ exitCode }: Ending): Reading {
-  return { verdict: exitCode === 0 ? "AC" : exitCode < 126 ? "WA" : undefined };
+function readPlain({ exitCode }: Ending): ProtocolReading {
+  return { verdict: exitCode === 0 ? "AC" : exitCode < FIRST_SHELL_ERROR ? "WA" : undefined };
 }
 
-function readAtCoder(ending: Ending, role: Role, stdout: string, printed: string): Reading {
-  // Not "^" and "$": a carriage return in a line that is quoted from the solution would pass for a line's end.
-  const line = /(?<![^\n])[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?)[ \t\r]*(?![^\n])/g;
-  // The first contests' `vis` end their output with the number alone.
-  const bare = role === "checker" ? /(?<![^\n])-?\d+(?:\.\d+)?$/.exec(stdout)?.[0] : undefined;
-  const labelled = lastMatch(printed, line);
-  const text = labelled ?? bare;
-  const { exitCode } = ending;
+/** This avoids "^" and "$", for which a carriage return in a line quoted from the solution would end that line. */
+const SCORE_LINE = /(?<![^\n])[ \t]*Score[ \t]*=[ \t]*(-?\d+(?:\.\d+)?)[ \t\r]*(?![^\n])/g;
+/** The `vis` tools of AtCoder's first heuristic contests end their output with the score alone. */
+const BARE_SCORE = /(?<![^\n])-?\d+(?:\.\d+)?$/;
+
+/** AtCoder's tools accept by printing a score other than 0. */
+function readAtCoder(ending: Ending, role: Role, stdout: string, printed: string): ProtocolReading {
+  const { exitCode, stderr } = ending;
   if (exitCode === RUST_PANIC || readPlain(ending).verdict === undefined) return {};
-  if (exitCode === 0 && text !== undefined && Number(text) !== 0)
-    return { verdict: "AC", award: { kind: "score", text } };
-  if (role !== "tester" && Number(text) !== 0) return { fault: crashOf(ending) ?? 'printed no "Score = N"' };
+  const labelledScore = lastMatch(printed, SCORE_LINE);
+  const bareScore = role === "checker" && labelledScore === undefined ? BARE_SCORE.exec(stdout)?.[0] : undefined;
+  const score = labelledScore ?? bareScore;
+  const isZero = score !== undefined && Number(score) === 0;
+  if (exitCode === 0 && score !== undefined && !isZero) return { verdict: "AC", award: { kind: "score", text: score } };
+  // Only a tester may reject without printing a score of 0.
+  if (role !== "tester" && !isZero) return { fault: crashOf(ending) ?? 'printed no "Score = N"' };
+
+  const withoutScore = bareScore ? stdout.slice(0, -bareScore.length) + stderr : printed.replace(SCORE_LINE, "");
   const unscored = `the ${role} printed no "Score = N"; one that gives no scores needs --protocol plain`;
-  const otherwise = text === undefined ? unscored : `Score = ${text}`;
-  const said =
-    labelled === undefined && bare ? stdout.slice(0, -bare.length) + ending.stderr : printed.replace(line, "");
-  return { verdict: "WA", reason: said.trim() || (crashOf(ending) ? "" : otherwise) };
+  const defaultReason = score === undefined ? unscored : `Score = ${score}`;
+  return { verdict: "WA", reason: withoutScore.trim() || (crashOf(ending) ? "" : defaultReason) };
 }
 
-/** ICPC's testing tools end with this line, whatever happened. It is about the stand-in, not about the solution. */
+/** ICPC's testing tools end with this line, whatever happened. It is about tester.ts's stand-in, not the solution. */
 const STAND_INS_EXIT = /^(Program )?exit code: -?\d+$/i;
 /** The indented lines between a Python traceback's heading and its error. */
 const TRACEBACK_FRAMES = /(?<=^Traceback \(most recent call last\):\n)( .*\n)+/gm;
 const LAST_LINES = 3;
+const LOG_CHARACTERS_SEARCHED = 65_536;
 
+/** The last lines of a referee's log that say something about the solution. */
 function lastLines(text: string, most: number): string[] {
   const lines = text
-    .slice(-(1 << 16))
+    .slice(-LOG_CHARACTERS_SEARCHED)
     .replace(TRACEBACK_FRAMES, "")
     .split("\n")
     .map((line) => line.trim());
   return lines.filter((line) => line !== "" && !STAND_INS_EXIT.test(line)).slice(-most);
 }
 
-/** Whether the user's rule makes a rejection of an exit with 0. */
+/** Whether --accept-line or --reject-line turns an exit with 0 into a rejection. */
 function rejectsByLine({ acceptLine, rejectLine }: ExitReading, printed: string): boolean {
   if ((acceptLine ?? rejectLine) === undefined) return false;
   const lines = printed.split("\n");
@@ -200,12 +233,13 @@ export function readDecision(
   files: TestFiles,
   test: Test,
 ): RefereeDecision {
-  // A referee that confinement has hindered decides nothing.
-  if (ending.wasRefusedTemp && ending.exitCode !== ACCEPT_CODES[protocol])
+  // If confinement blocked the referee, its rejection may have nothing to do with the solution.
+  if (ending.wasRefusedTemp && ending.exitCode !== ACCEPT_CODES[protocol]) {
     throw juryFault(role, test, "was kept from /tmp by confinement (see --unconfined)", ending.stderr);
-  // AtCoder's tester prints the solution's words, which must give no score. Any other prints a log of its own.
+  }
+  // A plain tester's stdout is its log. That of AtCoder's tester is the solution's output, which could fake a score.
   const hasLog = role === "tester" && protocol === "plain";
-  const stdout = endOf(hasLog ? files.output : files.said) ?? "";
+  const stdout = readEnd(hasLog ? files.output : files.checkerStdout) ?? "";
   const endOfLog = ending.stderr.trim() === "" ? lastLines(stdout, 1)[0] : undefined;
   const printed = [hasLog ? endOfLog : stdout, ending.stderr].filter(Boolean).join("\n");
   const { verdict, award, reason, notes, fault } = {
@@ -214,49 +248,15 @@ export function readDecision(
     plain: () => readPlain(ending),
     atcoder: () => readAtCoder(ending, role, stdout, printed),
   }[protocol]();
-  const crashed = ending.signal !== 0 || (ending.exitCode === 1 && UNCAUGHT.test(ending.stderr));
+  const crashed = ending.signal !== 0 || (ending.exitCode === 1 && UNCAUGHT_ERROR.test(ending.stderr));
   if (crashed || verdict === undefined || cutShort(ending)) {
     const why = cutShort(ending) ?? (crashed ? undefined : fault) ?? crashOf(ending);
     throw juryFault(role, test, `${why}`, `${reason ?? ""}\n${printed}`);
   }
   const lastWords = shortened([stdout, ending.stderr].flatMap((text) => lastLines(text, LAST_LINES)).join("\n"));
-  if (verdict === "AC" && reading?.role === role && rejectsByLine(reading, `${stdout}\n${ending.stderr}`))
+  if (verdict === "AC" && reading?.role === role && rejectsByLine(reading, `${stdout}\n${ending.stderr}`)) {
     return { verdict: "WA", message: lastWords || `the ${role} printed nothing`, role };
-  const silent = verdict === "AC" ? "accepted" : `the ${role} rejected it, and gave no reason`;
-  return { verdict, message: shortened(reason ?? printed) || silent, role, award, notes, lastWords };
-}
-
-/** What a decision, or any other ruling, earns on a test. Throws a `JuryFault` if its score is missing or forbidden. */
-export function scored(
-  { role, award, lastWords, ...ruling }: RefereeDecision,
-  test: Test,
-): Pick<Game, "verdict" | "message" | "score" | "share" | "notes"> {
-  const fault = (reason: string): JuryFault => juryFault(role ?? "referee", test, reason, role && ruling.message);
-  const { usual, most, unit = 1, given } = test.worth ?? {};
-  if (award === undefined || given === "ignored") {
-    if (ruling.verdict !== "AC") return ruling;
-    if (test.worth && !given && usual === undefined) throw fault("gave no score");
-    return { ...ruling, score: usual };
   }
-  if (given === "forbidden") throw fault("gave a score to a test that takes none");
-  if (ruling.verdict !== "AC") throw fault("gave a score that it must not");
-
-  const { kind, text } = award;
-  const value = /^0[box]|^$/i.test(text) ? Number.NaN : Number(text);
-  if (kind === "percent" && !test.worth) return { ...ruling, verdict: value === 100 ? "AC" : "WA" };
-  const score = {
-    score: value,
-    points: value * unit,
-    percent: (value * (usual ?? 100)) / 100,
-    multiplier: value * (most ?? Number.NaN),
-  }[kind];
-  // A test that is worth nothing still counts for its group, if the points are percentages.
-  const inPercent = kind === "percent" || unit === 0;
-  const share = inPercent ? value / 100 : score / (usual ?? Number.NaN);
-  const isOutside =
-    most === undefined ? inPercent && usual !== undefined && share > 1 : score < 0 || score > most * (1 + 1e-9);
-  if (!Number.isFinite(score) || isOutside) throw fault(`gave the impossible score ${quoted(text.slice(0, 40))}`);
-  if (kind === "score" || kind === "multiplier") return { ...ruling, score };
-  if (value === 0) return { ...ruling, verdict: "WA" };
-  return { ...ruling, score, ...(share < 1 - 1e-9 && { share }) };
+  const defaultMessage = verdict === "AC" ? "accepted" : `the ${role} rejected it, and gave no reason`;
+  return { verdict, message: shortened(reason ?? printed) || defaultMessage, role, award, notes, lastWords };
 }

@@ -2,16 +2,17 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { scratch } from "../_test_util.ts";
-import { JuryFault, readDecision, refereeArguments, scored } from "./checker_protocols.ts";
+import { JuryFault, readDecision, refereeArguments } from "./checker_protocols.ts";
+import { scoreDecision } from "./scoring.ts";
 
 function decisionOf(protocol, exitCode, stderr, written = {}, role = "checker") {
   const feedback = scratch(written);
-  const files = { feedback, said: join(feedback, "stdout") };
+  const files = { feedback, checkerStdout: join(feedback, "stdout") };
   return readDecision({ protocol }, role, { cause: "exit", signal: 0, exitCode, stderr }, files, { name: "1" });
 }
 
 function earned(decision, worth) {
-  const { verdict, score, share } = scored(decision, { name: "1", worth });
+  const { verdict, score, share } = scoreDecision(decision, { name: "1", worth });
   return [verdict, score, share].join(" ").trim();
 }
 
@@ -48,7 +49,7 @@ test("points are found among debugging lines, and one decision serves tests of a
 test("a reason may be on stdout, and a long one is kept whole beside a short message", () => {
   assert.is(decisionOf("testlib", 1, "", { stdout: "expected 9\n" }).message, "expected 9");
   const log = `first\n${"row\n".repeat(99)}last`;
-  const { message, notes } = scored(decisionOf("kattis", 43, "", { "judgemessage.txt": log }), { name: "1" });
+  const { message, notes } = scoreDecision(decisionOf("kattis", 43, "", { "judgemessage.txt": log }), { name: "1" });
   assert.equal([message, notes], ["first\nrow\n...\nrow\nrow\nrow\nrow\nlast", log]);
 });
 

@@ -1,35 +1,34 @@
-// Holds an output against an answer token by token, in memory that does not grow with them.
+// Compares an output with an answer token by token, in memory that does not grow with the files.
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { quote } from "@pursuit/core";
 import { fromBytes } from "../files/mod.ts";
-import { bytesAt, excerptOf } from "./excerpt.ts";
-import type { Excerpt } from "./game.ts";
+import { bytesAt, excerptOf, MOST_BYTES_A_CHARACTER } from "./excerpt.ts";
+import type { Difference } from "./game.ts";
 import { COMPARISONS, type TokenRules } from "./jury.ts";
 import { isLaidOut, layoutDifference } from "./layout.ts";
-import { CHUNK, isSpace, MARK, Runs } from "./token_reader.ts";
+import { BYTE_ORDER_MARK, CHUNK_BYTES, isSpace, TokenReader } from "./token_reader.ts";
 import { isClose } from "./tolerance.ts";
 
-const BUFFERS = [Buffer.allocUnsafe(CHUNK), Buffer.allocUnsafe(CHUNK)];
-/** How many bytes of what two long tokens share are shown before their difference. */
-const LEAD = 20;
+const BUFFERS = [Buffer.allocUnsafe(CHUNK_BYTES), Buffer.allocUnsafe(CHUNK_BYTES)];
+/** Of two long tokens, this many shared bytes are shown before their first difference. */
+const LEAD_BYTES = 20;
+/** The most bytes of a token that are read for a message, from the difference on. */
+const REST_BYTES = 200;
+/** The tolerances that a hint may suggest, strictest first. */
+const USUAL_TOLERANCES = ["1e-9", "1e-6", "1e-4"];
+/** Alphabets that have letters which look the same. */
 const SCRIPTS = Object.entries({ Latin: /\p{sc=Latin}/u, Cyrillic: /\p{sc=Cyrillic}/u, Greek: /\p{sc=Greek}/u });
 
-export interface Difference {
-  /** One line. */
-  readonly message: string;
-  readonly expected: Excerpt;
-  readonly got: Excerpt;
-  /** The flag under which the whole output would be accepted, such as "--ignore-case". */
-  readonly acceptedWith?: string;
-}
+/** The two open files that are compared. */
+type Files = readonly [output: number, answer: number];
 
-/** What to say of a difference that a laxer rule would pass. */
+/** Advice on a difference that a more lenient rule would accept. */
 interface Hint extends Pick<Difference, "acceptedWith"> {
   readonly note: string;
 }
 
-function identical(files: number[]): boolean {
+function areIdentical(files: Files): boolean {
   for (;;) {
     const [one, other] = files.map((file, index) => BUFFERS[index].subarray(0, readSync(file, BUFFERS[index])));
     if (!one.equals(other)) return false;
@@ -44,7 +43,7 @@ function withoutCase(token: string, { likeProblemtools }: TokenRules): string {
   return Buffer.from(fromBytes(token).toUpperCase().toLowerCase()).toString("latin1");
 }
 
-/** Pieces of a token are no numbers, whatever they look like. */
+/** Whether two tokens match. Unless they `areWhole`, they are parts of longer tokens and are not read as numbers. */
 function agree(found: string, expected: string, rules: TokenRules, areWhole: boolean): boolean {
   if (found === expected) return true;
   const close =
@@ -52,33 +51,43 @@ function agree(found: string, expected: string, rules: TokenRules, areWhole: boo
   return close ?? (rules.ignoreCase === true && withoutCase(found, rules) === withoutCase(expected, rules));
 }
 
-/** Both readers stand at the runs that differ. */
+/** The first pair of tokens that differ. Both readers are left standing at those tokens. */
 interface Mismatch {
-  readonly output: Runs;
-  readonly answer: Runs;
+  readonly output: TokenReader;
+  readonly answer: TokenReader;
+  /** The number of the token, counted from 1. */
   readonly number: number;
-  /** How many bytes of these runs came in earlier pieces. */
-  readonly passed: number;
+  /** How many bytes of these tokens came in earlier pieces. */
+  readonly earlierBytes: number;
 }
 
-function firstMismatch(files: number[], rules: TokenRules): Mismatch | undefined {
+function firstMismatch([outputFile, answerFile]: Files, rules: TokenRules): Mismatch | undefined {
   const withSpaces = rules.exactSpaces === true;
-  const [output, answer] = [new Runs(files[0], !rules.likeProblemtools && !withSpaces), new Runs(files[1], true)];
-  for (let number = 1, passed = 0; ; ) {
+  const output = new TokenReader(outputFile, !rules.likeProblemtools && !withSpaces);
+  const answer = new TokenReader(answerFile, true);
+  let number = 1;
+  let earlierBytes = 0;
+  for (;;) {
     const found = output.next(withSpaces);
     const expected = answer.next(withSpaces);
     if (found === "" && expected === "") return undefined;
-    if (output.cut !== answer.cut || !agree(found, expected, rules, passed === 0 && !output.cut))
-      return { output, answer, number, passed };
-    passed = output.cut ? passed + Math.min(found.length, expected.length) : 0;
-    if (!output.cut && !isSpace(found.charCodeAt(0))) number++;
+    if (output.isCut !== answer.isCut || !agree(found, expected, rules, earlierBytes === 0 && !output.isCut))
+      return { output, answer, number, earlierBytes };
+    earlierBytes = output.isCut ? earlierBytes + Math.min(found.length, expected.length) : 0;
+    if (!output.isCut && !isSpace(found.charCodeAt(0))) number++;
   }
 }
 
-/** How many bytes two runs have in common, in whole characters. */
+/** The bytes of the UTF-8 character that starts at an offset. */
+function characterAt(bytes: string, at: number): string | undefined {
+  return /^.[\x80-\xbf]*/s.exec(bytes.slice(at, at + MOST_BYTES_A_CHARACTER))?.[0];
+}
+
+/** How many bytes at the start of two pieces match, counting only whole characters. */
 function sharedLength(found: string, expected: string, rules: TokenRules): number {
   for (let at = 0; ; ) {
-    const [one, other] = [found, expected].map((run) => /^.[\x80-\xbf]{0,3}/s.exec(run.slice(at, at + 4))?.[0]);
+    const one = characterAt(found, at);
+    const other = characterAt(expected, at);
     if (!one || !other || one.length !== other.length || !agree(one, other, rules, false)) return at;
     at += one.length;
   }
@@ -86,64 +95,73 @@ function sharedLength(found: string, expected: string, rules: TokenRules): numbe
 
 /** Names the first characters that differ, if the eye may not tell them apart. */
 function lookAlikes(found: string, expected: string): string | undefined {
-  if (found.startsWith(MARK)) return "the output has a byte order mark";
+  if (found.startsWith(BYTE_ORDER_MARK)) return "the output has a byte order mark";
   const texts = [found, expected].map(fromBytes);
   const [got, wanted] = texts.map(([first]) => first);
   if (got === "\ufffd" || wanted === "\ufffd") return `the ${got === "\ufffd" ? "output" : "answer"} is not UTF-8`;
   if (!got || !wanted || /^[\0-\x7f]+$/.test(got + wanted)) return undefined;
   const scriptOf = (character: string): string | undefined =>
     SCRIPTS.find(([, letters]) => letters.test(character))?.[0];
-  const arePlainlyTwo = scriptOf(got) && scriptOf(got) === scriptOf(wanted);
-  if (arePlainlyTwo && texts[0].normalize("NFKC") !== texts[1].normalize("NFKC")) return undefined;
+  const areOfOneAlphabet = scriptOf(got) && scriptOf(got) === scriptOf(wanted);
+  if (areOfOneAlphabet && texts[0].normalize("NFKC") !== texts[1].normalize("NFKC")) return undefined;
   const describe = (character: string): string =>
     `${scriptOf(character) ?? ""} U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`.trim();
   return `${describe(got)} in place of ${describe(wanted)}`;
 }
 
-function explain({ output, answer, number, passed }: Mismatch, rules: TokenRules, hint?: Hint): Difference {
-  const shared = sharedLength(output.run, answer.run, rules);
-  const isLong = passed + shared > LEAD && Math.max(output.run.length, answer.run.length) + passed > 2 * LEAD;
-  const [got, expected] = [output, answer].map(({ file, start, offset, run, cut }) => {
-    const isGap = isSpace(run.charCodeAt(0));
+/** Long tokens are quoted from shortly before their difference, and short ones whole. */
+function describeMismatch(
+  { output, answer, number, earlierBytes }: Mismatch,
+  rules: TokenRules,
+  hint?: Hint,
+): Difference {
+  const shared = sharedLength(output.piece, answer.piece, rules);
+  const isLong =
+    earlierBytes + shared > LEAD_BYTES &&
+    Math.max(output.piece.length, answer.piece.length) + earlierBytes > 2 * LEAD_BYTES;
+  const [got, expected] = [output, answer].map(({ file, start, offset, piece, isCut }) => {
+    const isGap = isSpace(piece.charCodeAt(0));
     const from = offset + (isLong || isGap ? shared : 0);
-    const lead = isLong ? bytesAt(file, from - LEAD, LEAD).replace(/^[\x80-\xbf]+/, "") : run.slice(0, from - offset);
+    const lead = isLong
+      ? bytesAt(file, from - LEAD_BYTES, LEAD_BYTES).replace(/^[\x80-\xbf]+/, "")
+      : piece.slice(0, from - offset);
     // A piece may end right at the difference, so what follows is read again.
-    const rest = cut ? bytesAt(file, from, 200) : run.slice(from - offset, from - offset + 200);
+    const rest = isCut ? bytesAt(file, from, REST_BYTES) : piece.slice(from - offset, from - offset + REST_BYTES);
     const [own] = (isGap ? /^[ \t-\r]*/ : /^[^ \t-\r]*/).exec(rest) as RegExpExecArray;
     return {
-      shown: run === "" ? "the end of the output" : `${isLong ? "..." : ""}${quote(lead + own)}`,
-      excerpt: excerptOf(file, start, from, from + own.length, run === ""),
+      shown: piece === "" ? "the end of the output" : `${isLong ? "..." : ""}${quote(lead + own)}`,
+      excerpt: excerptOf(file, start, from, from + own.length, piece === ""),
     };
   });
-  const note = hint?.note ?? lookAlikes(output.run.slice(shared), answer.run.slice(shared));
-  const where = isLong ? ` at byte ${passed + shared + 1}` : "";
+  const note = hint?.note ?? lookAlikes(output.piece.slice(shared), answer.piece.slice(shared));
+  const where = isLong ? ` at byte ${earlierBytes + shared + 1}` : "";
   const message =
-    output.run === "" && number === 1
+    output.piece === "" && number === 1
       ? `the program printed nothing, and ${expected.shown} was expected`
       : `token ${number} differs${where}: expected ${expected.shown}, got ${got.shown} on line ${got.excerpt.line}`;
   const excerpts = { expected: expected.excerpt, got: got.excerpt };
   return { message: note ? `${message} (${note})` : message, ...excerpts, acceptedWith: hint?.acceptedWith };
 }
 
-/** A package has its own rule. Elsewhere the answer decides, unless the user has chosen. */
+/** Unless the user has chosen, layout counts if the answer is laid out. Kattis's default validator ignores it. */
 function layoutCounts(answer: number, { keepsLayout, exactSpaces, likeProblemtools }: TokenRules): boolean {
   return !exactSpaces && (keepsLayout ?? (!likeProblemtools && isLaidOut(answer)));
 }
 
-function isAccepted(files: number[], rules: TokenRules): boolean {
+function isAccepted(files: Files, rules: TokenRules): boolean {
   const [output, answer] = files;
   return !firstMismatch(files, rules) && !(layoutCounts(answer, rules) && layoutDifference(output, answer));
 }
 
-function spacingHint(files: number[], rules: TokenRules): Hint | undefined {
+function spacingHint(files: Files, rules: TokenRules): Hint | undefined {
   if (!rules.exactSpaces || rules.likeProblemtools) return undefined;
   const enough = (["lines", "tokens"] as const).find((name) => isAccepted(files, { ...rules, ...COMPARISONS[name] }));
   if (enough === undefined) return undefined;
   return { note: `only layout differs, which --compare ${enough} accepts`, acceptedWith: `--compare ${enough}` };
 }
 
-function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
-  if (withoutCase(output.run, {}) !== withoutCase(answer.run, {})) return undefined;
+function caseHint(files: Files, { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
+  if (withoutCase(output.piece, {}) !== withoutCase(answer.piece, {})) return undefined;
   const lenient = { ...rules, ignoreCase: true };
   if (isAccepted(files, lenient))
     return { note: "only letter case differs, which --ignore-case accepts", acceptedWith: "--ignore-case" };
@@ -152,20 +170,20 @@ function caseHint(files: number[], { output, answer }: Mismatch, rules: TokenRul
   return isBeyondAscii ? { note: "only letter case differs" } : undefined;
 }
 
-function toleranceHint(files: number[], { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
-  // Whole numbers are meant exactly, and a package has its own rule.
-  if (rules.likeProblemtools || (rules.absolute ?? rules.relative) !== undefined || !answer.run.includes("."))
+function toleranceHint(files: Files, { output, answer }: Mismatch, rules: TokenRules): Hint | undefined {
+  // No tolerance is suggested for an integer, for a Kattis package, or where one is set already.
+  if (rules.likeProblemtools || (rules.absolute ?? rules.relative) !== undefined || !answer.piece.includes("."))
     return undefined;
-  const enough = ["1e-9", "1e-6", "1e-4"].find((error) => {
+  const enough = USUAL_TOLERANCES.find((error) => {
     const lenient = { ...rules, absolute: Number(error), relative: Number(error) };
-    return isClose(output.run, answer.run, lenient) && isAccepted(files, lenient);
+    return isClose(output.piece, answer.piece, lenient) && isAccepted(files, lenient);
   });
   if (enough === undefined) return undefined;
   return { note: `the numbers are close, which --tolerance ${enough} accepts`, acceptedWith: `--tolerance ${enough}` };
 }
 
-/** For files whose tokens agree. */
-function compareLayout([output, answer]: number[], rules: TokenRules): Difference | undefined {
+/** Compares the white space of two files whose tokens agree. */
+function compareLayout([output, answer]: Files, rules: TokenRules): Difference | undefined {
   const difference = layoutCounts(answer, rules) ? layoutDifference(output, answer) : undefined;
   if (!difference) return undefined;
   const why = rules.keepsLayout ? "under --compare lines" : "because the answer has leading spaces or runs of spaces";
@@ -173,15 +191,15 @@ function compareLayout([output, answer]: number[], rules: TokenRules): Differenc
   return { ...difference, message, acceptedWith: "--compare tokens" };
 }
 
-/** Says where two files first differ; undefined if they agree. */
+/** Returns where two files first differ, or undefined if they agree under the rules. */
 export function compareFiles(outputPath: string, answerPath: string, rules: TokenRules): Difference | undefined {
-  const files = [openSync(outputPath, "r"), openSync(answerPath, "r")];
+  const files: Files = [openSync(outputPath, "r"), openSync(answerPath, "r")];
   try {
-    if (identical(files)) return undefined;
+    if (areIdentical(files)) return undefined;
     const mismatch = firstMismatch(files, rules);
     if (!mismatch) return compareLayout(files, rules);
     const hint = spacingHint(files, rules) ?? caseHint(files, mismatch, rules) ?? toleranceHint(files, mismatch, rules);
-    return explain(mismatch, rules, hint);
+    return describeMismatch(mismatch, rules, hint);
   } finally {
     for (const file of files) closeSync(file);
   }

@@ -73,7 +73,7 @@ const KINDS: readonly ReportKind[] = [
   },
   { pattern: /^An unhandled exception occurred at .*\n.*/, cause: ([, line]) => line },
   { pattern: /^Runtime error \d.*/, cause: pascalError },
-  // Node, for a thrown value that is no Error.
+  // Node, for a thrown value that is not an Error.
   {
     pattern: /^\S.*:\d+\n.*\n\s*\^+\n+.+(?=\n\(Use `node --trace-uncaught)/,
     cause: (lines) => `threw ${lines.at(-1)}`,
@@ -94,7 +94,7 @@ const KINDS: readonly ReportKind[] = [
   },
 ];
 
-/** Its group number `n + 1` matches a report of the kind `KINDS[n]`. */
+/** Matches any report. Capture group `n + 1` is set for a report of the kind `KINDS[n]`. */
 const ANY_REPORT = new RegExp(KINDS.map(({ pattern }) => `(${pattern.source})`).join("|"), "gm");
 
 function reportsIn(stderr: string): RegExpExecArray[] {
@@ -117,7 +117,7 @@ function headlineOf(report: RegExpExecArray, inputs: readonly string[]): string 
   return place ? `${short.replace(/(?<!\.)[.:]$/, "")} at ${place}` : short;
 }
 
-/** The last report of a crash, as what comes before it is the program's own chatter. */
+/** The last crash report in stderr. Anything before it may be the program's own debugging output. */
 export function crashReport(stderr: string): string | undefined {
   return reportsIn(stderr).at(-1)?.[0].trim();
 }
@@ -131,7 +131,7 @@ export function crashLine(stderr: string, inputs: readonly string[] = []): strin
   return report && headlineOf(report, inputs);
 }
 
-/** As `crashLine`, but of the first report, from which the later ones follow. */
+/** Like `crashLine`, but for the first report. Under a sanitizer, later reports only follow from the first. */
 export function firstCrashLine(stderr: string, inputs: readonly string[]): string | undefined {
   const [report] = reportsIn(stderr);
   return report && headlineOf(report, inputs);

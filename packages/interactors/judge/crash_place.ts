@@ -20,13 +20,13 @@ const FRAMES = [
   /^ +\$[\dA-F]+ .* line (?<line>\d+) of (?<file>.+)/, // Pascal
   /^\s*#\d+ 0x[\da-f]+ in .*? (?<file>\/.+?|\S+?):(?<line>\d+)(?::\d+)?$/, // a sanitizer's stack
   /^(?:\S+: )?(?<file>[^:]+):(?<line>\d+)(?::\d+: runtime error: |: .*Assertion\b)/, // C and C++
-  /^(?<file>\S.*\.[cm]?[jt]s):(?<line>\d+)$/, // Node, for a thrown value that is no Error
+  /^(?<file>\S.*\.[cm]?[jt]s):(?<line>\d+)$/, // Node, for a thrown value that is not an Error
 ];
 
 const LIBRARY_FILE =
   /^node:|^\/rustc\/|^\/usr\/(?:local\/)?(?:include|lib|go)|[\\/](?:node_modules|include[\\/]c\+\+|lib[\\/](?:python|pypy)[\d.]*)[\\/]/;
 const LIBRARY_METHOD = /^(?:java|javax|jdk|sun|kotlin|kotlinx)\./;
-const SOURCE_BYTES = 1 << 20;
+const SOURCE_BYTES = 1024 * 1024;
 /** Matching a frame takes more than linear time, and a program may print lines of any length. */
 const LONGEST_FRAME = 4000;
 
@@ -37,7 +37,10 @@ function frameOf(text: string): Frame | undefined {
 
 const sourceText = (path: string): string => (isFile(path) ? readStart(path, SOURCE_BYTES).toString() : "");
 
-/** Java and Kotlin compile copies under other names: a public class's, or Main.kt, Main1.kt and so on. */
+/**
+ * Maps a frame of Java or Kotlin back to the user's file. Both are compiled from renamed copies: a Java file is named
+ * after its public class, and Kotlin files are named Main.kt, Main1.kt and so on.
+ */
 function originalOf({ file, line }: Frame, inputs: readonly string[]): string | undefined {
   const ending = extname(file);
   const stem = basename(file, ending);

@@ -1,11 +1,13 @@
-// What led to a verdict, as lines that are safe to print.
+// Explains a verdict in lines that are safe to print on a terminal.
 import { printable } from "../files/mod.ts";
 import type { Excerpt, Game } from "./game.ts";
-import type { LoadedProblem } from "./loaded.ts";
+import type { ProblemRules } from "./loaded.ts";
+import { CUT_SIGN } from "./transcript.ts";
 
-export { fileFlagsFor, hintsFor } from "./hints.ts";
-
-const LINES_SHOWN = 8;
+const EXCHANGES_SHOWN = 8;
+const STDERR_LINES_SHOWN = 16;
+const COMPILER_LINES_SHOWN = 30;
+const LINE_WIDTH = 160;
 
 const SPEAKERS: Readonly<Record<string, string>> = { "<": "judge   <", ">": "program >", "!": "stderr  !" };
 
@@ -13,21 +15,21 @@ const SPEAKERS: Readonly<Record<string, string>> = { "<": "judge   <", ">": "pro
 type Paint = (text: string, side: "expected" | "got") => string;
 
 function clip(line: string): string {
-  return printable((line.length > 160 ? `${line.slice(0, 160)}...` : line).replaceAll("\t", "    "));
+  return printable((line.length > LINE_WIDTH ? `${line.slice(0, LINE_WIDTH)}...` : line).replaceAll("\t", "    "));
 }
 
-/** A line of a dialogue, or of stderr after a "!". */
+/** Names the speaker of a line from its first character: "<" and ">" as in a dialogue, or "!" for stderr. */
 export function showLine(line: string): string {
   return line[0] in SPEAKERS ? `${SPEAKERS[line[0]]} ${clip(line.slice(1))}` : clip(line);
 }
 
-export function describeLimits({ limits, timeLimitFrom, sparesRuntime }: LoadedProblem): string {
+export function describeLimits({ limits, timeLimitFrom, sparesRuntime }: ProblemRules): string {
   const spared = sparesRuntime && !limits.strict ? " above an empty program" : "";
   return `${limits.timeMs} ms${timeLimitFrom ? ` (${timeLimitFrom})` : ""}, ${limits.memoryMb} MB${spared}`;
 }
 
-/** Where the animal was, or "". */
-export function locate(problem: Pick<LoadedProblem, "locate">, { scene }: Game): string {
+/** The problem's own account of how the game ended, such as where the duck was. It is "" if there is none. */
+export function locate(problem: Pick<ProblemRules, "locate">, { scene }: Game): string {
   return scene === undefined ? "" : (problem.locate?.(scene) ?? "");
 }
 
@@ -45,35 +47,48 @@ function excerptLines(
   ];
 }
 
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
+}
+
+/** The start of the input ("<") or of the output (">") of a test, with "..." if the file goes on. */
+function fileStart(dialogue: readonly string[], side: "<" | ">"): string[] {
+  const first = dialogue.findIndex((line) => line.startsWith(side));
+  if (first < 0) return [];
+  const lines = dialogue.filter((line) => line.startsWith(side)).map((line) => clip(line.slice(1)));
+  return dialogue[first + lines.length]?.startsWith(CUT_SIGN) ? [...lines, "..."] : lines;
+}
+
+function inputAndOutput({ dialogue, difference }: Game, paint: Paint): string[] {
+  const output = difference
+    ? (["expected", "got"] as const).flatMap((side) => section(side, excerptLines(difference[side], side, paint)))
+    : section("output", fileStart(dialogue, ">"));
+  return [...section("input", fileStart(dialogue, "<")), ...output];
+}
+
+function stderrSection({ verdict, stderr }: Game): string[] {
+  const lines = stderr.trimEnd().split(/\r?\n/).filter(Boolean);
+  if (verdict === "CE") return section("compiler", lines.slice(0, COMPILER_LINES_SHOWN).map(clip));
+  return section("end of stderr", lines.slice(-STDERR_LINES_SHOWN).map(clip));
+}
+
+/** Whether the program ran and printed nothing, and the game's message does not say so. */
+function isSilenceUnmentioned({ timeMs, dialogue, message }: Game): boolean {
+  const isSilent = timeMs !== null && !dialogue.some((line) => line.startsWith(">"));
+  return isSilent && !/printed nothing|^missing flush/.test(message);
+}
+
+/** The verdict with its message comes first. Then follow the test's files or the end of the dialogue, and stderr. */
 export function explain(
-  problem: Pick<LoadedProblem, "locate" | "kind">,
+  problem: Pick<ProblemRules, "locate" | "kind">,
   game: Game,
   paint: Paint = (text) => text,
 ): string[] {
-  const { verdict, message, dialogue, difference } = game;
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
-  const startOf = (side: string): string[] => {
-    const first = dialogue.findIndex((line) => line[0] === side);
-    const lines = dialogue.filter((line) => line[0] === side).map((line) => clip(line.slice(1)));
-    return dialogue[first + lines.length]?.[0] === "…" && first >= 0 ? [...lines, "..."] : lines;
-  };
-  const errors = game.stderr.trimEnd().split(/\r?\n/).filter(Boolean);
-  const isSilent =
-    game.timeMs !== null &&
-    !dialogue.some((line) => line[0] === ">") &&
-    !/printed nothing|^missing flush/.test(message);
-  const output = difference
-    ? (["expected", "got"] as const).flatMap((side) => section(side, excerptLines(difference[side], side, paint)))
-    : section("output", startOf(">"));
-  return [
-    ...`${verdict}: ${printable(message)}`.split("\n"),
-    ...[printable(locate(problem, game)), isSilent ? "the program printed nothing" : ""].filter(Boolean),
-    ...(problem.kind === "input-output"
-      ? [...section("input", startOf("<")), ...output]
-      : section("last exchanges", dialogue.slice(-LINES_SHOWN).map(showLine))),
-    ...(verdict === "CE"
-      ? section("compiler", errors.slice(0, 30).map(clip))
-      : section("end of stderr", errors.slice(-2 * LINES_SHOWN).map(clip))),
-  ];
+  const lines = `${game.verdict}: ${printable(game.message)}`.split("\n");
+  const location = printable(locate(problem, game));
+  if (location) lines.push(location);
+  if (isSilenceUnmentioned(game)) lines.push("the program printed nothing");
+  if (problem.kind === "input-output") lines.push(...inputAndOutput(game, paint));
+  else lines.push(...section("last exchanges", game.dialogue.slice(-EXCHANGES_SHOWN).map(showLine)));
+  return [...lines, ...stderrSection(game)];
 }

@@ -53,8 +53,8 @@ test("an output that ends too soon is marked where it ends", () => {
 
 test("a dialogue and a quoted file end a cut line with a sign, and a whole one with none", () => {
   const transcript = new Transcript();
-  transcript.hear(">", `${"a".repeat(1000)}\r\n${"a".repeat(1001)}\n`);
-  transcript.quote("<", join(scratch({ file: `${"я".repeat(2000)}\n${"b".repeat(200)}` }), "file"));
+  transcript.append(">", `${"a".repeat(1000)}\r\n${"a".repeat(1001)}\n`);
+  transcript.appendFileStart("<", join(scratch({ file: `${"я".repeat(2000)}\n${"b".repeat(200)}` }), "file"));
   const kept = [`>${"a".repeat(1000)}`, `>${"a".repeat(999)}…`, `<${"я".repeat(499)}…`, `<${"b".repeat(95)}…`];
   assert.equal(transcript.conclude().dialogue, [...kept, "… and more"]);
 });

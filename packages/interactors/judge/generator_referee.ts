@@ -1,4 +1,4 @@
-// A program against a referee in this thread.
+// Plays a program against the referee of a problem.ts, which is a generator that runs in this thread.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, writeFile } from "../files/mod.ts";
@@ -10,8 +10,8 @@ import type { Program } from "./loaded.ts";
 import { Match } from "./match.ts";
 import { gameOf, type RunContext } from "./run_context.ts";
 
-/** Whatever a referee throws is its own fault, and is told by file and line. */
-export function catchRefereeFault<Result>(action: () => Result): Result {
+/** Runs a referee's code. Whatever that throws becomes a `JuryFault` that names the file and line. */
+export function catchRefereeFault<Value>(action: () => Value): Value {
   try {
     return action();
   } catch (error) {
@@ -29,14 +29,17 @@ export async function playAgainstReferee(
 ): Promise<Game> {
   const match = catchRefereeFault(() => new Match({ ...rules, limits: context.limits }, gameCase, watcher));
   const conclude = (rejection?: Rejection): Game => catchRefereeFault(() => match.conclude(rejection));
-  const [runner, run] = [await context.runner(), context.prepareRun(program, {}, watcher)];
+  const runner = await context.runner();
+  const run = context.prepareRun(program, {}, watcher);
   if (rules.kind === "interactive") {
     const ending = await runner.interact(run, match);
     const rejection = context.rejectionOf(program, ending, match);
     return gameOf(conclude(rejection), ending, program);
   }
-  // On files, as any judge would run it: only a run that ended well is checked.
-  const [input, output] = [join(context.folder, "input"), join(context.folder, "output")];
+
+  // Without a dialogue, the input and the output are files. As on any judge, a failed run outranks a wrong output.
+  const input = join(context.folder, "input");
+  const output = join(context.folder, "output");
   writeFile(input, match.takeReplies());
   const ending = await runner.redirect(run, input, output);
   const rejection = context.rejectionOf(program, ending);

@@ -6,22 +6,25 @@ import { cacheRoot } from "../cache/mod.ts";
 import { holds, isFile, readStart, shown } from "../files/mod.ts";
 import { crashReport, splitHeadline } from "./crash_message.ts";
 import type { Game } from "./game.ts";
-import type { LoadedProblem, Program, Solution } from "./loaded.ts";
+import type { ProblemRules, Program, Solution } from "./loaded.ts";
 
-type Setting = Pick<LoadedProblem, "usesFiles" | "limits">;
+type Rules = Pick<ProblemRules, "usesFiles" | "limits">;
 type Symptoms = Pick<Game, "verdict"> & Partial<Pick<Game, "stderr" | "message" | "timeMs" | "isBlockedByConfinement">>;
 
-const SOURCE_BYTES = 1 << 16;
-/** Comments, and what only a local build compiles. */
+const SOURCE_BYTES = 64 * 1024;
 const COMMENT = /^[ \t]*(\/\/|#\s).*/gm;
+/** Code of C or C++ that only a local build compiles, such as a block under `#ifdef LOCAL`. */
 const LOCAL_ONLY = /#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!\s|ONLINE_JUDGE))[\s\S]*?#\s*(else|endif)/g;
 
 /** A line in which a runtime or a compiler says that it could not open a file. */
 const REFUSED_FILE = /^.*(?:Permission denied|No such file|EACCES|ENOENT|FileNotFound|NoSuchFile|AccessDenied).*/gim;
-/** What a program finds here is the system's, and --allow is not the way to it. */
+/** Only the last few such lines are searched for a path. */
+const COMPLAINTS_READ = 5;
+/** Files in these folders belong to the system, so --allow is never suggested for them. */
 const SYSTEM_FOLDERS = ["/dev", "/proc", "/sys", "/run"];
 
-const FATAL_SIGNAL = /\bSIG(?:SEGV|BUS|ABRT|FPE|ILL|TRAP)\b/;
+/** A crash by a signal, or by an exception code on Windows. */
+const FATAL_SIGNAL = /\bSIG(?:SEGV|BUS|ABRT|FPE|ILL|TRAP)\b|\(0xC0000\w{3}\)/;
 /** The languages, by their Kattis codes, whose crashes tell their line only in a debug build. */
 const LINES_NEED_DEBUG = ["c", "cpp", "csharp", "pascal", "rust"];
 /** PyPy lacks these libraries, or runs them more slowly. */
@@ -33,8 +36,8 @@ function activeSource({ inputs: [entry] = [] }: Pick<Solution, "inputs">, isDebu
   return (isDebug ? whole : whole.replace(LOCAL_ONLY, "")).replace(COMMENT, "");
 }
 
-/** The --input-file and --output-file words that a source seems to need. None if the problem names its files already. */
-export function fileFlagsFor({ usesFiles, limits }: Setting, solution: Pick<Solution, "inputs">): string[] {
+/** The --input-file and --output-file flags that a source seems to need. None if the problem names its files already. */
+export function fileFlagsFor({ usesFiles, limits }: Rules, solution: Pick<Solution, "inputs">): string[] {
   const source = usesFiles ? "" : activeSource(solution, limits.debug);
   return Object.entries({
     "--input-file": /["'](input\.txt|[\w-]+\.inp?)["']/i.exec(source),
@@ -47,8 +50,8 @@ function quotedIn(text: string): string[] {
 }
 
 /** The file of the user's that a confined program or compiler failed to open, if the failure was about one. */
-function refusedFile({ limits }: Setting, solution: Solution, said: string): string | undefined {
-  const complaints = said.match(REFUSED_FILE)?.slice(-5) ?? [];
+function refusedFile({ limits }: Rules, solution: Solution, errorText: string): string | undefined {
+  const complaints = errorText.match(REFUSED_FILE)?.slice(-COMPLAINTS_READ) ?? [];
   const { inputs = [] } = solution;
   const named = complaints.flatMap((line) => [...quotedIn(line), ...line.split(/: | \(|\bopen /)]);
   // Rust's error does not say which file it is about, but the source may.
@@ -65,21 +68,21 @@ function refusedFile({ limits }: Setting, solution: Solution, said: string): str
 }
 
 /** A program that slept or waited would be no faster under another interpreter. */
-function needsPyPy({ limits }: Setting, solution: Solution, program: Program, { verdict, timeMs }: Symptoms): boolean {
+function needsPyPy({ limits }: Rules, solution: Solution, program: Program, { verdict, timeMs }: Symptoms): boolean {
   const ranOutOfCpuTime = verdict === "TLE" && (timeMs ?? 0) > limits.timeMs;
   const isCPython = /python[\d.]*$/.test(program.command[0]);
   return ranOutOfCpuTime && isCPython && !CPYTHON_LIBRARY.test(activeSource(solution, limits.debug));
 }
 
-function needsDebug({ limits }: Setting, { language = "" }: Program, game: Symptoms): boolean {
+function needsDebug({ limits }: Rules, { language = "" }: Program, game: Symptoms): boolean {
   const { verdict, message = "", stderr = "" } = game;
   if (verdict !== "RE" || limits.debug || !LINES_NEED_DEBUG.includes(language)) return false;
   const [, place] = splitHeadline(message);
   return place === "" && (FATAL_SIGNAL.test(message) || crashReport(stderr) !== undefined);
 }
 
-/** What may be the matter, beyond what the run itself shows. */
-export function hintsFor(problem: Setting, solution: Solution, game: Symptoms): string[] {
+/** Flags or settings that may cure a rejection, one sentence for each. */
+export function hintsFor(problem: Rules, solution: Solution, game: Symptoms): string[] {
   const { verdict, stderr = "", message = "" } = game;
   if (verdict === "AC" || verdict === "JE" || game.isBlockedByConfinement) return [];
   const program = solution.kind === "process" ? solution.program : undefined;

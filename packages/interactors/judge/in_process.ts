@@ -1,3 +1,4 @@
+// Plays solutions that need no process: a solver that is a generator, and a finished answer.
 import { createTokens, type Party, READ, type Solver } from "@pursuit/core";
 import { fromBytes, toBytes } from "../files/mod.ts";
 import type { Problem } from "../problem/mod.ts";
@@ -7,7 +8,7 @@ import { Match } from "./match.ts";
 /** Names the file and line at which an error was thrown. It is passed in, as this file also ships in users' bundles. */
 type PlaceOf = (error: unknown) => string | undefined;
 
-/** Finding a place reads a source map, and a solver tends to throw the same error in game after game. */
+/** The last crash is cached, because finding its line reads a source map and a solver tends to repeat an error. */
 let lastCrash: { stack: unknown; place: string | undefined } | undefined;
 
 function crashMessage(error: unknown, placeOf: PlaceOf | undefined): string {
@@ -17,7 +18,7 @@ function crashMessage(error: unknown, placeOf: PlaceOf | undefined): string {
   return `threw ${error}${lastCrash.place ? ` at ${lastCrash.place}` : ""}`;
 }
 
-/** Plays a solver against a referee with no process in between. Time is the solver's alone, and is not limited. */
+/** Plays a solver against a referee with no process in between. The solver's time is measured, but not limited. */
 export function playInProcess<Case, Scene>(
   problem: Problem<Case, Scene>,
   gameCase: Case,
@@ -31,7 +32,7 @@ export function playInProcess<Case, Scene>(
   let failure: Rejection | undefined;
   let timeMs = 0;
 
-  /** Runs the solver until it has a line to send; undefined when it has stopped. */
+  /** Runs the solver until it has a line to send. Returns undefined once the solver has stopped. */
   function nextLine(): string | undefined {
     party ??= solver();
     for (let step = party.next(); !step.done; ) {
@@ -62,7 +63,7 @@ export function playInProcess<Case, Scene>(
   return { ...match.conclude(failure), timeMs };
 }
 
-/** All that a solver prints in a case. A game's dialogue keeps only the start of a long line. */
+/** Everything that a solver prints on a case. A game's `dialogue` would not do, because it cuts long lines. */
 export function outputOf(problem: Problem, gameCase: unknown, solver: Solver): string {
   let output = "";
   playInProcess(problem, gameCase, solver, { output: (bytes) => (output += bytes) });

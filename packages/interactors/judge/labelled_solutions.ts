@@ -1,30 +1,42 @@
-// Holds a problem's own solutions to their labels.
+// Runs the solutions that come with a problem. Each has a label, such as "wrong_answer", that says what it should get.
 import type { Verdict } from "../problem/mod.ts";
 import { MissingTool, Unbuildable } from "../toolchain/mod.ts";
 import type { Game } from "./game.ts";
-import type { LabelledSolution, LoadedProblem, Solution, SuiteResult } from "./loaded.ts";
+import type {
+  LabelledSolution,
+  ProblemCases,
+  ProblemJudge,
+  ProblemRules,
+  ProblemSolutions,
+  Solution,
+  SuiteResult,
+} from "./loaded.ts";
 import { runCase } from "./run_cases.ts";
 import { withRunContext } from "./run_context.ts";
 import { findSolution, OURS } from "./solution.ts";
 
-/** A slow solution runs to this many times the limit, to show how safely it misses it. */
+/** A slow solution is stopped at this many times the time limit, to show by what margin it fails. */
 export const OVERRUN = 1.5;
 
-/** A check that the whole gets one of these verdicts. */
-export function expectVerdict(...verdicts: Verdict[]): (trial: SuiteResult) => string | undefined {
+/** Returns a check that a solution's overall verdict is one of these. The check returns what is wrong, if anything. */
+export function expectVerdict(...verdicts: Verdict[]): (result: SuiteResult) => string | undefined {
   return ({ grades }) =>
     verdicts.includes(grades.get("")?.verdict as Verdict) ? undefined : `not ${verdicts.join(" or ")}`;
 }
 
-/** Returns a reason if it cannot be run here. */
-export async function buildLabelled(problem: LoadedProblem, labelled: LabelledSolution): Promise<Solution | string> {
+/** Builds a labelled solution. If it cannot be run or checked here, returns the reason as a string. */
+export async function buildLabelled(
+  problem: ProblemRules & ProblemSolutions,
+  labelled: LabelledSolution,
+): Promise<Solution | string> {
   if (labelled.whyNotRun) return labelled.whyNotRun;
-  if (!labelled.mismatch)
+  if (!labelled.mismatch) {
     return labelled.label ? `Pursuit has no rule for the label "${labelled.label}"` : "it has no label";
+  }
   try {
     const [name, settings] = await labelled.source();
     const solution = await (name === OURS ? problem.usualSolution() : findSolution(problem, name, settings));
-    // Even unconfined, it must leave nothing in the user's folder.
+    // Without a `cwd` it runs in a scratch folder, so that even unconfined it leaves nothing in the user's folder.
     return solution.kind === "process" ? { ...solution, program: { ...solution.program, cwd: undefined } } : solution;
   } catch (error) {
     if (!(error instanceof Unbuildable)) throw error;
@@ -32,9 +44,9 @@ export async function buildLabelled(problem: LoadedProblem, labelled: LabelledSo
   }
 }
 
-/** Plays the tests that the label needs. `advance` hears of each, and at the end of those that were not needed. */
+/** Runs the tests that the label needs. `advance` is called after each, and at the end with the number skipped. */
 export async function runLabelled(
-  problem: LoadedProblem,
+  problem: ProblemRules & ProblemCases & ProblemJudge,
   { thorough }: LabelledSolution,
   solution: Solution,
   advance?: (tests: number) => void,
@@ -47,7 +59,7 @@ export async function runLabelled(
     async function play(name: string): Promise<Game> {
       if (!games.has(name)) {
         const game = await runCase(problem, context, { solution, name, gameCase: cases.get(name) });
-        // A dialogue may be megabytes, and only the ruling is needed.
+        // A dialogue may be megabytes, and only the verdict is needed.
         games.set(name, { ...game, dialogue: [], linesByMove: [] });
         advance?.(1);
       }
@@ -60,6 +72,7 @@ export async function runLabelled(
   return { games, grades: new Map(grades.map((grade) => [grade.name, grade])) };
 }
 
+/** The longest CPU time on the tests that count, or null if none was measured. */
 export function slowestMs({ games }: SuiteResult, counts: (test: string) => boolean = () => true): number | null {
   const times = [...games].flatMap(([name, { timeMs }]) => (timeMs !== null && counts(name) ? [timeMs] : []));
   return times.length === 0 ? null : times.reduce((one, other) => Math.max(one, other));

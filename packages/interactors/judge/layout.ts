@@ -4,8 +4,8 @@ import { closeSync, openSync } from "node:fs";
 import { quote } from "@pursuit/core";
 import { count } from "../files/mod.ts";
 import { bytesAt, excerptOf } from "./excerpt.ts";
-import type { Excerpt } from "./game.ts";
-import { CHUNK, isSpace, MARK, Runs } from "./token_reader.ts";
+import type { Difference, Excerpt } from "./game.ts";
+import { BYTE_ORDER_MARK, CHUNK_BYTES, isSpace, TokenReader } from "./token_reader.ts";
 
 /** The start of a token that is indented, or that follows two or more spaces or tabs. */
 const SPACED_TOKEN = /[\n \t][ \t][^ \t-\r]/;
@@ -16,8 +16,8 @@ const TOKEN_BYTES_SHOWN = 200;
 /** Whether an open file has leading spaces or runs of spaces, as pictures and tables do. */
 export function isLaidOut(file: number): boolean {
   let before = "\n";
-  for (let position = bytesAt(file, 0, MARK.length) === MARK ? MARK.length : 0; ; ) {
-    const chunk = bytesAt(file, position, CHUNK);
+  for (let position = bytesAt(file, 0, BYTE_ORDER_MARK.length) === BYTE_ORDER_MARK ? BYTE_ORDER_MARK.length : 0; ; ) {
+    const chunk = bytesAt(file, position, CHUNK_BYTES);
     if (chunk === "") return false;
     const text = before + chunk;
     if (SPACED_TOKEN.test(text)) return true;
@@ -26,7 +26,7 @@ export function isLaidOut(file: number): boolean {
   }
 }
 
-/** `isLaidOut` for a path. */
+/** The same as `isLaidOut`, for a file that is not open yet. */
 export function fileHasLayout(path: string): boolean {
   const file = openSync(path, "r");
   try {
@@ -46,10 +46,12 @@ interface Gap {
 }
 
 /** Moves the reader to the start of the next token, and returns the gap before it; undefined if there is no token left. */
-function nextGap(reader: Runs): Gap | undefined {
+function nextGap(reader: TokenReader): Gap | undefined {
   // The last token may have come in pieces.
-  while (reader.cut) reader.next(true);
-  let [lineBreaks, blanks, width] = [0, "", 0];
+  while (reader.isCut) reader.next(true);
+  let lineBreaks = 0;
+  let blanks = "";
+  let width = 0;
   for (let piece = reader.next(true); piece !== ""; piece = reader.next(true)) {
     if (!isSpace(piece.charCodeAt(0))) return { lineBreaks, blanks, width };
     let lineStart = 0;
@@ -57,48 +59,45 @@ function nextGap(reader: Runs): Gap | undefined {
       lineBreaks++;
       lineStart = at + 1;
     }
-    if (lineStart > 0) [blanks, width] = ["", 0];
+    if (lineStart > 0) {
+      blanks = "";
+      width = 0;
+    }
     blanks += piece.slice(lineStart);
     width += piece.length - lineStart;
-    while (blanks.length > CHUNK)
-      blanks = createHash("sha256").update(blanks.slice(0, CHUNK)).digest("hex") + blanks.slice(CHUNK);
+    while (blanks.length > CHUNK_BYTES)
+      blanks = createHash("sha256").update(blanks.slice(0, CHUNK_BYTES)).digest("hex") + blanks.slice(CHUNK_BYTES);
   }
   return undefined;
 }
 
-function blanksInWords({ blanks, width }: Gap): string {
+function describeBlanks({ blanks, width }: Gap): string {
   if (/^ +$/.test(blanks)) return count(width, "space");
   if (/^\t+$/.test(blanks)) return count(width, "tab");
   return width === blanks.length ? quote(blanks) : count(width, "blank");
 }
 
-function inWords(gap: Gap): string {
-  const parts = [gap.lineBreaks > 0 && count(gap.lineBreaks, "line break"), gap.width > 0 && blanksInWords(gap)];
+function describeGap(gap: Gap): string {
+  const parts = [gap.lineBreaks > 0 && count(gap.lineBreaks, "line break"), gap.width > 0 && describeBlanks(gap)];
   return parts.filter(Boolean).join(" and ") || "no space";
 }
 
 /** Marks the token at which the reader stands, with the blanks before it. */
-function excerptAt({ file, start, offset, run }: Runs, { width }: Gap): Excerpt {
-  return excerptOf(file, start, offset - width, offset + Math.min(run.length, TOKEN_BYTES_SHOWN), false);
-}
-
-interface LayoutDifference {
-  readonly message: string;
-  readonly expected: Excerpt;
-  readonly got: Excerpt;
+function excerptAt({ file, start, offset, piece }: TokenReader, { width }: Gap): Excerpt {
+  return excerptOf(file, start, offset - width, offset + Math.min(piece.length, TOKEN_BYTES_SHOWN), false);
 }
 
 /** Where two open files with equally many tokens are first laid out differently; undefined if nowhere. */
-export function layoutDifference(outputFile: number, answerFile: number): LayoutDifference | undefined {
-  const [output, answer] = [new Runs(outputFile, true), new Runs(answerFile, true)];
+export function layoutDifference(outputFile: number, answerFile: number): Difference | undefined {
+  const [output, answer] = [new TokenReader(outputFile, true), new TokenReader(answerFile, true)];
   for (;;) {
     const found = nextGap(output);
     const wanted = nextGap(answer);
     if (!found || !wanted) return undefined;
     if (found.lineBreaks === wanted.lineBreaks && found.blanks === wanted.blanks) continue;
     const [got, expected] = [excerptAt(output, found), excerptAt(answer, wanted)];
-    const token = quote(output.run.slice(0, TOKEN_BYTES_SHOWN));
-    const message = `layout differs on line ${got.line}: expected ${inWords(wanted)} before ${token}, got ${inWords(found)}`;
+    const token = quote(output.piece.slice(0, TOKEN_BYTES_SHOWN));
+    const message = `layout differs on line ${got.line}: expected ${describeGap(wanted)} before ${token}, got ${describeGap(found)}`;
     return { message, expected, got };
   }
 }

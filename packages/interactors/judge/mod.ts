@@ -1,7 +1,6 @@
 export { JuryFault } from "./checker_protocols.ts";
 export { crashReport, splitHeadline } from "./crash_message.ts";
 export { describeLimits, explain, locate, showLine } from "./explain.ts";
-export { playTest } from "./external_checker.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
 export { catchRefereeFault, playAgainstReferee } from "./generator_referee.ts";
 export { fileFlagsFor, hintsFor } from "./hints.ts";
@@ -57,3 +56,4 @@ export {
 } from "./solution.ts";
 export { prepareTest, produce } from "./test_files.ts";
 export { type Grade, gradeGroups, singleGroup, type TestGroup } from "./test_groups.ts";
+export { playTest } from "./test_runs.ts";

@@ -1,16 +1,16 @@
 // Finds out how a referee that the user named behaves, by trying it on programs that cannot be right.
-// What is found is kept only while the problem is loaded.
+// The findings are remembered only for as long as the problem is loaded.
 import { JuryFault, type RefereeDecision } from "./checker_protocols.ts";
 import type { InputForm, Jury, Test } from "./jury.ts";
 import type { Program } from "./loaded.ts";
 
 /** Plays a program on a test. Throws a `JuryFault` if the referee fails. */
-export type Play = (jury: Jury, program: Program, test: Test) => Promise<RefereeDecision>;
+export type PlayProbe = (jury: Jury, program: Program, test: Test) => Promise<RefereeDecision>;
 
-/** A number, which more referees can parse than a word, and one that is outside most ranges. */
+/** A wrong output for nearly any problem. It is a number, because more referees can parse a number than a word. */
 const NONSENSE = "-987654321";
 
-function printing(text: string): Program {
+function programThatPrints(text: string): Program {
   const command =
     process.platform === "win32"
       ? [process.execPath, "-e", `process.stdout.write(${JSON.stringify(text)})`]
@@ -23,34 +23,40 @@ function samplesOf({ samples = [] }: Jury, current: Test): readonly Test[] {
   return samples.length > 0 ? samples : [current];
 }
 
-/** Returns the referee's fault in place of throwing it. */
-async function tryOut(play: Play, jury: Jury, output: string, test: Test): Promise<RefereeDecision | JuryFault> {
+/** Runs the referee against a program that prints `output`. A `JuryFault` is returned, not thrown. */
+async function tryOutput(
+  play: PlayProbe,
+  jury: Jury,
+  output: string,
+  test: Test,
+): Promise<RefereeDecision | JuryFault> {
   const onStreams = { ...jury, inputFile: undefined, outputFile: undefined };
   try {
-    return await play(onStreams, printing(output), test);
+    return await play(onStreams, programThatPrints(output), test);
   } catch (error) {
     if (error instanceof JuryFault) return error;
     throw error;
   }
 }
 
+/** How a referee treated a wrong program. */
 interface Response {
   readonly kind: "accepts" | "rejects" | "fails";
   readonly lastWords?: string;
 }
 
-/** A crash shows nothing: a tool may crash on what is missing or malformed, and still exit with 0 on a wrong answer. */
-async function responseTo(play: Play, jury: Jury, output: string, test: Test): Promise<Response> {
-  const result = await tryOut(play, jury, output, test);
+/** A crash is not a rejection: a tool may crash on a malformed output, and still exit with 0 on a wrong answer. */
+async function responseTo(play: PlayProbe, jury: Jury, output: string, test: Test): Promise<Response> {
+  const result = await tryOutput(play, jury, output, test);
   if (result instanceof JuryFault || result.role === undefined) return { kind: "fails" };
   const { verdict, award, lastWords } = result;
   if (verdict !== "AC" && /^EOFError\b/m.test(lastWords ?? "")) return { kind: "fails" };
-  // Partial points are a judgement too.
+  // Partial points also show that the referee tells outputs apart.
   return { kind: verdict === "AC" && !award ? "accepts" : "rejects", lastWords };
 }
 
-/** The response that decides whether the referee is believed, as it is if that is a rejection. */
-async function decidingResponse(play: Play, jury: Jury, test: Test): Promise<Response> {
+/** Tries nonsense and then an empty output on one test. The referee is believed if the response is "rejects". */
+async function decidingResponse(play: PlayProbe, jury: Jury, test: Test): Promise<Response> {
   const toNonsense = await responseTo(play, jury, `${NONSENSE}\n`, test);
   if (toNonsense.kind === "accepts") return toNonsense;
   // testlib's protocol gives each exit code a meaning, so only an acceptance of nonsense speaks against it.
@@ -62,7 +68,7 @@ async function decidingResponse(play: Play, jury: Jury, test: Test): Promise<Res
 }
 
 /** The first rejection on any of the samples, or else the last response. */
-async function probe(play: Play, jury: Jury, current: Test): Promise<Response> {
+async function probe(play: PlayProbe, jury: Jury, current: Test): Promise<Response> {
   let response: Response = { kind: "fails" };
   for (const test of samplesOf(jury, current)) {
     response = await decidingResponse(play, jury, test);
@@ -73,9 +79,12 @@ async function probe(play: Play, jury: Jury, current: Test): Promise<Response> {
 
 const responses = new WeakMap<Jury, Response>();
 
-/** Makes NC of an acceptance that means nothing. Many testing tools print an error and still exit with 0. */
-export async function ifBelieved(
-  play: Play,
+/**
+ * Turns AC into NC if the referee cannot be seen to reject a wrong program, because many testing tools print an
+ * error and still exit with 0. Any other decision is returned as it is.
+ */
+export async function doubtAcceptance(
+  play: PlayProbe,
   jury: Jury,
   test: Test,
   decision: RefereeDecision,
@@ -99,31 +108,31 @@ export async function ifBelieved(
   return { verdict: "NC", message: lines.join("\n") };
 }
 
-const forms = new WeakMap<Jury, InputForm>();
+const inputForms = new WeakMap<Jury, InputForm>();
 
 /**
  * How the tester takes its input: the first way under which it starts the solution. "-f" is tried first, because some
  * tools play a test of their own without it. `hasStarted` tells whether the last run started the solution.
  */
-export async function inputFormOf(
-  play: Play,
+export async function findInputForm(
+  play: PlayProbe,
   jury: Jury,
   current: Test,
   hasStarted: () => boolean,
 ): Promise<InputForm> {
-  const known = forms.get(jury);
+  const known = inputForms.get(jury);
   if (known) return known;
   const mayTakeFlag = jury.protocol === "plain" && !jury.tester?.command.includes("-f");
   const candidates: InputForm[] = mayTakeFlag ? ["flag", "stdin", "first"] : ["stdin", "first"];
   let wantsFlag = false;
   for (const form of candidates) {
-    const result = await tryOut(play, { ...jury, inputForm: form }, "", samplesOf(jury, current)[0]);
+    const result = await tryOutput(play, { ...jury, inputForm: form }, "", samplesOf(jury, current)[0]);
     if (hasStarted()) {
-      forms.set(jury, form);
+      inputForms.set(jury, form);
       return form;
     }
     if (form === "stdin") wantsFlag = mayTakeFlag && /\s-f\b/.test(result.message);
   }
-  // The real run will fail too. This is the way under which its error is likeliest to name the cause.
+  // No form worked, so the real run will fail too. Choose the form whose error is likeliest to name the cause.
   return wantsFlag ? "flag" : "stdin";
 }

@@ -1,4 +1,4 @@
-// Where one game at a time is played: a runner, and a scratch folder in which every run gets a folder of its own.
+// What a sequence of runs shares: the limits, a runner that starts programs, and a scratch folder.
 import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { makeScratch, removeFolder } from "../cache/mod.ts";
@@ -12,19 +12,24 @@ import { type DialogueState, rejectionOf, wasBlockedByConfinement } from "./verd
 
 type Runnable = Built & Partial<Baseline> & { readonly placed?: readonly string[] };
 
-/** No runtime takes more than this when it is empty. It is spared where the true figure could not be measured. */
+/** No runtime takes more memory than this for an empty program. It stands in for a baseline that was not measured. */
 const LARGEST_BASELINE_KB = 128 * 1024;
+/** The characters at the end of stderr that a game keeps. */
+const STDERR_KEPT = 2048;
 
 /** What a test adds to a run. */
-interface Extras {
+interface TestAdditions {
+  /** More arguments for the program. */
   readonly words?: readonly string[];
-  /** Given even if it is empty, it moves a command of the user's into the run's own folder too. */
+  /** Files to put in the run's folder. If set, even to an empty map, a typed command runs in that folder too. */
   readonly files?: Tree;
 }
 
-/** Lets a program open an allowed file by the name that the user would. */
+/** Links the paths of --allow into a run's folder, so that a program finds them under the user's relative names. */
 function linkAllowed(paths: readonly string[], folder: string): void {
-  for (const path of paths.flatMap((one) => (holds(one, ".") ? entriesOf(".").map((name) => resolve(name)) : [one]))) {
+  // A path that contains the working folder stands for each entry of that folder.
+  const targets = paths.flatMap((path) => (holds(path, ".") ? entriesOf(".").map((name) => resolve(name)) : [path]));
+  for (const path of targets) {
     const link = join(folder, holds(".", path) ? relative(".", path) : basename(path));
     if (existsSync(link)) continue;
     makeFolder(dirname(link));
@@ -34,7 +39,7 @@ function linkAllowed(paths: readonly string[], folder: string): void {
 
 const OWNER_RIGHTS = 0o700;
 
-/** Gives a new folder the time 0, which changes as soon as anything is made or removed in it. */
+/** Sets a new folder's modification time to 0. Making or removing anything in the folder changes that time. */
 function markUntouched(folder: string): void {
   try {
     utimesSync(folder, 0, 0);
@@ -49,16 +54,17 @@ function isUntouched(folder: string): boolean {
   return isAsMade && readdirSync(folder).length === 0;
 }
 
+/** A context runs one program at a time. Its runner and its folder are made on first use, and `close` frees both. */
 export class RunContext {
-  /** Where another thread finds what `interrupt` takes, to end the running game. */
+  /** Shared memory for the runner's `interrupter`, with which another thread can end the running game. */
   interrupter?: Int32Array;
   /** Identical tests may share one run. */
   dedupeTests = false;
-  /** Nobody will read the dialogues with an interactor, or count their moves. */
+  /** Dialogues with an interactor are not recorded, which is faster. Their moves are then not counted either. */
   skipTranscript = false;
 
   private scratch: string | undefined;
-  private opened: Runner | undefined;
+  private openedRunner: Runner | undefined;
 
   constructor(
     readonly limits: ProcessLimits,
@@ -71,12 +77,12 @@ export class RunContext {
   }
 
   async runner(): Promise<Runner> {
-    this.opened ??= await this.open();
-    this.interrupter?.fill(this.opened.interrupter ?? 0);
-    return this.opened;
+    this.openedRunner ??= await this.open();
+    this.interrupter?.fill(this.openedRunner.interrupter ?? 0);
+    return this.openedRunner;
   }
 
-  /** An empty folder in place of the last one of that name. Most runs write nothing, and their folder is used again. */
+  /** Returns an empty folder of this name. Most runs write nothing, so an untouched folder is used again. */
   freshFolder(name: string): string {
     const path = join(this.folder, name);
     onFile("write", path, () => {
@@ -88,35 +94,37 @@ export class RunContext {
     return path;
   }
 
-  /** Makes ready one run of a solution. */
-  prepareRun(program: Runnable, { words = [], files }: Extras, watcher?: Watcher): Run {
+  /** Fills a fresh folder for one run of a solution, and returns what the runner needs to start it. */
+  prepareRun(program: Runnable, { words = [], files }: TestAdditions, watcher?: Watcher): Run {
     const { env, reads, placed = [], allowed = [] } = program;
     const folder = this.freshFolder("work");
-    const laid = [...placed.flatMap((place) => [...treeOf(place)]), ...(files ?? [])];
+    const placedFiles = [...placed.flatMap((place) => [...treeOf(place)]), ...(files ?? [])];
     onFile("write", folder, () => {
-      copyTree(laid, folder);
+      copyTree(placedFiles, folder);
       if (reads) linkAllowed(allowed, folder);
     });
-    const cwd = files || laid.length > 0 ? undefined : program.cwd;
+    // Without a `cwd`, a program runs in the fresh folder. A command that moves there needs absolute paths.
+    const cwd = files || placedFiles.length > 0 ? undefined : program.cwd;
     const isMoved = cwd !== program.cwd;
     const command = [...program.command.map((word) => (isMoved && isFile(word) ? resolve(word) : word)), ...words];
     const caps = capsFor(this.limits, this.sparedKb(program));
     return { command, env, reads, cwd, folder, caps, onStderr: watcher?.stderr };
   }
 
+  /** Why the run is rejected under this context's limits, or undefined if the referee is to decide. */
   rejectionOf(program: Runnable, ending: Ending, dialogueState?: DialogueState): Rejection | undefined {
     const { command, inputs } = program;
     const spared = { sparedKb: this.sparedKb(program), isSparedUnknown: this.isSparedUnknown(program) };
-    const terms = { limits: this.limits, ...spared, executable: command[0], inputs };
-    return rejectionOf({ ...ending, stderr: withOwnPaths(ending.stderr, program.moved) }, terms, dialogueState);
+    const conditions = { limits: this.limits, ...spared, executable: command[0], inputs };
+    return rejectionOf({ ...ending, stderr: withOwnPaths(ending.stderr, program.moved) }, conditions, dialogueState);
   }
 
   close(): void {
-    this.opened?.close();
+    this.openedRunner?.close();
     if (this.scratch !== undefined) removeFolder(this.scratch);
   }
 
-  /** Without its runtime's baseline, a program that is over the memory limit in all may or may not be within it. */
+  /** Whether the program's total memory is over the limit, while the runtime's share of that total is unknown. */
   isMemoryInDoubt(program: Runnable, { memoryKb, verdict }: Game): boolean {
     return this.isSparedUnknown(program) && verdict !== "MLE" && (memoryKb ?? 0) > this.limits.memoryMb * 1024;
   }
@@ -125,16 +133,17 @@ export class RunContext {
     return baselineFault !== undefined && !this.limits.strict;
   }
 
+  /** The memory that does not count towards the limit. */
   private sparedKb(program: Runnable): number {
     if (this.isSparedUnknown(program)) return LARGEST_BASELINE_KB;
     return this.limits.strict ? 0 : (program.baselineKb ?? 0);
   }
 }
 
-export async function withRunContext<Result>(
+export async function withRunContext<Value>(
   limits: ProcessLimits,
-  use: (context: RunContext) => Promise<Result>,
-): Promise<Result> {
+  use: (context: RunContext) => Promise<Value>,
+): Promise<Value> {
   const context = new RunContext(limits);
   try {
     return await use(context);
@@ -143,6 +152,7 @@ export async function withRunContext<Result>(
   }
 }
 
+/** Completes a game with what the runner measured. */
 export function gameOf(outcome: Omit<Game, "timeMs" | "memoryKb" | "stderr">, ending: Ending, { moved }: Built): Game {
   const { timeMs, memoryKb, stderr, cause } = ending;
   const uncheckedLimits = unmeasuredLimits(ending);
@@ -151,7 +161,7 @@ export function gameOf(outcome: Omit<Game, "timeMs" | "memoryKb" | "stderr">, en
     ...outcome,
     timeMs,
     memoryKb,
-    stderr: withOwnPaths(stderr, moved).slice(-2048),
+    stderr: withOwnPaths(stderr, moved).slice(-STDERR_KEPT),
     stalled: cause !== "exit",
     ...(uncheckedLimits && { uncheckedLimits }),
     ...(isRejected && wasBlockedByConfinement(ending) && { isBlockedByConfinement: true }),

@@ -1,15 +1,19 @@
-// Finds a sanitizer's report in a program's stderr. Its cause comes first, and is lost from the end that a game keeps.
+// Finds a sanitizer's report while a program's stderr streams by. A report starts with its cause, so the end of
+// stderr that a game keeps would not show it.
 import { firstCrashLine } from "./crash_message.ts";
 import { isOwnFrame, ownPlace } from "./crash_place.ts";
 import type { Game, Watcher } from "./game.ts";
 
-const START =
+const REPORT_START =
   /^(?:.*(?:ERROR: \w+Sanitizer: |:\d+: runtime error: |Assertion .* failed)|Error: attempt to |terminate called ).*/m;
 const STACK_FRAME = /^\s*#\d+ 0x/;
-/** In characters: of the report, and of what came before it and may be the start of its first line. */
-const [REPORT_KEPT, LOOK_BACK] = [65_536, 2000];
-/** What a game keeps of a report. */
-const [LINES_SHOWN, CHARACTERS_SHOWN] = [12, 2048];
+/** The characters of a report that are read. */
+const REPORT_KEPT = 65_536;
+/** Until a report is found, this many characters are held, as they may be the start of its first line. */
+const LOOK_BACK = 2000;
+/** How much of a report a game keeps. */
+const LINES_SHOWN = 12;
+const CHARACTERS_SHOWN = 2048;
 
 /** The report up to the end of its first stack. The library's frames are dropped, or they would bury the user's. */
 function abridged(report: string, inputs: readonly string[]): string {
@@ -22,33 +26,38 @@ function abridged(report: string, inputs: readonly string[]): string {
   return shown.slice(0, LINES_SHOWN).join("\n").slice(0, CHARACTERS_SHOWN);
 }
 
+/** Only a call of abort() gives a report that names no cause. */
+function abortMessage(report: string, inputs: readonly string[]): string {
+  const place = ownPlace(report.split("\n"), inputs);
+  return place ? `the program aborted at ${place}` : "the program aborted";
+}
+
 function withReport(game: Game, report: string, inputs: readonly string[]): Game {
-  // Only a call of abort() comes with no report of its cause.
-  const aborted = (): string => ["the program aborted", ownPlace(report.split("\n"), inputs) ?? []].flat().join(" at ");
-  const message = firstCrashLine(report, inputs) ?? aborted();
-  // What a broken program wrote before is beside the point.
+  const message = firstCrashLine(report, inputs) ?? abortMessage(report, inputs);
+  // The sanitizer's error replaces any verdict on the output, which a broken program may have garbled.
   return { ...game, verdict: "RE", message, stderr: abridged(report, inputs), score: undefined, errorLine: undefined };
 }
 
 /** Plays a game, and makes a sanitizer's error its result. `inputs` are the program's sources. */
-export async function sanitized(
+export async function playWithSanitizers(
   play: (watcher: Watcher) => Promise<Game>,
   watcher: Watcher = {},
   inputs: readonly string[] = [],
 ): Promise<Game> {
-  let [text, found] = ["", false];
+  let text = "";
+  let hasReport = false;
   const decoder = new TextDecoder();
   const game = await play({
     ...watcher,
     stderr(bytes) {
       watcher.stderr?.(bytes);
-      if (found && text.length > REPORT_KEPT) return;
+      if (hasReport && text.length > REPORT_KEPT) return;
       text += decoder.decode(bytes, { stream: true });
-      if (found) return;
-      const start = text.search(START);
-      found = start >= 0;
-      text = found ? text.slice(start) : text.slice(-LOOK_BACK);
+      if (hasReport) return;
+      const start = text.search(REPORT_START);
+      hasReport = start >= 0;
+      text = hasReport ? text.slice(start) : text.slice(-LOOK_BACK);
     },
   });
-  return found && game.verdict !== "AC" ? withReport(game, text, inputs) : game;
+  return hasReport && game.verdict !== "AC" ? withReport(game, text, inputs) : game;
 }

@@ -1,4 +1,4 @@
-// Turns what a user names into something that can be played.
+// Turns the name that a user typed into a `Solution`, and builds it if it is a source.
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
@@ -15,19 +15,21 @@ import {
   wordsIn,
 } from "../toolchain/mod.ts";
 import { findBaseline } from "./baseline.ts";
-import type { LoadedProblem, Program, Solution } from "./loaded.ts";
+import type { ProblemRules, ProblemSolutions, Program, Solution } from "./loaded.ts";
 
+/** The name of a problem's own solver. */
 export const OURS = "ours";
 
-/** A file, a folder, a built-in strategy or a command line; or a command as its words. */
+/** A string names a file, a folder, a built-in strategy or a command line. An array is a command and its arguments. */
 export type SolutionName = string | readonly string[];
 
+/** A source that does not compile. It is still a solution, which gets CE on every case. */
 export function uncompiled(name: string, log: string, inputs: readonly string[] = []): Solution {
   return { name, fingerprint: digest([log]), kind: "uncompiled", log, inputs };
 }
 
 async function processSolution(
-  problem: LoadedProblem,
+  problem: ProblemRules,
   name: string,
   asBuilt: Built,
   settings: BuildSettings,
@@ -39,14 +41,14 @@ async function processSolution(
 }
 
 export function commandSolution(
-  problem: LoadedProblem,
+  problem: ProblemRules,
   words: readonly string[],
   name = shellJoin([...words]),
 ): Promise<Solution> {
   return processSolution(problem, name, commandProgram(words), {});
 }
 
-function answerSolution(problem: LoadedProblem, path: string): Solution {
+function answerSolution(problem: ProblemRules, path: string): Solution {
   if (problem.kind !== "output-only") {
     throw new InputError(`${problem.name} is ${problem.kind}, so it takes a program and not the text ${quoted(path)}`);
   }
@@ -55,8 +57,12 @@ function answerSolution(problem: LoadedProblem, path: string): Solution {
   return { name: path, fingerprint, inputs: [resolve(path)], kind: "answer", text };
 }
 
-/** A source with or without arguments, a folder of sources, an executable, or an output-only problem's answer in .txt. */
-export async function fileSolution(problem: LoadedProblem, name: string, given: BuildSettings = {}): Promise<Solution> {
+/** `name` is a source, which may have arguments, a folder of sources, an executable, or an answer in a .txt file. */
+export async function fileSolution(
+  problem: ProblemRules & ProblemSolutions,
+  name: string,
+  given: BuildSettings = {},
+): Promise<Solution> {
   const [path] = wordsIn(name);
   if (extname(path).toLowerCase() === ".txt" && !isSource(path)) return answerSolution(problem, path);
   const { memoryMb, debug } = problem.limits;
@@ -67,8 +73,9 @@ export async function fileSolution(problem: LoadedProblem, name: string, given: 
   );
 }
 
+/** Tries the name as a built-in strategy, then as a file or a folder, and then as a command on the PATH. */
 export async function findSolution(
-  problem: LoadedProblem,
+  problem: ProblemRules & ProblemSolutions,
   name: SolutionName,
   settings?: BuildSettings,
 ): Promise<Solution> {
@@ -83,7 +90,7 @@ export async function findSolution(
   throw unknownName("solution (no file, program or strategy)", name, builtIn);
 }
 
-/** The end of a `judge` command that names this solution. */
+/** The last arguments of a `judge` command that runs this solution. */
 export function solutionArguments(name: SolutionName | undefined): string[] {
   if (name === undefined) return [];
   return typeof name === "string" ? [name.startsWith("-") ? `./${name}` : name] : ["--", ...name];

@@ -1,47 +1,52 @@
-// What a run's ending and its dialogue make of it, whoever the referee is. The first of these decides:
-//   1. in a dialogue, the referee's rejection of the bytes that it was sent, or their early end;
-//   2. the program's own failure: too many processes (RE), ILE, OLE, MLE, TLE, then a crash (RE);
-//   3. the referee, once it has seen all the output.
+// Decides whether a run is rejected, from the way in which the program ended. The first of these that applies decides:
+//   1. In a dialogue, the referee rejected what the program wrote, or the program's output ended too early.
+//   2. The program failed by itself: too many processes (RE), then ILE, OLE, MLE, TLE, and last a crash (RE).
+//   3. Otherwise nothing is decided here, and the referee gives the verdict once it has seen all the output.
 import { constants } from "node:os";
 import { quote } from "@pursuit/core";
-import { InputError, readStart } from "../files/mod.ts";
+import { count, InputError, readStart } from "../files/mod.ts";
 import type { Ending } from "../sandbox/mod.ts";
 import { crashLine } from "./crash_message.ts";
 import type { ProcessLimits, Rejection } from "./game.ts";
 import { crashOf, megabytes } from "./limits.ts";
 import { EXITED_EARLY, overOutputLimit } from "./match.ts";
 
-/** What the referee of a dialogue had made of it when the program ended. */
+/** Where a dialogue stood when the program ended. */
 export interface DialogueState {
+  /** The first mistake that the referee found in the program's output. */
   readonly violation: Rejection | undefined;
-  /** The program owed nothing more. */
+  /** The program had written everything that the referee needed. */
   readonly complete: boolean;
   /** What the program has written since its last newline. */
   readonly unfinishedLine: string;
-  /** How many tokens the referee has read since it last spoke, where that is known. */
+  /** How many tokens the referee has read since it last replied. It is 0 if that is not known. */
   readonly unanswered: number;
 }
 
-export interface Terms {
+/** What a run's ending is judged against. */
+export interface RunConditions {
   readonly limits: ProcessLimits;
-  /** Memory that is not counted. */
+  /** The memory of an empty program of the same runtime, which does not count towards the limit. */
   readonly sparedKb: number;
-  /** The memory of an empty program could not be measured, so `sparedKb` is only the most that it could be. */
+  /** The memory of an empty program could not be measured, so `sparedKb` is only an upper bound. */
   readonly isSparedUnknown?: boolean;
   /** The file that was started. */
   readonly executable: string;
-  /** The user's source files, by which a crash is placed. */
+  /** The user's source files, in which the line of a crash is looked for. */
   readonly inputs: readonly string[];
 }
 
 /** How runtimes say that they were refused memory. */
-const NO_MEMORY =
+const ALLOCATION_FAILED =
   /std::bad_alloc|\bMemoryError\b|OutOfMemory(Error|Exception)|heap out of memory|Array buffer allocation failed|memory allocation of \d+ bytes failed|runtime: out of memory|Runtime error 203|EOutOfMemory/;
+
+/** A runtime reports a failed allocation within this many characters of the end of stderr. */
+const STDERR_SEARCHED = 4096;
 
 /** How referees say that the program's output ended too soon: testlib's words, and those of Python, Java and C++ tools. */
 const OUTPUT_ENDED = /\bEOF\b|EOFError|\bend of (file|input|output|stream)\b/i;
 
-const KEPT_FROM_TEMP =
+const TEMP_REFUSED =
   "confinement kept it out of /tmp and /dev/shm, as it could not be given its own (see --unconfined)";
 
 /** Whether confinement refused the program something that judges allow. */
@@ -49,19 +54,26 @@ export function wasBlockedByConfinement({ wasRefusedTemp, signal }: Ending): boo
   return wasRefusedTemp === true || signal === constants.signals.SIGSYS;
 }
 
-/** The message of a program that `wasBlockedByConfinement`, made to name confinement if it does not yet. */
+/** Makes the message of a blocked program name confinement as the cause, unless it does already. */
 export function withConfinementNote(message: string): string {
-  return /\bconfinement (kept|forbids)\b/.test(message) ? message : `${KEPT_FROM_TEMP}; then: ${message}`;
+  return /\bconfinement (kept|forbids)\b/.test(message) ? message : `${TEMP_REFUSED}; then: ${message}`;
 }
 
-/** A referee that is a process sees only that its input ended, while we know that the program exited. */
-function explainingExit(violation: Rejection, ending: Ending): Rejection {
+/** An interactor sees only that its input ended. The judge knows that the program exited, and adds that. */
+function withEarlyExitNote(violation: Rejection, ending: Ending): Rejection {
   const hasExited = ending.cause === "exit" && crashOf(ending) === undefined;
   if (!hasExited || !OUTPUT_ENDED.test(violation.message)) return violation;
   return { ...violation, message: `${EXITED_EARLY}: ${violation.message}` };
 }
 
-function whyIdle({ complete, unfinishedLine, unanswered }: DialogueState, afterIdle: string | undefined): Rejection {
+/**
+ * Explains why both sides waited. The runner closes an idle program's input, and `afterIdle` is what the program
+ * wrote then. Output that appears only at that point had been sitting in a buffer.
+ */
+function idleRejection(
+  { complete, unfinishedLine, unanswered }: DialogueState,
+  afterIdle: string | undefined,
+): Rejection {
   const idle = (message: string): Rejection => ({ verdict: "ILE", message });
   if (complete) return idle("the game is over, but it does not exit");
   if (afterIdle === undefined) return idle("closed its output before the end of the game, and waits");
@@ -69,9 +81,7 @@ function whyIdle({ complete, unfinishedLine, unanswered }: DialogueState, afterI
     return idle(`unfinished line: it wrote ${quote(unfinishedLine)} with no newline, and both sides wait`);
   }
   if (unanswered > 0 && unfinishedLine === "") {
-    return idle(
-      `unfinished move: it wrote ${unanswered} token${unanswered > 1 ? "s" : ""}, and the judge waits for more`,
-    );
+    return idle(`unfinished move: it wrote ${count(unanswered, "token")}, and the judge waits for more`);
   }
   if (afterIdle === "") {
     return idle(
@@ -82,38 +92,65 @@ function whyIdle({ complete, unfinishedLine, unanswered }: DialogueState, afterI
   return idle(`missing flush, or a read too many: both sides waited, and ${late} came only once its input was closed`);
 }
 
-/** The largest segment of a 64-bit ELF file. The kernel kills a program for whose static arrays it has no room. */
-function staticKb(executable: string): number {
-  const head = readStart(executable, 4096);
-  if (head.length < 4096 || head.toString("latin1", 0, 6) !== "\x7fELF\x02\x01") return 0;
-  const segments = Array.from({ length: Math.min(head.readUInt16LE(56), 64) }, (_, index) => 64 + 56 * index);
-  return Math.max(0, ...segments.map((at) => Number(head.readBigUInt64LE(at + 40)) / 1024));
+/** The layout of a 64-bit little-endian ELF file, in bytes. */
+const ELF = {
+  magic: "\x7fELF\x02\x01",
+  headerSize: 64,
+  segmentCountOffset: 56,
+  segmentHeaderSize: 56,
+  memorySizeOffset: 40,
+} as const;
+/** The headers of this many segments fit in the bytes that are read. */
+const MAX_SEGMENTS = 64;
+const ELF_BYTES_READ = 4096;
+
+/**
+ * The size of an executable's largest segment, or 0 if it is not an ELF file. When the kernel has no room for a
+ * program's static arrays, it kills the program with SIGSEGV, which would otherwise look like a crash.
+ */
+function staticMemoryKb(executable: string): number {
+  const head = readStart(executable, ELF_BYTES_READ);
+  if (head.length < ELF_BYTES_READ || head.toString("latin1", 0, ELF.magic.length) !== ELF.magic) return 0;
+  const segmentCount = Math.min(head.readUInt16LE(ELF.segmentCountOffset), MAX_SEGMENTS);
+  let largestBytes = 0;
+  for (let segment = 0; segment < segmentCount; segment++) {
+    const header = ELF.headerSize + ELF.segmentHeaderSize * segment;
+    largestBytes = Math.max(largestBytes, Number(head.readBigUInt64LE(header + ELF.memorySizeOffset)));
+  }
+  return largestBytes / 1024;
 }
 
-function whyCrashed(ending: Ending, crash: string, { limits, executable, inputs }: Terms): Rejection {
+/** A crash is RE, unless its cause was a lack of memory. */
+function crashRejection(ending: Ending, crash: string, { limits, executable, inputs }: RunConditions): Rejection {
   const tooMuch = (what: string): Rejection => ({
     verdict: "MLE",
     message: `${what}; the limit is ${limits.memoryMb} MB`,
   });
-  const refused = NO_MEMORY.exec(ending.stderr.slice(-4096))?.[0];
+  const refused = ALLOCATION_FAILED.exec(ending.stderr.slice(-STDERR_SEARCHED))?.[0];
   if (refused) return tooMuch(`an allocation failed (${refused})`);
-  const arraysKb = ending.signal === constants.signals.SIGSEGV ? staticKb(executable) : 0;
+  const arraysKb = ending.signal === constants.signals.SIGSEGV ? staticMemoryKb(executable) : 0;
   if (arraysKb > limits.memoryMb * 1024) return tooMuch(`its static arrays take ${megabytes(arraysKb)}`);
   const message = [crash, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ");
   return { verdict: "RE", message: wasBlockedByConfinement(ending) ? withConfinementNote(message) : message };
 }
 
-/** Undefined if the referee is to decide. A run on files has no `dialogueState`. */
-export function rejectionOf(ending: Ending, terms: Terms, dialogueState?: DialogueState): Rejection | undefined {
+/** Returns undefined if the run ended well, so that the referee decides. A run on files has no `dialogueState`. */
+export function rejectionOf(
+  ending: Ending,
+  conditions: RunConditions,
+  dialogueState?: DialogueState,
+): Rejection | undefined {
   const { cause, timeMs, memoryKb, signal } = ending;
-  const { limits, sparedKb, isSparedUnknown } = terms;
+  const { limits, sparedKb, isSparedUnknown } = conditions;
   if (cause === "disk") throw new InputError("cannot keep the program's output: the disk of the cache is full");
   if (cause === "unconfined") throw new InputError("the system refused to confine the program; see --unconfined");
-  if (dialogueState?.violation) return explainingExit(dialogueState.violation, ending);
-  if (cause === "processes")
+  if (dialogueState?.violation) return withEarlyExitNote(dialogueState.violation, ending);
+
+  if (cause === "processes") {
     return { verdict: "RE", message: `started more than ${ending.processLimit} processes and threads at once` };
+  }
   // What an idle program does once its input is closed is not held against it.
-  if (cause === "idle" && dialogueState) return whyIdle(dialogueState, ending.afterIdle);
+  if (cause === "idle" && dialogueState) return idleRejection(dialogueState, ending.afterIdle);
   if (cause === "output") return overOutputLimit(limits);
   if (cause === "folder" || signal === constants.signals.SIGXFSZ) {
     return { verdict: "OLE", message: `its files ${overOutputLimit(limits).message.replace("wrote", "took")}` };
@@ -126,8 +163,9 @@ export function rejectionOf(ending: Ending, terms: Terms, dialogueState?: Dialog
     const used = timeMs === null ? "stayed silent for too long" : `used ${Math.ceil(timeMs)} ms of CPU time`;
     return { verdict: "TLE", message: `${used}; the limit is ${limits.timeMs} ms` };
   }
-  if (cause === "asleep" || cause === "idle")
+  if (cause === "asleep" || cause === "idle") {
     return { verdict: "TLE", message: "kept the judge waiting for too long in all" };
+  }
   const crash = crashOf(ending);
-  return crash === undefined ? undefined : whyCrashed(ending, crash, terms);
+  return crash === undefined ? undefined : crashRejection(ending, crash, conditions);
 }
