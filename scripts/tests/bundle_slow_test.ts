@@ -27,7 +27,7 @@ test("somebody else's dist keeps its module type", async () => {
   const folder = scratch({ "dist/index.js": "export {};" });
   assert.is((await pursuit(folder, "bundle thief")).status, 0);
   assert.equal(readdirSync(join(folder, "dist")).sort(), [
-    ".pursuit-bundles.json",
+    ".written-by-pursuit.jsonl",
     "index.js",
     "interactors",
     "thief.js",
@@ -114,10 +114,10 @@ test("the last release's dist is recognised, and a later list stops the command"
   assert.is((await pursuit(folder, "bundle a.js")).status, 0);
   assert.match(read(folder, "dist/a.js"), "log(2)");
   const later = '{ "version": 2 }';
-  writeFileSync(join(folder, "dist/.pursuit-bundles.json"), later);
+  writeFileSync(join(folder, "dist/.written-by-pursuit.jsonl"), later);
   for (const words of ["bundle a.js --force", "bundle thief"])
     assert.match((await pursuit(folder, words)).stderr, "has format version 2");
-  assert.equal([read(folder, "dist/.pursuit-bundles.json"), readdirSync(join(folder, "dist")).length], [later, 3]);
+  assert.equal([read(folder, "dist/.written-by-pursuit.jsonl"), readdirSync(join(folder, "dist")).length], [later, 4]);
 });
 
 test("a user's problem needs no solver, and a submission that loses is not written", async () => {

@@ -15,7 +15,7 @@ test("bundle writes every file, small and needing only fs", () => {
   assert.is(bundled.status, 0, bundled.all);
   assert.match(bundled.stdout, /dist\/thief\.js +\d\.\d KB +Codeforces 575D +Node\.js +ready/);
   assert.equal(readdirSync(dist("interactors")).sort(), [
-    ".pursuit-bundles.json",
+    ".written-by-pursuit.jsonl",
     "duck.js",
     "hedgehog.js",
     "thief.js",

@@ -1,7 +1,7 @@
 // Writing a judge's file: only once it has passed, and never over one that is somebody else's.
 import { join } from "node:path";
 import { entriesOf, expectFreeOutputs, isFile } from "../files/mod.ts";
-import { isOurs, removeIfOurs, writeOurs } from "../results/mod.ts";
+import { mayReplace, removeIfOurs, wasWritten, writeOurs } from "../results/mod.ts";
 import { CompileError, MissingTool, newerCalls } from "../toolchain/mod.ts";
 import type { JudgeFile } from "./judge_files.ts";
 
@@ -25,9 +25,9 @@ function refusalOf(error: unknown): string {
 export async function expectRoomFor(files: readonly JudgeFile[], force: boolean = false): Promise<void> {
   const foreign = new Set<string>();
   for (const { out, make } of files) {
-    if (isOurs(out) || force || !isFile(out)) continue;
+    if (wasWritten(out) || force || !isFile(out)) continue;
     const bytes = await make().catch(refusalOf);
-    if (typeof bytes === "string" || !isOurs(out, bytes)) foreign.add(out);
+    if (typeof bytes === "string" || !mayReplace(out, bytes)) foreign.add(out);
   }
   const outs = files.map(({ out }) => out);
   expectFreeOutputs(outs, [], (out) => !foreign.has(out));
@@ -50,7 +50,7 @@ export async function deliver(file: JudgeFile, force: boolean = false): Promise<
   const { out, maxBytes, inputs = [], advice = "" } = file;
   try {
     const bytes = await file.make();
-    expectFreeOutputs([out], [...inputs], () => force || isOurs(out, bytes));
+    expectFreeOutputs([out], [...inputs], () => force || mayReplace(out, bytes));
     if (bytes.length > maxBytes)
       throw new CompileError(`${bytes.length} bytes is over the size limit of ${maxBytes}${advice}`);
     const trial = await tryOut(file, bytes);
@@ -67,6 +67,6 @@ export async function deliver(file: JudgeFile, force: boolean = false): Promise<
 /** Makes Node run the scripts in place under a "type": "module", unless the folder also holds somebody else's files. */
 export function markAsCommonJs(dist: string): void {
   const names = entriesOf(dist).filter((name) => name !== "interactors");
-  if (names.some((name) => name.endsWith(".js")) && names.every((name) => isOurs(join(dist, name))))
+  if (names.some((name) => name.endsWith(".js")) && names.every((name) => wasWritten(join(dist, name))))
     writeOurs(join(dist, "package.json"), Buffer.from('{ "type": "commonjs" }\n'));
 }

@@ -1,56 +1,36 @@
 // Puts a package on the disk, as a folder or a zip.
-import { createHash } from "node:crypto";
-import { renameSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { join } from "node:path";
+import { type PassThrough, Readable } from "node:stream";
 import { ZipFile } from "yazl";
-import {
-  bytesOf,
-  entryAt,
-  type Files,
-  modeOf,
-  NEEDS_FORCE,
-  NOT_OURS,
-  refusal,
-  saveFolder,
-  withDrafts,
-} from "../results/mod.ts";
+import { bytesOf, type Files, modeOf, saveFile, saveFolder } from "../results/mod.ts";
 
-/** A zip's comment, which is its end: this, with the format's version, and the hash of all the bytes before the hash. */
-const SEAL = "pursuit-export 1 sha256:";
-const HASH_LENGTH = 64;
+/** The bits of a Unix mode that mean a plain file. */
+const PLAIN_FILE = 0o100000;
 
-function sealed(archive: Buffer): Buffer {
-  const body = archive.subarray(0, -HASH_LENGTH);
-  return Buffer.concat([body, Buffer.from(createHash("sha256").update(body).digest("hex"))]);
-}
+/** A zip holds local time, so this date is the same bytes in every zone. Deflate differs between zlib's builds. */
+const REPRODUCIBLE = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true, compress: false };
 
-async function zip(files: Files): Promise<Buffer> {
+const LARGE_BYTES = 1 << 18;
+
+function zipOf(files: Files): AsyncIterable<Buffer> {
   const archive = new ZipFile();
-  // A zip holds local time, so this date is the same bytes in every zone. Deflate differs between zlib's builds.
-  const settings = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true, compress: false };
-  for (const path of Object.keys(files).sort())
-    archive.addBuffer(Buffer.from(files[path]), path, { ...settings, mode: 0o100000 | modeOf(files[path]) });
-  archive.end({ forceZip64Format: false, comment: SEAL + "0".repeat(HASH_LENGTH) });
-  return sealed(await buffer(archive.outputStream));
-}
-
-function saveZip(archive: Buffer, out: string, force: boolean): void {
-  const entry = entryAt(out);
-  const earlier = entry?.isFile() ? bytesOf(out) : undefined;
-  if (entry && !earlier?.equals(sealed(earlier))) throw refusal(out, NOT_OURS);
-  if (entry && !force) throw refusal(out, NEEDS_FORCE);
-  const drafts = join(dirname(out), `.${basename(out)}.pursuit-draft`);
-  withDrafts(out, drafts, () => {
-    writeFileSync(join(drafts, "zip"), archive);
-    renameSync(join(drafts, "zip"), out);
-  });
+  for (const path of Object.keys(files).sort()) {
+    const content = files[path];
+    const bytes = bytesOf(content);
+    const settings = { ...REPRODUCIBLE, mode: PLAIN_FILE | modeOf(path, bytes) };
+    // A large file is read again when its turn comes, so that only one is in memory at a time.
+    if (bytes.length < LARGE_BYTES) archive.addBuffer(bytes, path, settings);
+    else archive.addReadStreamLazy(path, settings, (give) => give(null, Readable.from([bytesOf(content)])));
+  }
+  archive.on("error", (error) => (archive.outputStream as PassThrough).destroy(error));
+  archive.end();
+  return archive.outputStream as PassThrough;
 }
 
 /** Returns warnings. Only an unedited export is replaced, and whatever else its folder holds stays. */
 export async function savePackage(files: Files, out: string, force: boolean = false): Promise<string[]> {
   if (/\.zip$/i.test(out)) {
-    saveZip(await zip(files), out, force);
+    await saveFile(out, force, () => zipOf(files));
     return [];
   }
   const edited = saveFolder("export", files, out, force);

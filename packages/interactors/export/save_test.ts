@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join, relative } from "node:path";
 import { test } from "uvu";
@@ -6,7 +7,7 @@ import * as assert from "uvu/assert";
 import { errorOf, scratch } from "../_test_util.ts";
 import { savePackage } from "./save.ts";
 
-const LIST = "pursuit-export.json";
+const LIST = "written-by-pursuit.jsonl";
 const FIRST = {
   "problem.yaml": "first\n",
   "data/secret/1.in": "1\n",
@@ -69,11 +70,32 @@ test("without a list, only files equal to the new ones are ours", async () => {
   assert.equal(filesIn(out), { ...SECOND, "data/secret/2.in": "2\n" });
 });
 
-test("a list that is later, broken or points outside is refused", async () => {
+test("a later list is refused, and a line that is broken or points outside names no file", async () => {
   await expectRefused(await first({ [LIST]: '{"version": 2}' }), /format version 2/);
-  for (const text of ["", "null", '{"version": 1, "files": {"../a": ""}}', '{"version": 1, "files": {"/a": ""}}'])
-    await expectRefused(await first({ [LIST]: text }), /pursuit-export\.json": Pursuit did not/);
+  await expectRefused(await first({ [LIST]: 'null\n{"version": 1, "pa' }), /problem\.yaml": Pursuit did not/);
+  const outer = scratch({ a: "first\n" });
+  const out = join(outer, "package");
+  await savePackage(FIRST, out);
+  const line = fs.readFileSync(join(out, LIST), "utf8").split("\n")[0];
+  fs.appendFileSync(join(out, LIST), line.replace("problem.yaml", "../a"));
+  await savePackage(SECOND, out, true);
+  assert.ok(fs.existsSync(join(outer, "a")));
   assert.match(await errorOf(() => savePackage({ "../a": "" }, scratch())), /no name for a file/);
+});
+
+test("a folder and a zip that release 0.3 exported are replaced, unless they were edited", async () => {
+  const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+  const files = Object.fromEntries(Object.entries(FIRST).map(([path, text]) => [path, sha256(text).slice(0, 24)]));
+  const earlier = { ...FIRST, "pursuit-export.json": JSON.stringify({ version: 1, files }) };
+  await expectRefused(scratch({ ...earlier, "problem.yaml": "mine" }), /problem\.yaml": Pursuit did not/);
+  const out = scratch(earlier);
+  await savePackage(SECOND, out, true);
+  assert.equal(filesIn(out), SECOND);
+
+  const body = "PK pursuit-export 1 sha256:";
+  const zips = scratch({ "a.zip": body + sha256(body), "edited.zip": `x${body}${sha256(body)}` });
+  await savePackage(SECOND, join(zips, "a.zip"), true);
+  assert.match(await errorOf(() => savePackage(SECOND, join(zips, "edited.zip"), true)), /Pursuit did not/);
 });
 
 test("a link leads no write and no removal elsewhere", async () => {
@@ -98,7 +120,7 @@ test("--force replaces a zip only if it is an unedited export", async () => {
     assert.match(await errorOf(() => savePackage(SECOND, path, true)), /Pursuit did not write it/);
   await savePackage(SECOND, zip, true);
   assert.match(fs.readFileSync(zip, "latin1"), "second\n");
-  assert.is(fs.readdirSync(folder).length, 5);
+  assert.is(fs.readdirSync(folder).length, 6);
 });
 
 /** Saves SECOND in a process that does `mishap` at the third call of a function of node:fs. */
@@ -129,7 +151,7 @@ test("an interrupt leaves no draft, and a kill blocks nothing", async () => {
   const killed = await first();
   assert.is(savedWith(killed, "renameSync", 'process.kill(process.pid, "SIGKILL")').signal, "SIGKILL");
   await savePackage({ "tester.py": "" }, killed);
-  assert.equal(fs.readdirSync(killed).sort(), [LIST, "tester.py"]);
+  assert.equal(fs.readdirSync(killed).sort(), ["tester.py", LIST]);
 });
 
 test.run();

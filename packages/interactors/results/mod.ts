@@ -2,14 +2,12 @@ export { readCaseFile } from "./case_file.ts";
 export type { GameRecord, RunStamp } from "./game_record.ts";
 export {
   bytesOf,
-  entryAt,
+  type Content,
   type Files,
-  isOurs,
+  mayReplace,
   modeOf,
-  NEEDS_FORCE,
-  NOT_OURS,
-  refusal,
   removeIfOurs,
+  saveFile,
   saveFolder,
   withDrafts,
   writeOurs,

@@ -1,110 +1,127 @@
-// Writes files among a user's own. A list beside them holds their hashes, and only what it vouches for is ever lost.
-import { createHash } from "node:crypto";
+// Writes files among a user's own. Only a file that Pursuit wrote, and that nobody has edited, is replaced or removed.
 import * as fs from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { threadId } from "node:worker_threads";
 import { onExit } from "signal-exit";
-import * as v from "valibot";
+import { entriesOf, isFile, isFolder, makeFolder, onFile, piecesOf, quoted, replaceFile } from "../files/mod.ts";
+import { folderListOfEarlierRelease } from "./earlier_ownership.ts";
 import {
-  entriesOf,
-  InputError,
-  isFile,
-  isFolder,
-  makeFolder,
-  onFile,
-  quoted,
-  readText,
-  replaceFile,
-} from "../files/mod.ts";
-import { recordOurs } from "./ownership.ts";
+  appendToList,
+  contentHash,
+  entryAt,
+  FOLDER_LIST,
+  HIDDEN_LIST,
+  listText,
+  readList,
+  recordOurs,
+  refusal,
+  shortenList,
+  staysInside,
+  type WrittenFile,
+  wasWritten,
+} from "./ownership.ts";
 
-/** Texts by their paths. One that begins with "#!" is executable. */
-export type Files = Record<string, string>;
+/** A function is called whenever the bytes are needed, so that a large package never lies in memory at once. */
+export type Content = string | Buffer | (() => Buffer);
 
-const VERSION = 1;
-export const NOT_OURS = "Pursuit did not write it, or it was edited since; move it away, or choose another --out";
-export const NEEDS_FORCE = "it already exists; choose another name, or add --force to replace it";
+/** Contents by their paths, which have "/" between their parts. */
+export type Files = Record<string, Content>;
 
-const partsOf = (path: string): string[] => path.replaceAll(sep, "/").split("/");
-const isInside = (path: string): boolean => partsOf(path).every((part) => !["", ".", ".."].includes(part));
+const NOT_OURS = "Pursuit did not write it, or it was edited since; move it away, or choose another --out";
+const NEEDS_FORCE = "it already exists; choose another name, or add --force to replace it";
 
-const HASHES = v.pipe(
-  v.custom<Hashes>((hashes) => !Array.isArray(hashes)),
-  v.record(v.pipe(v.string(), v.check(isInside)), v.string()),
-);
-/** While there are `pending` hashes, a file may be the earlier one or the new one. */
-const LIST = v.object({ version: v.literal(VERSION), files: HASHES, pending: v.optional(HASHES) });
-type Hashes = Record<string, string>;
-
-export const modeOf = (text: string): number => (text.startsWith("#!") ? 0o755 : 0o644);
-export const bytesOf = (path: string): Buffer => onFile("read", path, () => fs.readFileSync(path));
-
-export function refusal(path: string, reason: string): InputError {
-  return new InputError(`cannot write ${quoted(path)}: ${reason}`);
+export function bytesOf(content: Content): Buffer {
+  if (typeof content === "function") return content();
+  return typeof content === "string" ? Buffer.from(content) : content;
 }
 
-/** Follows no link. */
-export function entryAt(path: string): fs.Stats | undefined {
-  return onFile("write", path, () => fs.lstatSync(path, { throwIfNoEntry: false }));
+/** A script is executable. Judges also start a program's `build` and `run`, whatever they begin with. */
+export function modeOf(path: string, bytes: Buffer): number {
+  const isScript = bytes.toString("latin1", 0, 2) === "#!" || ["build", "run"].includes(basename(path));
+  return isScript ? 0o755 : 0o644;
 }
 
-/** Git may have changed the line ends. */
-function hashOf(bytes: Buffer): string {
-  const text = bytes.toString("latin1").replaceAll("\r\n", "\n");
-  return createHash("sha256").update(text, "latin1").digest("hex").slice(0, 24);
-}
-
-/** Refuses a list that it cannot read, as writing another would lose it. */
-function readList(path: string): { files?: Hashes; pending?: Hashes } {
-  const entry = entryAt(path);
-  if (!entry) return {};
-  const text = entry.isFile() ? readText(path) : "";
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })), text);
-  if (json.success && json.output.version > VERSION)
-    throw refusal(path, `it has format version ${json.output.version}; this release reads version ${VERSION}`);
-  if (v.is(LIST, json.output)) return json.output;
-  throw refusal(path, "Pursuit did not write it, or it is damaged; restore it, or delete it and add --force");
-}
-
-function listText(files: Hashes, pending?: Hashes): string {
-  return `${JSON.stringify({ version: VERSION, files, pending }, null, 2)}\n`;
-}
-
-/** A folder of bundles has a hidden list, as a file for a judge may have no room for a mark. */
-const listBeside = (bundle: string): string => join(dirname(bundle), ".pursuit-bundles.json");
-
-/** Whether nothing would be lost with a bundle: Pursuit wrote it, or it holds just what is `wanted` there. */
-export function isOurs(path: string, wanted?: Buffer): boolean {
-  const known = [readList(listBeside(path)).files?.[basename(path)], wanted && hashOf(wanted)];
-  return isFile(path) && known.includes(hashOf(bytesOf(path)));
+/** Whether nothing is lost if these bytes replace the file: Pursuit wrote it, or it holds the same already. */
+export function mayReplace(path: string, bytes: Buffer): boolean {
+  return wasWritten(path) || (isFile(path) && contentHash(piecesOf(path)) === contentHash([bytes]));
 }
 
 /** Writes a bundle. It looks again at what is there, which may have been edited while the bundle was tried. */
 export function writeOurs(path: string, bytes: Buffer, force: boolean = false): void {
-  const { files } = readList(listBeside(path));
-  if (fs.existsSync(path) && !force && !isOurs(path, bytes)) throw refusal(path, NEEDS_FORCE);
+  shortenList(dirname(path));
+  if (fs.existsSync(path) && !force && !mayReplace(path, bytes)) throw refusal(path, NEEDS_FORCE);
   replaceFile(path, bytes.toString("latin1"), "latin1");
-  replaceFile(listBeside(path), listText({ ...files, [basename(path)]: hashOf(bytes) }));
   recordOurs(path);
 }
 
-export function removeIfOurs(path: string): void {
-  if (isOurs(path)) onFile("remove", path, () => fs.rmSync(path));
-}
-
-/** Lends an empty folder for drafts. A signal waits for the action; what a kill leaves, the next run clears. */
-export function withDrafts(place: string, drafts: string, action: () => void): void {
-  const clear = (): void => fs.rmSync(drafts, { recursive: true, force: true });
-  const stopWatching = onExit(clear);
-  onFile("write", place, () => {
+/** The copy is listed before it appears, and appears whole, so another worker never takes it for the user's file. */
+export function copyOurs(source: string, path: string): void {
+  // A link stays a link.
+  const place = fs.existsSync(path) ? fs.realpathSync(path) : path;
+  const draft = join(dirname(place), `.${basename(place)}.pursuit-${process.pid}-${threadId}`);
+  onFile("write", path, () => {
+    makeFolder(dirname(place));
+    recordOurs(place, source);
     try {
-      clear();
-      makeFolder(drafts);
-      action();
+      fs.copyFileSync(source, draft);
+      fs.renameSync(draft, place);
     } finally {
-      clear();
-      stopWatching();
+      fs.rmSync(draft, { force: true });
     }
   });
+}
+
+export function removeIfOurs(path: string): void {
+  if (wasWritten(path)) onFile("remove", path, () => fs.rmSync(path));
+}
+
+/**
+ * Makes the empty folder `drafts`, and returns what removes it. A signal removes it too, once the synchronous work
+ * at hand is done. After a kill, the next run does.
+ */
+function openDrafts(place: string, drafts: string): () => void {
+  const clear = (): void => fs.rmSync(drafts, { recursive: true, force: true });
+  onFile("write", place, () => {
+    clear();
+    makeFolder(drafts);
+  });
+  const stopWatching = onExit(clear);
+  return () => {
+    onFile("write", place, clear);
+    stopWatching();
+  };
+}
+
+/** Runs `action` while the folder `drafts` exists. A failure of the disk is reported as one to write `place`. */
+export function withDrafts(place: string, drafts: string, action: () => void): void {
+  const close = openDrafts(place, drafts);
+  try {
+    onFile("write", place, action);
+  } finally {
+    close();
+  }
+}
+
+/** Writes one large file, such as a zip, by way of a draft. `force` replaces only an unedited file of Pursuit's. */
+export async function saveFile(path: string, force: boolean, pieces: () => AsyncIterable<Buffer>): Promise<void> {
+  function expectReplaceable(): void {
+    const entry = entryAt(path);
+    if (entry && !(entry.isFile() && wasWritten(path))) throw refusal(path, NOT_OURS);
+    if (entry && !force) throw refusal(path, NEEDS_FORCE);
+  }
+
+  expectReplaceable();
+  const drafts = join(dirname(path), `.${basename(path)}.pursuit-draft`);
+  const draft = join(drafts, "file");
+  const close = openDrafts(path, drafts);
+  try {
+    for await (const piece of pieces()) onFile("write", path, () => fs.appendFileSync(draft, piece));
+    expectReplaceable();
+    onFile("write", path, () => fs.renameSync(draft, path));
+  } finally {
+    close();
+  }
+  recordOurs(path);
 }
 
 /** The folders on the way to a file under `folder`, outermost first. */
@@ -112,60 +129,90 @@ function foldersTo(folder: string, path: string): string[] {
   return dirname(path) === "." ? [] : [...foldersTo(folder, dirname(path)), join(folder, dirname(path))];
 }
 
-/** Its folders go with their last file. */
+/** Removes a file, and the folders that it leaves empty. */
 function remove(folder: string, path: string): void {
   fs.rmSync(join(folder, path), { force: true });
   for (const outer of foldersTo(folder, path).reverse())
     if (entryAt(outer) && fs.readdirSync(outer).length === 0) fs.rmdirSync(outer);
 }
 
-/** What is at a path: the hash of a file that is `known`, or what is in the way. A link always is. */
-function lookAt(folder: string, path: string, known: readonly unknown[]): { hash?: string; obstacle?: string } {
-  if (!isInside(path)) throw refusal(path, `it is no name for a file in ${quoted(folder)}`);
-  const place = join(folder, path);
-  const obstacle = foldersTo(folder, path).find((outer) => entryAt(outer)?.isDirectory() === false);
-  if (obstacle || !entryAt(place)) return { obstacle };
-  const hash = entryAt(place)?.isFile() && hashOf(bytesOf(place));
-  return hash && known.includes(hash) ? { hash } : { obstacle: place };
+interface Survey {
+  /** The files that are there and are Pursuit's, or equal to the new ones. */
+  readonly ours: WrittenFile[];
+  /** Listed paths that are no longer wanted: those that may be removed, and those that the user has edited. */
+  readonly outdated: string[];
+  readonly edited: string[];
+}
+
+/** Looks at every path that is wanted or listed. Throws if a file of the user's, or any link, is in a new one's way. */
+function survey(folder: string, wanted: readonly WrittenFile[], listed: readonly WrittenFile[]): Survey {
+  const known = new Map([...wanted, ...listed].map((file) => [`${file.hash} ${file.path}`, file]));
+  const wantedPaths = new Set(wanted.map(({ path }) => path));
+  const found: Survey = { ours: [], outdated: [], edited: [] };
+  for (const path of new Set([...known.values()].map((file) => file.path))) {
+    const place = join(folder, path);
+    const blockedFolder = foldersTo(folder, path).find((outer) => entryAt(outer)?.isDirectory() === false);
+    const entry = blockedFolder ? undefined : entryAt(place);
+    const ours = entry?.isFile() ? known.get(`${contentHash(piecesOf(place))} ${path}`) : undefined;
+    const obstacle = blockedFolder ?? (entry && !ours ? place : undefined);
+    if (ours) found.ours.push(ours);
+    if (!wantedPaths.has(path)) (obstacle ? found.edited : found.outdated).push(path);
+    else if (obstacle) throw refusal(obstacle, NOT_OURS);
+  }
+  return found;
 }
 
 /**
- * Writes files into a folder, and refuses by name anything in their way that is not ours. An export takes the place
- * of the earlier one, and cases join those that are there. Returns the earlier files that were edited and so stay.
+ * Writes files into a folder, and refuses by name anything in their way that is not Pursuit's. An export takes the
+ * place of the earlier one, and cases join those that are there. Returns the earlier files that were edited and stay.
  */
 export function saveFolder(kind: "export" | "cases", files: Files, folder: string, force: boolean = false): string[] {
   if (folder === "" || (entryAt(folder) && !isFolder(folder))) throw refusal(folder, "it is not a folder");
-  // Not hidden, as problemtools refuses such names.
-  const listName = `pursuit-${kind}.json`;
-  const { files: listed, pending } = readList(join(folder, listName));
-  const wanted = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, hashOf(Buffer.from(text))]));
-  const ours: Hashes = {};
-  const [edited, stale]: string[][] = [[], []];
-  for (const path of Object.keys({ ...wanted, ...listed, ...pending })) {
-    const { hash, obstacle } = lookAt(folder, path, [wanted[path], listed?.[path], pending?.[path]]);
-    if (hash) ours[path] = hash;
-    if (!(path in wanted)) (obstacle ? edited : stale).push(path);
-    else if (obstacle) throw refusal(obstacle, NOT_OURS);
-  }
+  const misnamed = Object.keys(files).find((path) => !staysInside(path) || [FOLDER_LIST, HIDDEN_LIST].includes(path));
+  if (misnamed !== undefined) throw refusal(misnamed, `it is no name for a file in ${quoted(folder)}`);
+
+  const list = join(folder, FOLDER_LIST);
+  const drafts = join(folder, ".pursuit-draft");
+  const earlier = folderListOfEarlierRelease(folder, kind);
+  const everyListed = readList(list);
+  const listed = [
+    ...everyListed.filter(({ partOf }) => partOf === kind),
+    ...earlier.files.filter(({ path }) => staysInside(path)).map((file) => ({ ...file, partOf: kind })),
+  ];
+  const wanted = Object.entries(files).map(([path, content]) => ({
+    path,
+    hash: contentHash([bytesOf(content)]),
+    partOf: kind,
+  }));
+  const { ours, outdated, edited } = survey(folder, wanted, listed);
 
   const isExport = kind === "export";
-  const replaced = Object.keys(ours).find((path) => isExport || (path in wanted && wanted[path] !== ours[path]));
-  if (isExport && !listed && !replaced && entriesOf(folder).length > 0)
+  const hashes = new Map(wanted.map(({ path, hash }) => [path, hash]));
+  const replaced = ours.find(({ path, hash }) => isExport || (hashes.has(path) && hashes.get(path) !== hash));
+  if (isExport && listed.length === 0 && !replaced && entriesOf(folder).length > 0)
     throw refusal(folder, "it is not empty, and not an earlier export; choose another folder");
-  if (replaced && !pending && !force) throw refusal(isExport ? folder : join(folder, replaced), NEEDS_FORCE);
+  const wasInterrupted = entryAt(drafts)?.isDirectory() === true;
+  if (replaced && !force && !wasInterrupted)
+    throw refusal(isExport ? folder : join(folder, replaced.path), NEEDS_FORCE);
 
-  const drafts = join(folder, ".pursuit-draft");
-  const finished = listText(isExport ? wanted : { ...ours, ...wanted });
-  const steps = [[listName, listText(ours, wanted)], ...Object.entries(files), [listName, finished]];
+  const staying = isExport ? [] : ours.filter(({ path }) => !hashes.has(path));
+  const finished = [...everyListed.filter(({ partOf }) => partOf !== kind), ...staying, ...wanted];
   withDrafts(folder, drafts, () => {
     // All the room is taken first, so that a full disk leaves the earlier files as they were.
-    for (const [index, [, text]] of steps.entries())
-      fs.writeFileSync(join(drafts, `${index}`), text, { mode: modeOf(text) });
-    for (const [index, [path]] of steps.entries()) {
+    for (const [index, { path }] of wanted.entries()) {
+      const bytes = bytesOf(files[path]);
+      fs.writeFileSync(join(drafts, `${index}`), bytes, { mode: modeOf(path, bytes) });
+    }
+    fs.writeFileSync(join(drafts, "list"), listText(finished));
+    // Until the end both the earlier files and the new ones are listed, as a kill may leave either.
+    appendToList(list, wanted);
+    if (isExport) for (const path of outdated) remove(folder, path);
+    for (const [index, { path }] of wanted.entries()) {
       makeFolder(dirname(join(folder, path)));
       fs.renameSync(join(drafts, `${index}`), join(folder, path));
-      if (index === 0 && isExport) for (const old of stale) remove(folder, old);
     }
+    fs.renameSync(join(drafts, "list"), list);
+    if (earlier.files.length > 0) fs.rmSync(earlier.list);
   });
   return edited;
 }

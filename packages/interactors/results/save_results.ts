@@ -1,15 +1,28 @@
-// Keeps what a game left, in the user's folders: the game itself, its stderr and its output.
+// Saves a game, its stderr and its output in the user's folders.
 import { copyFileSync, existsSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { digest, hashOf } from "../cache/mod.ts";
 import { expectFreeOutputs, InputError, isFile, makeFolder, onFile, readText, replaceFile } from "../files/mod.ts";
-import type { CaseResult, CaseRun, Game, LoadedProblem, RunOptions } from "../judge/mod.ts";
+import type {
+  CaseResult,
+  CaseRun,
+  Game,
+  LoadedProblem,
+  ProblemCases,
+  ProblemOrigin,
+  ProblemRules,
+  RunOptions,
+} from "../judge/mod.ts";
 import type { Saving } from "../options/mod.ts";
-import { recordOurs, wasWritten } from "./ownership.ts";
+import { copyOurs } from "./own_files.ts";
+import { shortenList, wasWritten } from "./ownership.ts";
 import { type SavedGame, toSavedGame } from "./saved_game.ts";
 
-/** A wrong answer to a test is told in full, so only games are saved unasked. */
-export function usualSaving<Given extends Saving>({ noun, saveDir = "games" }: LoadedProblem, given: Given): Given {
+/** Fills in the defaults. A failed game is saved unasked. A failed test is not, as its report says all there is. */
+export function usualSaving<Given extends Saving>(
+  { noun, saveDir = "games" }: Pick<ProblemRules & ProblemOrigin, "noun" | "saveDir">,
+  given: Given,
+): Given {
   const isAsked = noun === "case" || given.saveDir !== undefined || given.interaction;
   return { ...given, save: given.save ?? (isAsked ? "failed" : "none"), saveDir: given.saveDir ?? saveDir };
 }
@@ -22,8 +35,8 @@ export function streamsKept({ saveStderr, saveOutputs }: Saving): RunOptions["ke
   return [...(saveStderr ? (["stderr"] as const) : []), ...(saveOutputs === undefined ? [] : (["output"] as const))];
 }
 
-/** The path, or the first like it that is free or holds the same already. */
-export function unusedPath(path: string, holdsSame: (taken: string) => boolean): string {
+/** The first of NAME.EXT, NAME-2.EXT and so on that is free, or that holds the same already. */
+function unusedPath(path: string, holdsSame: (taken: string) => boolean): string {
   for (let number = 1; ; number++) {
     const next = number === 1 ? path : `${path.slice(0, -extname(path).length)}-${number}${extname(path)}`;
     if (!existsSync(next) || (isFile(next) && holdsSame(next))) return next;
@@ -32,9 +45,13 @@ export function unusedPath(path: string, holdsSame: (taken: string) => boolean):
 
 const plainName = (text: string): string => text.replace(/[^\p{L}\d_-]+/gu, "_");
 
+const MAX_NAME_LENGTH = 90;
+const DIGEST_LENGTH = 10;
+
+/** The path of a game's files, without an ending. */
 function stemOf(game: SavedGame, label: string, { saveDir = "games" }: Saving, subfolder: string = ""): string {
-  const words = plainName(`${game.problem}-${label}`).slice(0, 90);
-  return join(saveDir, subfolder, `${words}-${game.verdict}-${digest([game]).slice(0, 10)}`);
+  const words = plainName(`${game.problem}-${label}`).slice(0, MAX_NAME_LENGTH);
+  return join(saveDir, subfolder, `${words}-${game.verdict}-${digest([game]).slice(0, DIGEST_LENGTH)}`);
 }
 
 function writeNew(path: string, text: string): string {
@@ -53,12 +70,12 @@ function copyTo(from: string, path: string): void {
   });
 }
 
-/** Returns the file's path. Failed games are saved unasked, so a folder that will not take them is only complained of. */
+/** Returns the file's path. Failed games are saved unasked, so failing to save one only calls `warn`. */
 export function saveGame(
   game: SavedGame,
   label: string,
   saving: Saving,
-  complain: (why: string) => void,
+  warn: (why: string) => void,
 ): string | undefined {
   const stem = stemOf(game, label, saving);
   try {
@@ -66,14 +83,14 @@ export function saveGame(
     return writeNew(`${stem}.json`, `${JSON.stringify(game)}\n`);
   } catch (error) {
     if (saving.save === "all" || !(error instanceof InputError)) throw error;
-    complain(error.message);
+    warn(error.message);
     return undefined;
   }
 }
 
 /** Where these cases' outputs go. Throws if one would replace a test, or a file that Pursuit did not write. */
-export function outputPaths(
-  problem: LoadedProblem,
+function freeOutputPaths(
+  problem: ProblemCases,
   caseRuns: readonly Pick<CaseRun, "name" | "gameCase">[],
   { saveOutputs, force }: Saving,
   subfolder: string,
@@ -88,21 +105,27 @@ export function outputPaths(
   return paths;
 }
 
+/** As `freeOutputPaths`, for the main process to call before any worker writes. */
+export function outputPaths(...args: Parameters<typeof freeOutputPaths>): string[] {
+  const paths = freeOutputPaths(...args);
+  for (const folder of new Set(paths.map((path) => dirname(path)))) shortenList(folder);
+  return paths;
+}
+
 /** Returns the path of the stderr, if there was any. `subfolder` tells several solutions apart. */
 export function saveStreams(
   problem: LoadedProblem,
-  played: CaseResult,
+  result: CaseResult,
   saving: Saving,
   subfolder: string = "",
 ): string | undefined {
-  const { caseRun, kept: { output, stderr } = {} } = played;
+  const { caseRun, kept: { output, stderr } = {} } = result;
   if (output !== undefined && caseRun.solution.kind !== "uncompiled") {
-    const [path] = outputPaths(problem, [caseRun], saving, subfolder);
-    copyTo(output, path);
-    recordOurs(path);
+    const [path] = freeOutputPaths(problem, [caseRun], saving, subfolder);
+    copyOurs(output, path);
   }
   if (stderr === undefined || statSync(stderr).size === 0) return undefined;
-  const usual = `${stemOf(toSavedGame(problem, played), caseRun.name, saving, subfolder)}.stderr`;
+  const usual = `${stemOf(toSavedGame(problem, result), caseRun.name, saving, subfolder)}.stderr`;
   const path = unusedPath(usual, (taken) => hashOf(taken) === hashOf(stderr));
   copyTo(stderr, path);
   return path;
