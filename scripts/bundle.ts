@@ -1,7 +1,19 @@
 #!/usr/bin/env tsx
-import type { EntryOptions, JudgeFile } from "@pursuit/interactors/bundle";
-import { deliver, entryFile, expectRoomFor, JUDGES, markAsCommonJs, problemFiles } from "@pursuit/interactors/bundle";
-// Makes the single files that judges take: a problem's submissions and its interactor, or one program of your own.
+// Makes the single files that judges take: the solvers' submissions and their interactors, or one program of your own.
+import {
+  type BundleCheck,
+  type EntryOptions,
+  entryFile,
+  expectRoomFor,
+  JUDGES,
+  type JudgeFile,
+  type ListedFile,
+  markAsCommonJs,
+  problemFiles,
+  removeStaleBundle,
+  solverFile,
+  tryBundle,
+} from "@pursuit/interactors/bundle";
 import {
   commandLine,
   DIST,
@@ -17,8 +29,9 @@ import {
 import { InputError, isFolder, parseChoice, printable, quoted } from "@pursuit/interactors/files";
 import { BUILT_IN_NAMES, loadFolder, loadProblem } from "@pursuit/interactors/import";
 import { fileSolution, type LoadedProblem } from "@pursuit/interactors/judge";
-import { describeShortfall } from "@pursuit/interactors/toolchain";
-import { path } from "zx";
+import { writeOurs } from "@pursuit/interactors/results";
+import { CompileError, describeShortfall, ROOT } from "@pursuit/interactors/toolchain";
+import { glob, path } from "zx";
 
 const cli = defineCommand("bundle", "Write judge-ready files into dist/: a problem's, or one of your own program.", [
   "",
@@ -45,38 +58,69 @@ const cli = defineCommand("bundle", "Write judge-ready files into dist/: a probl
 const options = cli.opts<EntryOptions & { judge?: string; problem?: string; force?: true; watch?: true }>();
 const dist = path.relative(".", DIST) || ".";
 
+/** The build of one file: bundle it, try it under its judge's conditions, and only then write it. */
+async function build(file: JudgeFile): Promise<BundleCheck & { size?: string; failure?: string }> {
+  try {
+    const bytes = await file.bundle();
+    const check = await tryBundle(file, bytes, options.force);
+    writeOurs(file.out, bytes, options.force);
+    return { ...check, size: `${(bytes.length / 1000).toFixed(1)} KB` };
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    removeStaleBundle(file);
+    return { failure: error.message };
+  }
+}
+
+/** Every package with a main.ts is a solver. The problem that submits it names its judge, and has the cases to try. */
+async function filesOfEverySolver(): Promise<ListedFile[]> {
+  const problems = await Promise.all(BUILT_IN_NAMES.map(loadFolder));
+  const submitted = problems.flatMap(({ submissions = [] }) => submissions.map(({ source }) => source));
+  const solvers = (await glob("packages/*/main.ts", { cwd: ROOT })).sort().map((entry) => path.join(ROOT, entry));
+  return [
+    ...problems.flatMap((problem) => problemFiles(problem, dist)),
+    ...solvers.filter((solver) => !submitted.includes(solver)).map((solver) => solverFile(solver, dist)),
+  ];
+}
+
+async function filesOfProblems(names: readonly string[]): Promise<ListedFile[]> {
+  const problems = await Promise.all([...new Set(names)].map(loadFolder));
+  return problems.flatMap((problem) => problemFiles(problem, dist));
+}
+
 async function bundleProblems(names: readonly string[]): Promise<number> {
   const stray = cli.options.find((option) => option.long !== "--force" && option.attributeName() in options);
   if (stray) throw new InputError(`${stray.long} needs an entry file, as in: bundle my_solution.ts ${stray.flags}`);
-  const problems = await Promise.all([...new Set(names)].map(loadFolder));
-  const files = problems.flatMap((problem) => problemFiles(problem, dist));
+  const files = names.length > 0 ? await filesOfProblems(names) : await filesOfEverySolver();
   await expectRoomFor(files, options.force);
 
   const table = [["file", "size", "judge", "language", "result"]];
-  const complaints: string[] = [];
+  const failures: string[] = [];
   for (const file of files) {
-    const { size = "", proof, doubt, failure } = await deliver(file, options.force);
-    const result = doubt ? [proof, doubt].filter(Boolean).join(", but ") : `ready: ${proof}`;
+    const { size = "", shown, doubt, failure } = await build(file);
+    const result = doubt ? [shown, doubt].filter(Boolean).join(", but ") : `ready: ${shown}`;
     table.push([file.out, size, file.judge, file.language, failure ? "FAILED" : result]);
-    if (failure) complaints.push("", `${file.out} was not written:`, ...failure.split("\n").map((line) => `  ${line}`));
+    if (failure) failures.push("", `${file.out} was not written:`, ...failure.split("\n").map((line) => `  ${line}`));
   }
   markAsCommonJs(dist);
+
   printTable(table);
   const shortfall = await describeShortfall();
   if (shortfall) warn(shortfall, "note");
-  for (const line of complaints) say(line);
-  return complaints.length > 0 ? 1 : 0;
+  for (const line of failures) say(line);
+  return failures.length > 0 ? 1 : 0;
 }
 
+/** With `plain`, the result is judged as on a judge that has none of the user's libraries and Node's default stack. */
 async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProblem): Promise<number> {
   const { out, node } = file;
-  const { size, proof, doubt, failure } = await deliver(file, options.force);
+  const { size, shown, doubt, failure } = await build(file);
   if (failure) {
     console.error(printable(`${out} was not written:\n${failure}`));
     return 1;
   }
   if (options.out === undefined) markAsCommonJs(dist);
-  say(`${out}: ${size}, ${doubt ?? proof}${problem ? "" : "; not judged (--problem does that)"}`);
+  say(`${out}: ${size}, ${doubt ?? shown}${problem ? "" : "; not judged (--problem does that)"}`);
   if (node && doubt) warn(`on Node ${node}, ${out} fails if it comes to such a call`);
   if (!problem) return 0;
 
@@ -92,7 +136,7 @@ async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProb
 main(async () => {
   const names = cli.parse().args;
   const entry = names.find((name) => !isFolder(name) && path.extname(name) !== "");
-  if (entry === undefined) return bundleProblems(names.length > 0 ? names : BUILT_IN_NAMES);
+  if (entry === undefined) return bundleProblems(names);
   if (names.length > 1) throw new InputError("give one entry file alone; to judge it, add --problem <name>");
 
   const judge = JUDGES[parseChoice(options.judge ?? "any", "judge", Object.keys(JUDGES))];
@@ -102,7 +146,7 @@ main(async () => {
   if (!options.watch) return bundleEntry(file, plain, problem);
   return repeatOnChange(async () => {
     const exitCode = await bundleEntry(file, plain, problem);
-    // The cure may be a file that is not there yet.
+    // A failure may be fixed by a new file, so the entry's whole folder is watched then.
     return [...(file.inputs ?? []), ...(exitCode === 0 ? [] : [path.dirname(entry)])];
   });
 });

@@ -1,5 +1,14 @@
-export { type EntryOptions, entryFile, JUDGES, type JudgeFile, problemFiles, submissionBytes } from "./judge_files.ts";
+export {
+  type EntryOptions,
+  entryFile,
+  type JudgeFile,
+  type ListedFile,
+  problemFiles,
+  solverFile,
+  submissionBytes,
+} from "./judge_files.ts";
+export { JUDGES } from "./judges.ts";
 export { bundleParts } from "./problem_parts.ts";
-export { inputOf, type Known, keyOf } from "./standalone.ts";
+export { inputKey, inputOf, type PackagedTests } from "./standalone.ts";
 export { runNode } from "./verify_bundle.ts";
-export { deliver, expectRoomFor, markAsCommonJs } from "./write_bundle.ts";
+export { type BundleCheck, expectRoomFor, markAsCommonJs, removeStaleBundle, tryBundle } from "./write_bundle.ts";

@@ -1,11 +1,11 @@
-// Scripts made of a problem's members, without those that they do not use: its cases and solutions may be secret.
+// Bundles a script that uses some members of a problem. The others are left out, as cases and solutions may be secret.
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type AnyNode, type Program, type Property, parse } from "acorn";
 import { InputError } from "../files/mod.ts";
 import { bundleScript, OLDEST_NODE } from "../toolchain/mod.ts";
 
-/** These give nothing away, and another file may read them off the problem. */
+/** These members are no secret, and another file may read them from the problem. */
 const ALWAYS_KEPT = ["name", "kind", "limits", "scoring"];
 
 const parseModule = (code: string): Program => parse(code, { ecmaVersion: "latest", sourceType: "module" });
@@ -21,7 +21,7 @@ function nameOf(node: AnyNode): string | undefined {
   return node.type === "Literal" ? `${node.value}` : undefined;
 }
 
-/** The members that some code reads off the objects of these names, with a dot or by destructuring. */
+/** The members that the code reads from the objects named in `owners`, with a dot or by destructuring. */
 function membersRead(nodes: Iterable<AnyNode>, owners: readonly string[]): (string | undefined)[] {
   const isOwner = (node?: AnyNode | null): boolean => Boolean(node && owners.includes(nameOf(node) ?? ""));
   return [...nodes].flatMap((node) => {
@@ -31,7 +31,10 @@ function membersRead(nodes: Iterable<AnyNode>, owners: readonly string[]): (stri
   });
 }
 
-/** Cuts out of problem.ts the members that are not `wanted`, and that neither a kept one nor the file reads. */
+/**
+ * Returns the compiled problem.ts without the members that are not `wanted`. A member stays if a kept one, or the
+ * rest of the file, reads it. The names of those that are left out are added to `cut`.
+ */
 function keepOnly(wanted: readonly (string | undefined)[], code: string, cut: Set<string | undefined>): string {
   const nodes = [...nodesIn(parseModule(code))];
   const statements = (nodes[0] as Program).body.map((one) => ("declaration" in one && one.declaration) || one);
@@ -67,8 +70,8 @@ function keepOnly(wanted: readonly (string | undefined)[], code: string, cut: Se
 }
 
 /**
- * A script for the oldest Node, of `code` that may use `problem`. If it only names members, as in `problem.referee`,
- * the others are left out, and with them the files that only they import. A `secret` member that stays is an error.
+ * Bundles `code`, which may use `problem`, for the oldest Node. If it only names members, as in `problem.referee`,
+ * the others are left out, and with them the files that only they import. Throws if the member `secret` must stay.
  */
 export async function bundleParts(
   { folder }: { readonly folder: string },
@@ -78,11 +81,12 @@ export async function bundleParts(
   const source = realpathSync(join(folder, "problem.ts"));
   const nodes = [...nodesIn(parseModule(code))];
   const wanted = membersRead(nodes, ["problem"]);
-  const isWhole = nodes.filter((node) => node.type === "Identifier" && node.name === "problem").length > wanted.length;
+  const usesWholeProblem =
+    nodes.filter((node) => node.type === "Identifier" && node.name === "problem").length > wanted.length;
   const cut = new Set<string | undefined>();
   const { text } = await bundleScript(source, OLDEST_NODE, {
     stdin: { contents: `import { problem } from ${JSON.stringify(source)};\n${code}`, resolveDir: dirname(source) },
-    edits: isWhole ? {} : { [source]: (text) => keepOnly(wanted, text, cut) },
+    edits: usesWholeProblem ? {} : { [source]: (text) => keepOnly(wanted, text, cut) },
     // An installation must build the same bytes as a checkout.
     tsconfigRaw: {},
   });

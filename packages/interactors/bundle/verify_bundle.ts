@@ -1,5 +1,5 @@
-// Trying a file before it goes to a judge. Each proof says what it showed, or throws a `CompileError` that says why
-// the file must not be written, or a `MissingTool` if it cannot be tried here.
+// Tries a file before it goes to a judge. Each function says what it showed. It throws a `CompileError` if the file
+// must not be written, and a `MissingTool` if the file cannot be tried here.
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,20 +10,23 @@ import { explain, fileSolution, Match, outputOf, playAnswer, runSuite } from "..
 import { describeUnchecked, leanEnvironment, uncheckedIn } from "../sandbox/mod.ts";
 import { CompileError, MissingTool } from "../toolchain/mod.ts";
 
-/** How each runner calls an interactor, and the exit codes by which it hears a verdict. */
-export const CONVENTIONS = [
+/** How each runner calls an interactor, and the exit codes that it takes for an acceptance and for a rejection. */
+export const PROTOCOL_CALLS = [
   { name: "testlib", words: ["--protocol=testlib", "in", "out", "ans"], accepts: [0, 7], rejects: [1, 2] },
   { name: "Kattis", words: ["--protocol=kattis", "in", "ans", "."], accepts: [42], rejects: [43] },
   { name: "oj", words: ["--protocol=oj", "in"], accepts: [0], rejects: [1] },
 ];
 
+const NODE_TIMEOUT_MS = 20_000;
+const MAX_OUTPUT_BYTES = 64 << 20;
+
 export function runNode(words: string[], input: string, cwd?: string): SpawnSyncReturns<string> {
-  const options = { cwd, env: leanEnvironment(), input, timeout: 20_000, maxBuffer: 64 << 20 };
+  const options = { cwd, env: leanEnvironment(), input, timeout: NODE_TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES };
   return spawnSync(process.execPath, words, { ...options, encoding: "utf8" });
 }
 
 /** Plays a submission over the standard cases, as a real process under a judge's conditions. */
-export async function proveSubmission(problem: FolderProblem, name: string, bytes: Buffer): Promise<string> {
+export async function verifySubmission(problem: FolderProblem, name: string, bytes: Buffer): Promise<string> {
   const solution = await fileSolution(problem, await stage(name, bytes), { plain: true });
   let games = await runSuite(problem, solution, problem.cases());
   // The machine may have been busy.
@@ -35,7 +38,7 @@ export async function proveSubmission(problem: FolderProblem, name: string, byte
   return `AC on ${count(games.length, "case")}${worst}${unchecked ? `; ${describeUnchecked(unchecked)}` : ""}`;
 }
 
-/** Both sides, to the byte, of the solver's game on a case; undefined without a solver, or if it loses. */
+/** What the solver prints on a case, and what the referee replies. Undefined if there is no solver, or it loses. */
 async function wonGame(
   problem: FolderProblem,
   gameCase: unknown,
@@ -50,24 +53,24 @@ async function wonGame(
   return match.conclude().verdict === "AC" ? [output, match.takeReplies()] : undefined;
 }
 
-/** Under each convention, an interactor must give a won game's replies and accept it, and must rule on silence. */
-export async function proveInteractor(problem: FolderProblem, bytes: Buffer): Promise<string> {
+/** Under each protocol, an interactor must reply to a won game and accept it, and judge an empty output as we do. */
+export async function verifyInteractor(problem: FolderProblem, bytes: Buffer): Promise<string> {
   const [gameCase] = problem.cases().values();
   const won = await wonGame(problem, gameCase);
   if (!won) throw new MissingTool("no solver has won a game to try it with");
   const [winning, replies] = won;
-  const silenceWins = playAnswer(problem, gameCase, "").verdict === "AC";
+  const acceptsEmpty = playAnswer(problem, gameCase, "").verdict === "AC";
   const script = await stage("interactor.js", bytes);
   await withDraft((cwd) => {
-    for (const { name, words, accepts, rejects } of CONVENTIONS) {
+    for (const { name, words, accepts, rejects } of PROTOCOL_CALLS) {
       const isChecker = name === "testlib" && problem.kind !== "interactive";
       for (const output of [winning, ""]) {
         const files = { in: problem.formatCase(gameCase), out: output, ans: "" };
         for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, file), text);
         const { status, stdout, stderr } = runNode([script, ...words], isChecker ? "" : output, cwd);
-        const spoke = isChecker || output === "" || stdout === replies;
-        const ruled = (output === winning || silenceWins ? accepts : rejects).includes(status ?? -1);
-        if (spoke && ruled) continue;
+        const repliesAgree = isChecker || output === "" || stdout === replies;
+        const verdictsAgree = (output === winning || acceptsEmpty ? accepts : rejects).includes(status ?? -1);
+        if (repliesAgree && verdictsAgree) continue;
         throw new CompileError(
           `under ${name} it disagrees with the referee, and exits with ${status}\n${stderr}`.trim(),
         );

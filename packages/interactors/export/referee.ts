@@ -1,7 +1,7 @@
 // The programs that a package judges with, each as one source file.
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundleParts, inputOf, type Known, keyOf } from "../bundle/mod.ts";
+import { bundleParts, inputKey, inputOf, type PackagedTests } from "../bundle/mod.ts";
 import { InputError, readText } from "../files/mod.ts";
 import type { FolderProblem } from "../import/mod.ts";
 import { caseLine, parseCaseText } from "../problem/mod.ts";
@@ -48,14 +48,14 @@ export function joinCpp(path: string, forStudents: boolean = false): string {
   return text;
 }
 
-function knownOf(problem: FolderProblem, tests: readonly ExportedTest[]): Known {
-  const known: Known = {};
+function knownOf(problem: FolderProblem, tests: readonly ExportedTest[]): PackagedTests {
+  const known: PackagedTests = {};
   for (const { gameCase, input, reference } of tests) {
     const fault = (what: string): InputError => new InputError(`${what}: ${caseLine(problem, gameCase).slice(0, 200)}`);
-    const [key, text] = [keyOf(input), problem.formatCase(gameCase)];
+    const [key, text] = [inputKey(input), problem.formatCase(gameCase)];
     if (inputOf(problem, parseCaseText(problem, text)) !== input)
       throw fault("parseCase does not read back the case that formatCase wrote");
-    const entry = { text: keyOf(text) === key ? undefined : text, reference };
+    const entry = { text: inputKey(text) === key ? undefined : text, reference };
     if (key in known && known[key].text !== entry.text)
       throw fault("two cases give a program the same input, so a checker cannot tell them apart");
     known[key] = entry;
