@@ -1,5 +1,6 @@
 #!/usr/bin/env tsx
 import {
+  type CommandOptions,
   chosenCases,
   defineCommand,
   JUDGING_OPTIONS,
@@ -13,7 +14,7 @@ import {
   warn,
 } from "@pursuit/interactors/cli";
 import { InputError } from "@pursuit/interactors/files";
-import { findSolution } from "@pursuit/interactors/judge";
+import { findSolution, type ProblemCases } from "@pursuit/interactors/judge";
 import { rememberSettings } from "@pursuit/interactors/options";
 import { usualSaving } from "@pursuit/interactors/results";
 
@@ -34,6 +35,15 @@ const cli = defineCommand("judge", "Run a program over a problem's tests or case
   .option("--keep-going", "run the rest after a hang")
   .option("--remember", "keep these limits and options in the tests' pursuit.json");
 
+/** The standard cases and a few generated ones, if --generator was typed. One from pursuit.json is not run unasked. */
+function withGeneratedCases(
+  problem: ProblemCases,
+  { generator, seed }: CommandOptions,
+): Map<string, unknown> | undefined {
+  const generated = generator === undefined ? undefined : problem.generatedCases?.(seed);
+  return generated && new Map([...problem.cases(seed), ...generated]);
+}
+
 main(async () => {
   const shared = ["limits.debug", "Choice", "seed", "Saving", "force", ...JUDGING_OPTIONS] as const;
   const { args, command, options } = await parse<{ watch?: true; remember?: true }>(cli, ...shared);
@@ -41,7 +51,7 @@ main(async () => {
   let { remember } = options;
   let exitCode = 0;
 
-  /** Returns the files that the result rests on. */
+  /** Judges once, and returns the files that --watch should watch. */
   async function judge(): Promise<string[]> {
     const problem = await loadNamedProblem(place, { ...options, beside, mayBeEmpty: options.case !== undefined });
     if (remember) {
@@ -49,10 +59,7 @@ main(async () => {
       warn(`the options are kept in ${rememberSettings(problem.settingsFolder, options)}`, "note");
       remember = undefined;
     }
-    // A generator that is typed is meant to run, even where there are tests.
-    const generated = options.generator === undefined ? undefined : problem.generatedCases?.(options.seed);
-    const cases =
-      chosenCases(problem, options) ?? (generated && new Map([...problem.cases(options.seed), ...generated]));
+    const cases = chosenCases(problem, options) ?? withGeneratedCases(problem, options);
     const solution = await (named === undefined ? problem.usualSolution() : findSolution(problem, named));
     exitCode = await judgeAndReport(problem, solution, { ...usualSaving(problem, options), named }, cases);
     return [...(solution.inputs ?? []), ...problem.inputs];

@@ -36,9 +36,9 @@ main(async () => {
   for await (const line of terminal) {
     if (!process.stdin.isTTY) say(line);
     if (/^\s*q(uit)?\s*$/i.test(line)) break;
-    const slip = game.offer(line);
-    if (slip === undefined) showReply();
-    else say(`Try again, no move was spent: ${slip}`);
+    const mistake = game.offer(line);
+    if (mistake === undefined) showReply();
+    else say(`Try again, no move was spent: ${mistake}`);
     if (isOver()) break;
     prompt();
   }

@@ -32,8 +32,14 @@ async function play(args: string[], command: string[] | undefined, options: Comm
   const { place, named = OURS, beside } = problemAndSolution(args, command);
   const problem = await loadNamedProblem(place, { ...options, beside });
   const gameCase = chosenOrRandomCase(problem, options);
-  const [played] = await runSuite(problem, await findSolution(problem, named), [["", gameCase]]);
-  return toSavedGame(problem, played);
+  const [result] = await runSuite(problem, await findSolution(problem, named), [["", gameCase]]);
+  return toSavedGame(problem, result);
+}
+
+/** Whether the first argument is meant as a saved game, and not as a problem, a package or a source. */
+function namesSavedGame(argument: string): boolean {
+  if (findFolder(argument)) return false;
+  return isFile(argument) ? !isSource(argument) && !/\.(zip|kpp)$/i.test(argument) : /\.json$/i.test(argument);
 }
 
 main(async () => {
@@ -43,14 +49,13 @@ main(async () => {
   const mayReplace = (): boolean => force === true || (options.out === undefined && wasWritten(out));
   expectFreeOutputs([out], [...args, ...cases, ...(command ?? [])].filter(isFile), mayReplace);
 
-  const looksSaved = isFile(source) ? !isSource(source) && !/\.(zip|kpp)$/i.test(source) : /\.json$/i.test(source);
-  const saved = looksSaved && !findFolder(source) ? parseSavedGame(readText(source), source) : undefined;
+  const saved = namesSavedGame(source) ? parseSavedGame(readText(source), source) : undefined;
   if (saved && (solution ?? options.case ?? options.caseText) !== undefined) {
     const advice = "to play its case again, name the problem and use --case";
     throw new InputError(`a saved game has its own solution and case; ${advice}`);
   }
   const game = saved ?? (await play(args, command, options));
-  // Only the folder's view goes into the page: a saved game runs no code here.
+  // The folder's view.ts is only bundled into the page, so opening somebody's saved game runs none of their code here.
   replaceFile(out, await replayPage(game, game.folder ?? findFolder(game.problem)));
   recordOurs(out);
   say(`${out}: ${game.solution}, ${game.verdict}${game.moves > 0 ? ` after ${count(game.moves, "move")}` : ""}`);

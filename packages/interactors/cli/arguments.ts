@@ -1,4 +1,5 @@
-// Reads a command line: the command's own options, those that it shares, and those that its problem brings.
+// Parses a command line. A command has options of its own, options that it shares with other commands through the
+// table in options/, and options that the named problem adds.
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { BatchOptions } from "../batch/mod.ts";
@@ -8,18 +9,18 @@ import type { OptionName, OptionPart } from "../options/mod.ts";
 import { checkOption, flagOf, namesIn, nest, OPTIONS } from "../options/mod.ts";
 import type { CaseOptions } from "../problem/mod.ts";
 
-/** The options by the names that the API has for them, and those that only commands have. */
+/** The shared options under the names that the API uses, and a few that only commands have. */
 export interface CommandOptions extends Omit<BatchOptions, "problem"> {
   readonly json?: boolean;
   readonly case?: readonly string[];
   readonly caseText?: readonly string[];
-  /** The problem's own. */
+  /** The values of the options that the problem adds, such as the duck's --start. */
   readonly caseOptions?: CaseOptions;
 }
 
-interface Call<Own> {
+interface ParsedArguments<Own> {
   readonly args: string[];
-  /** The user's own, after "--". */
+  /** The solution's command and its arguments, which follow "--". */
   readonly command?: string[];
   readonly options: CommandOptions & Own;
 }
@@ -30,36 +31,42 @@ const HEADINGS: Partial<Record<OptionPart, string>> = {
   Package: "For a package or a folder of tests (a program is a source or a quoted command):",
 };
 
-/** Those of every command that plays a program against any problem. */
+/** The groups of options that every command takes if it judges programs on any kind of problem. */
 export const JUDGING_OPTIONS = ["ignorePrompts", "Limits", "Rights", "Package"] as const;
 
+/** Makes a parser for an option whose value is an integer in a range. */
 export function integer(name: string, min: number, max: number): (text: string) => number {
   return (text) => parseInteger(text, name, min, max);
 }
 
+/** A parser for an option that may be given several times. It collects the values. */
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
 /** An option whose value is kept under this name. */
-function named(name: string, flags: string, help: string): Option {
+function optionNamed(name: string, flags: string, help: string): Option {
   return Object.assign(new Option(flags, help), { attributeName: () => name });
 }
 
-function shared(name: OptionName): Option {
+function sharedOption(name: OptionName): Option {
   const [flags, help] = OPTIONS[name];
   const check = (text: string): unknown => checkOption(name, text, flagOf(name));
-  const option = named(name, flags, help);
+  const option = optionNamed(name, flags, help);
   return option.required ? option.argParser<never>((name === "allow" ? repeated : check) as never) : option;
 }
 
-/** The first word that is no option or value. An option that the command lacks may be the problem's, and has a value. */
+/**
+ * Finds the problem's name before the line can be parsed: it is the first word that is neither an option nor a value.
+ * An unknown option may be one of the problem's, and all of those take a value.
+ */
 function firstArgument(cli: Command, words: readonly string[]): string | undefined {
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     if (!word.startsWith("-")) return word;
     const known = cli.options.find(({ long }) => long === word);
-    if (known ? known.required : !/=|^(-h|--help)$/.test(word)) index++;
+    const isFollowedByValue = known ? known.required : !/=|^(-h|--help)$/.test(word);
+    if (isFollowedByValue) index++;
   }
   return undefined;
 }
@@ -69,15 +76,17 @@ async function addOptionsOfProblem(cli: Command, place: string | undefined): Pro
     cli.addHelpText("after", `\nA problem may have options of its own: ${cli.name()} ${BUILT_IN_NAMES[0]} --help`);
     return;
   }
-  // A mistyped problem is refused here, as it would be the cause of its options being unknown.
-  if (!findFolder(place) && (existsSync(place) || !/^[\w-]+$/.test(place))) return;
+  // Only a folder with a problem.ts adds options. A bare word that names nothing is loaded too, so that the user reads
+  // of the mistyped problem, and not of its options being unknown.
+  const isMistypedName = !existsSync(place) && /^[\w-]+$/.test(place);
+  if (!findFolder(place) && !isMistypedName) return;
   const { name: problem, options = {} } = await loadFolder(place);
   for (const option of cli.options) if (option.helpGroupHeading === HEADINGS.Package) option.hideHelp();
   cli.optionsGroup(`Cases of ${problem}:`);
   for (const [name, [value, help]] of Object.entries(options)) {
     if (cli.options.some(({ long }) => long === `--${name}`))
       throw new InputError(`the option --${name} of ${problem} is one of the command's`);
-    cli.addOption(named(`caseOptions.${name}`, `--${name} <${value.replace("...", "…")}>`, help));
+    cli.addOption(optionNamed(`caseOptions.${name}`, `--${name} <${value.replace("...", "…")}>`, help));
   }
   const flags = Object.keys(options).map((name) => `--${name}`);
   const reworded = `${problem} has no $1; its own options: ${flags.join(", ") || "none"}`;
@@ -88,15 +97,20 @@ async function addOptionsOfProblem(cli: Command, place: string | undefined): Pro
 }
 
 /**
- * Adds the shared options, and parses. "Choice" is the two that pick cases. A command that picks or draws cases also
- * takes its problem's options, and a solution's command after "--".
+ * Adds these groups of shared options to a command, and parses its arguments. The group "Choice" is --case and
+ * --case-text. A command that picks or draws cases also takes its problem's options, and a solution's command after "--".
  */
-export async function parse<Own = unknown>(cli: Command, ...parts: (OptionPart | "Choice")[]): Promise<Call<Own>> {
+export async function parse<Own = unknown>(
+  cli: Command,
+  ...parts: (OptionPart | "Choice")[]
+): Promise<ParsedArguments<Own>> {
   for (const part of parts) {
     if (part === "Choice") {
       cli.option("--case <name|file>", "a test or a standard case; an input, a case file or a saved game", repeated);
       cli.option("--case-text <text>", "a case, written as in a case file", repeated);
-    } else for (const name of namesIn(part)) cli.addOption(shared(name).helpGroup(HEADINGS[part] ?? "Options:"));
+    } else {
+      for (const name of namesIn(part)) cli.addOption(sharedOption(name).helpGroup(HEADINGS[part] ?? "Options:"));
+    }
   }
   const words = process.argv.slice(2);
   const playsCases = parts.includes("Choice") || parts.includes("cases");

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, isFile, quoted, unknownName } from "../files/mod.ts";
 import { BUILT_IN_NAMES, type LoadOptions, loadProblem } from "../import/mod.ts";
-import type { LoadedProblem, SolutionName } from "../judge/mod.ts";
+import type { LoadedProblem, ProblemCases, ProblemRules, SolutionName } from "../judge/mod.ts";
 import { parseCaseText } from "../problem/mod.ts";
 import { isSource, wordsIn } from "../toolchain/mod.ts";
 import type { CommandOptions } from "./arguments.ts";
@@ -13,7 +13,7 @@ import { showProgress } from "./progress.ts";
 export const FOLDER_HELP = `${BUILT_IN_NAMES.join(", ")}, or a folder with a problem.ts`;
 export const PROBLEM_HELP = `${BUILT_IN_NAMES.join(", ")}, or the path of a problem's folder, a package or a folder of tests`;
 
-/** Loads a problem, and tells what is odd about it. */
+/** Loads a problem, and prints its warnings. A package without a time limit is timed first, with a progress bar. */
 export async function loadNamedProblem(place: string, options: LoadOptions): Promise<LoadedProblem> {
   const progress = showProgress("runs");
   function onTiming(total: number): (runs: number) => void {
@@ -25,13 +25,20 @@ export async function loadNamedProblem(place: string, options: LoadOptions): Pro
   return problem;
 }
 
-/** A solution that is named alone, or a command after "--", goes with the tests beside it. */
-export function problemAndSolution(
-  [first, second]: readonly string[],
-  command: string[] | undefined,
-): { place: string; named?: SolutionName; beside?: string } {
-  if (first === undefined && command)
+interface NamedArguments {
+  /** The problem's name or path. */
+  readonly place: string;
+  /** The solution, unless none was named. */
+  readonly named?: SolutionName;
+  /** If no problem was named, the solution's file, beside which the tests are looked for. */
+  readonly beside?: string;
+}
+
+/** Reads `[problem] [solution]`. A solution that is named alone is judged on the tests beside it. */
+export function problemAndSolution([first, second]: readonly string[], command: string[] | undefined): NamedArguments {
+  if (first === undefined && command) {
     return { place: ".", named: command, beside: command.findLast(isFile) ?? command[0] };
+  }
   if (first === undefined) throw new InputError("name a source, or a problem and a solution; see --help");
   const [file] = wordsIn(first);
   const isProgram = isFile(file) ? !/\.(zip|kpp)$/i.test(file) : !existsSync(file) && isSource(file);
@@ -49,8 +56,11 @@ export function expectOneChoice({ case: names, caseText, cases, caseOptions = {}
   if (other) throw new InputError(`--${one} and --${other} both choose the case${cases ? "s" : ""}; give only one`);
 }
 
-/** The cases that the options pick or describe, by name; undefined if they say nothing. */
-export function chosenCases(problem: LoadedProblem, options: CommandOptions): Map<string, unknown> | undefined {
+/** The cases that the options pick or describe, by name. Returns undefined if the options choose none. */
+export function chosenCases(
+  problem: ProblemRules & ProblemCases,
+  options: CommandOptions,
+): Map<string, unknown> | undefined {
   const { case: names, caseText, caseOptions, seed = 1 } = options;
   expectOneChoice(options);
   if (caseOptions) return new Map([["custom", problem.drawCase?.(seed, 0, caseOptions)]]);
@@ -60,6 +70,7 @@ export function chosenCases(problem: LoadedProblem, options: CommandOptions): Ma
   }
   if (!names) return undefined;
   const standard = problem.cases(seed);
+  // A name is a standard case, a group of them, or else a file.
   const casesNamed = (name: string): [string, unknown][] => {
     const matching = [...standard].filter(([other]) => other === name || other.startsWith(`${name}/`));
     if (matching.length > 0) return matching;
@@ -70,7 +81,7 @@ export function chosenCases(problem: LoadedProblem, options: CommandOptions): Ma
 }
 
 /** The one chosen case, or else one drawn from the seed, or the first test. */
-export function chosenOrRandomCase(problem: LoadedProblem, options: CommandOptions): unknown {
+export function chosenOrRandomCase(problem: ProblemRules & ProblemCases, options: CommandOptions): unknown {
   const chosen = [...(chosenCases(problem, options)?.values() ?? [])];
   const { seed = 1 } = options;
   if (chosen.length > 1) throw new InputError(`this command plays one case, and ${chosen.length} were chosen`);

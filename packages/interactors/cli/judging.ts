@@ -1,6 +1,17 @@
-// Judges one solution over a set of cases and tells the result, for `judge` and `bundle --problem`.
-
-import type { CaseResult, Game, Grade, LoadedProblem, RunContext, Solution, SolutionName } from "../judge/mod.ts";
+// Judges one solution over a set of cases and reports the result. `judge` and `bundle --problem` share this.
+import type {
+  CaseResult,
+  Game,
+  Grade,
+  LoadedProblem,
+  ProblemCases,
+  ProblemJudge,
+  ProblemOrigin,
+  ProblemRules,
+  RunContext,
+  Solution,
+  SolutionName,
+} from "../judge/mod.ts";
 import {
   caseRunsOf,
   hintsFor,
@@ -11,7 +22,7 @@ import {
   solutionArguments,
   withRunContext,
 } from "../judge/mod.ts";
-import { caseLine, pointsOf } from "../problem/mod.ts";
+import { caseLine, type Verdict } from "../problem/mod.ts";
 import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../results/mod.ts";
 import { uncheckedIn } from "../sandbox/mod.ts";
 import { describeShortfall, findSupervisor } from "../toolchain/mod.ts";
@@ -19,154 +30,203 @@ import type { CommandOptions } from "./arguments.ts";
 import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
 import { printJson, printLimits, warn } from "./print.ts";
-import type { CaseReport } from "./verdict_table.ts";
+import type { Conclusion, FollowUp } from "./verdict_table.ts";
 import {
+  aboveBaselineKb,
   baselineKbOf,
   compilerLog,
   isRejected,
+  pointsFor,
   printCompileError,
   printConclusion,
-  rowPrinter,
+  verdictTable,
 } from "./verdict_table.ts";
 
+/** A longer case is not written into a command, if a saved game holds it. */
+const MAX_CASE_IN_COMMAND = 200;
+/** A dialogue may be megabytes long, so only this many of its last lines are held until the end. */
+const DIALOGUE_LINES_HELD = 99;
+const EXCHANGES_IN_JSON = 8;
+
 interface Judging extends CommandOptions {
-  /** How the user named the solution; undefined for our bundle. */
+  /** How the user named the solution. It is undefined for the problem's own solver. */
   readonly named: SolutionName | undefined;
   readonly live?: boolean;
   readonly keepGoing?: boolean;
-  /** The command to suggest, if `judge` would run the solution otherwise. */
+  /** The command to suggest after a rejection, if a plain `judge` command would not repeat the run. */
   readonly rerun?: string;
 }
 
-/** `gameCase` is a case's line, for which a long one's `saved` game stands. */
-export function rerunCommand(problem: LoadedProblem, gameCase: string, named?: SolutionName, saved?: string): string {
-  const name = problem.nameOfCase?.(gameCase) ?? (gameCase.length > 200 ? saved : undefined);
+/** The `judge` command that plays one case again. `gameCase` is the case on one line, and `saved` is its saved game. */
+export function rerunCommand(
+  problem: ProblemOrigin & ProblemCases,
+  gameCase: string,
+  named?: SolutionName,
+  saved?: string,
+): string {
+  const name = problem.nameOfCase?.(gameCase) ?? (gameCase.length > MAX_CASE_IN_COMMAND ? saved : undefined);
   const choice = name ? ["--case", name] : ["--case-text", gameCase];
   return commandLine(["judge", ...problem.words, ...choice, ...solutionArguments(named)]);
 }
 
-/** Tells what the compilers said, unless `showsWarnings` is false, and what this system cannot do for these solutions. */
+/** Prints the compilers' warnings, and a note on what this system cannot measure or confine for these solutions. */
 export async function printBuildNotes(solutions: readonly Solution[], { showsWarnings = true } = {}): Promise<void> {
   const programs = solutions.flatMap((solution) => (solution.kind === "process" ? [solution.program] : []));
   for (const { warnings } of programs) if (warnings && showsWarnings) console.error(compilerLog(warnings));
   const shortfall = programs.length > 0 ? await describeShortfall() : undefined;
   if (shortfall) warn(shortfall, "note");
-  // Where no memory is measured at all, that note has said enough.
+  // Where no memory is measured at all, a second note about memory would add nothing.
   if (shortfall && (await findSupervisor()) === null) return;
   for (const fault of new Set(programs.flatMap(({ baselineFault }) => baselineFault ?? [])))
     warn(`the runtime's own memory, which this problem does not count, is unknown: ${fault}`, "note");
 }
 
-function toJson(problem: LoadedProblem, told: CaseReport): object {
-  const { caseRun, game, referenceMoves, points, aboveBaselineKb, saved, savedStderr, rerun, hints } = told;
-  const { verdict, message, moves, score, timeMs, memoryKb, stderr, dialogue } = game;
-  const which = { name: caseRun.name, case: caseLine(problem, caseRun.gameCase) };
-  const { uncheckedLimits, isBlockedByConfinement } = game;
-  const result = { verdict, message, uncheckedLimits, isBlockedByConfinement, moves, score, referenceMoves, points };
-  const cost = { timeMs, memoryKb, memoryAboveBaselineKb: aboveBaselineKb };
-  const why = { animal: locate(problem, game), lastExchanges: dialogue.slice(-8), stderr, hints, rerun };
-  return { ...which, ...result, ...cost, saved, savedStderr, ...(verdict !== "AC" && why) };
+function caseJson(problem: ProblemRules & ProblemCases, result: CaseResult & FollowUp): object {
+  const { caseRun, game } = result;
+  const explanation = game.verdict !== "AC" && {
+    animal: locate(problem, game),
+    lastExchanges: game.dialogue.slice(-EXCHANGES_IN_JSON),
+    stderr: game.stderr,
+    hints: result.hints,
+    rerun: result.rerun,
+  };
+  return {
+    name: caseRun.name,
+    case: caseLine(problem, caseRun.gameCase),
+    verdict: game.verdict,
+    message: game.message,
+    uncheckedLimits: game.uncheckedLimits,
+    isBlockedByConfinement: game.isBlockedByConfinement,
+    moves: game.moves,
+    score: game.score,
+    referenceMoves: result.referenceMoves,
+    points: pointsFor(problem, result),
+    timeMs: game.timeMs,
+    memoryKb: game.memoryKb,
+    memoryAboveBaselineKb: aboveBaselineKb(result),
+    saved: result.saved,
+    savedStderr: result.savedStderr,
+    ...explanation,
+  };
 }
 
-/** The problem's own grades, as `verify` has them, if they rest only on checked games that were played. */
+/** What --json prints. `names` are those of all the cases, played or not. */
+function conclusionJson(
+  problem: ProblemRules & ProblemCases,
+  solution: Solution,
+  names: readonly string[],
+  { results, verdict, grades }: Conclusion,
+): object {
+  return {
+    version: 1,
+    problem: problem.name,
+    solution: solution.name,
+    verdict,
+    limits: problem.limits,
+    uncheckedLimits: uncheckedIn(results.map(({ game }) => game)),
+    timeLimitFrom: problem.timeLimitFrom,
+    baselineKb: baselineKbOf(solution),
+    scoring: problem.scoring,
+    score: grades?.at(-1)?.score,
+    groups: grades?.slice(0, -1),
+    notRun: names.slice(results.length),
+    cases: results.map((result) => caseJson(problem, result)),
+  };
+}
+
+/** The grades of the problem's groups. There are none unless every standard case was played and checked. */
 async function gradesOf(
-  problem: LoadedProblem,
+  problem: ProblemRules & ProblemCases & ProblemJudge,
   context: RunContext,
-  played: readonly CaseResult[],
+  results: readonly CaseResult[],
 ): Promise<Grade[] | undefined> {
-  const games = new Map(played.map(({ caseRun, game }) => [caseRun.name, game]));
-  const isWhole = [...problem.cases().keys()].every((name) => (games.get(name)?.verdict ?? "NC") !== "NC");
-  return problem.hasGroups && isWhole ? problem.grade(context, (name) => games.get(name) as Game) : undefined;
+  const games = new Map(results.map(({ caseRun, game }) => [caseRun.name, game]));
+  const areAllChecked = [...problem.cases().keys()].every((name) => (games.get(name)?.verdict ?? "NC") !== "NC");
+  return problem.hasGroups && areAllChecked ? problem.grade(context, (name) => games.get(name) as Game) : undefined;
 }
 
-/** An input without an answer comes last, so that its hang stops no test. */
-function inOrder(problem: LoadedProblem, cases: ReadonlyMap<string, unknown>): Map<string, unknown> {
+/** The groups' verdict if they were graded, or else the first rejection. */
+function overallVerdict(
+  problem: ProblemCases,
+  results: readonly CaseResult[],
+  grades: readonly Grade[] | undefined,
+  seed: number | undefined,
+): Verdict {
+  const rejections = results.filter(isRejected);
+  if (grades) {
+    // A generated input belongs to no group, so the groups' grade does not see its failure.
+    const standard = problem.cases(seed);
+    if (rejections.every(({ caseRun }) => standard.has(caseRun.name))) return grades[grades.length - 1].verdict;
+  }
+  if (rejections.length > 0) return rejections[0].game.verdict;
+  return results.some(({ game }) => game.verdict !== "NC") ? "AC" : "NC";
+}
+
+/** Moves the inputs without an answer to the end, so that a hang on one of them keeps no real test from running. */
+function checkedFirst(problem: ProblemCases, cases: ReadonlyMap<string, unknown>): Map<string, unknown> {
   const rank = ([, gameCase]: [string, unknown]): number => (problem.isChecked?.(gameCase) === false ? 1 : 0);
   return new Map([...cases].sort((one, other) => rank(one) - rank(other)));
 }
 
-/** Saves what is to be kept of a game, and works out what there is to say of it. */
-function reportOf(problem: LoadedProblem, played: CaseResult, judging: Judging): CaseReport {
-  const { caseRun, referenceMoves } = played;
-  const game = { ...played.game, dialogue: played.game.dialogue.slice(-99), fileViews: undefined };
-  const wanted = shouldSave(judging.save, game);
-  const saved = wanted ? saveGame(toSavedGame(problem, played), caseRun.name, judging, warn) : undefined;
+/** Saves the files that the options ask for, and works out the hints and the command that repeats a rejection. */
+function followUp(problem: LoadedProblem, result: CaseResult, judging: Judging): FollowUp {
+  const { caseRun, game } = result;
+  const isSaved = shouldSave(judging.save, game);
+  const saved = isSaved ? saveGame(toSavedGame(problem, result), caseRun.name, judging, warn) : undefined;
   const rerun = (): string => rerunCommand(problem, caseLine(problem, caseRun.gameCase), judging.named, saved);
   return {
-    ...played,
-    game,
-    points: referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves),
-    aboveBaselineKb: game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(caseRun.solution) ?? 0)),
     saved,
-    savedStderr: saveStreams(problem, played, judging),
-    rerun: isRejected(played) ? (judging.rerun ?? rerun()) : undefined,
+    savedStderr: saveStreams(problem, result, judging),
+    rerun: isRejected(result) ? (judging.rerun ?? rerun()) : undefined,
     hints: hintsFor(problem, caseRun.solution, game),
   };
 }
 
-/** Plays the `chosen` cases, or else the standard ones. Returns the exit code. */
+/** Plays the `chosen` cases, or else the standard ones, and prints the result. Returns the exit code. */
 export async function judgeAndReport(
   problem: LoadedProblem,
   solution: Solution,
   judging: Judging,
   chosen?: ReadonlyMap<string, unknown>,
 ): Promise<number> {
-  const { json, live } = judging;
-  const { limits } = problem;
-  const cases = inOrder(problem, chosen ?? problem.cases(judging.seed));
+  const { json, live, seed } = judging;
+  const cases = checkedFirst(problem, chosen ?? problem.cases(seed));
   if (solution.kind === "uncompiled" && !json) {
     printCompileError(solution.log, console.log);
     return 1;
   }
-  const printRow = json ? () => {} : rowPrinter(problem, [...cases.keys()]);
+  const names = [...cases.keys()];
+  const table = json ? undefined : verdictTable(problem, names);
   const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
-  // A slow program may still score on the other cases.
+  // A program that is too slow on one case may still score on the others.
   const keepGoing = judging.keepGoing || (problem.scoring && solution.kind === "process");
-  const games: CaseReport[] = [];
+  const results: (CaseResult & FollowUp)[] = [];
 
-  function tell(played: CaseResult): boolean {
+  /** Returns true to stop the run. */
+  function onResult(result: CaseResult): boolean {
     watcher?.endGame();
-    games.push(reportOf(problem, played, judging));
-    if (live) printRow();
-    printRow(games.at(-1));
-    return !keepGoing && hungOrFlooded(played.game);
+    const game = { ...result.game, dialogue: result.game.dialogue.slice(-DIALOGUE_LINES_HELD), fileViews: undefined };
+    results.push({ ...result, game, ...followUp(problem, result, judging) });
+    // A live dialogue comes between the rows, so each row needs its own heading.
+    if (live) table?.printHeading();
+    table?.printRow(result);
+    return !keepGoing && hungOrFlooded(game);
   }
 
   await printBuildNotes([solution]);
   if (!json) printLimits(problem);
-  if (!live) printRow();
+  if (!live) table?.printHeading();
   const reference = problem.points && (await problem.builtIns[OURS]());
-  const all = await withRunContext(limits, async (context) => {
+  const grades = await withRunContext(problem.limits, async (context) => {
     context.dedupeTests = true;
-    await runCases(problem, context, caseRunsOf(solution, cases), tell, {
-      reference,
-      watcher,
-      keptStreams: streamsKept(judging),
-    });
-    return gradesOf(problem, context, games);
+    const options = { reference, watcher, keptStreams: streamsKept(judging) };
+    await runCases(problem, context, caseRunsOf(solution, cases), onResult, options);
+    return gradesOf(problem, context, results);
   });
-  const isChecked = games.some(({ game }) => game.verdict !== "NC");
-  // A generated input belongs to no group, so the groups' grade does not see its failure.
-  const standard = all && problem.cases(judging.seed);
-  const hasUngroupedFailure = games.some((told) => isRejected(told) && !standard?.has(told.caseRun.name));
-  const graded = hasUngroupedFailure ? undefined : all?.at(-1)?.verdict;
-  const verdict = graded ?? games.find(isRejected)?.game.verdict ?? (isChecked ? "AC" : "NC");
-  const grades = problem.scoring && all;
-  const whole = {
-    version: 1,
-    problem: problem.name,
-    solution: solution.name,
-    verdict,
-    limits,
-    uncheckedLimits: uncheckedIn(games.map(({ game }) => game)),
-    timeLimitFrom: problem.timeLimitFrom,
-    baselineKb: baselineKbOf(solution),
-    scoring: problem.scoring,
-    score: grades?.at(-1)?.score,
-    groups: grades?.slice(0, -1),
-    notRun: [...cases.keys()].slice(games.length),
-  };
-  if (json) printJson({ ...whole, cases: games.map((told) => toJson(problem, told)) });
-  else printConclusion(problem, { games, total: cases.size, verdict, grades }, !live);
+
+  const verdict = overallVerdict(problem, results, grades, seed);
+  const conclusion = { results, total: cases.size, verdict, grades: problem.scoring && grades };
+  if (json) printJson(conclusionJson(problem, solution, names, conclusion));
+  else printConclusion(problem, conclusion, !live);
   return verdict === "AC" || verdict === "NC" ? 0 : 1;
 }

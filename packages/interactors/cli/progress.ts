@@ -9,10 +9,13 @@ interface ProgressDisplay {
   stop(): void;
 }
 
+/** How often a line of progress is printed when stderr is not a terminal. */
 const LINE_MS = 5000;
+const MINUTE_MS = 60_000;
+const CLEAR_LINE = "\r\x1b[K";
 
 function duration(ms: number): string {
-  return ms < 120_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
+  return ms < 2 * MINUTE_MS ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / MINUTE_MS)} min`;
 }
 
 function makeBar(unit: string, isTTY: boolean): SingleBar {
@@ -26,12 +29,12 @@ function makeBar(unit: string, isTTY: boolean): SingleBar {
     noTTYOutput: true,
     notTTYSchedule: LINE_MS,
     clearOnComplete: isTTY,
-    // Turning line wrapping off would outlive a kill.
+    // If the library turned line wrapping off and the command were killed, the terminal would stay that way.
     linewrap: true,
   });
 }
 
-/** A bar on a terminal. Elsewhere a plain line every few seconds, so none for a short run. Both on stderr. */
+/** Shows progress on stderr: a bar on a terminal, and elsewhere a line every few seconds, so a short run prints none. */
 export function showProgress(unit: string = "games"): ProgressDisplay {
   const { isTTY } = process.stderr;
   let bar: SingleBar | undefined;
@@ -45,7 +48,8 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
     const left = played === first.played ? "?" : duration(((total - played) * passedMs) / (played - first.played));
     bar?.setTotal(total);
     bar?.update(played, { left });
-    if (bar || !(isTTY || (passedMs >= LINE_MS && played < total))) return;
+    const isWorthShowing = isTTY || (passedMs >= LINE_MS && played < total);
+    if (bar || !isWorthShowing) return;
     bar = makeBar(unit, isTTY);
     bar.start(total, played, { left });
   }
@@ -54,7 +58,7 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
     update,
     advance: (more, total) => update(done + more, total),
     aside(print) {
-      if (isTTY) process.stderr.write("\r\x1b[K");
+      if (isTTY) process.stderr.write(CLEAR_LINE);
       print();
     },
     stop: () => bar?.stop(),

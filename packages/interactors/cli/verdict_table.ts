@@ -1,93 +1,145 @@
 // What `judge` prints: a row for each case, then what went wrong.
 import kleur from "kleur";
 import { count, decodeText, printable, readStart } from "../files/mod.ts";
-import { type CaseResult, explain, type Grade, type LoadedProblem, megabytes, type Solution } from "../judge/mod.ts";
-import type { Verdict } from "../problem/mod.ts";
+import {
+  type CaseResult,
+  explain,
+  type Game,
+  type Grade,
+  megabytes,
+  type ProblemCases,
+  type ProblemRules,
+  type Solution,
+} from "../judge/mod.ts";
+import { pointsOf, type Verdict } from "../problem/mod.ts";
 import { describeUnchecked, uncheckedIn } from "../sandbox/mod.ts";
 import { escaped, paint, printTable, say } from "./print.ts";
 
-/** A game, with what was made of it for the user. */
-export interface CaseReport extends CaseResult {
-  readonly points?: number;
-  readonly aboveBaselineKb: number | null;
+/** With this many tests or fewer, every test counts as a sample. */
+const MAX_SAMPLES = 10;
+/** More wrong answers than this would bury the first. */
+const WRONG_SHOWN = 3;
+const STDERR_LINES_SHOWN = 16;
+/** How much of a compiler's log, and of a test's answer, is shown. */
+const LOG = { lines: 40, width: 400 };
+const ANSWER = { lines: 20, bytes: 1000 };
+const COLUMN_WIDTH = 11;
+/** Rounding to this many digits hides the noise in sums such as 0.1 + 0.2. */
+const SCORE_DIGITS = 12;
+
+/** What a user can do next about one case: the files that were saved, the command that repeats it, and hints. */
+export interface FollowUp {
   readonly saved?: string;
   readonly savedStderr?: string;
   readonly rerun?: string;
   readonly hints: readonly string[];
 }
 
-/** Of at most this many cases, each is taken for a sample. */
-const SAMPLES = 10;
-/** More wrong answers than this would bury the first. */
-const WRONG_SHOWN = 3;
-const LOG_LINES = 40;
+/** All that is known once `judge` has played its cases. */
+export interface Conclusion {
+  /** The cases that were played, in order. */
+  readonly results: readonly (CaseResult & FollowUp)[];
+  /** How many cases there were to play. */
+  readonly total: number;
+  readonly verdict: Verdict;
+  /** For a scored package, the grade of each group, and last the overall grade. */
+  readonly grades: readonly Grade[] | undefined;
+}
 
-const figure = (score: number | undefined): string => (score === undefined ? "-" : `${Number(score.toPrecision(12))}`);
+const formatScore = (score: number | undefined): string =>
+  score === undefined ? "-" : `${Number(score.toPrecision(SCORE_DIGITS))}`;
 const memory = (kilobytes: number | null): string => (kilobytes === null ? "unknown" : megabytes(kilobytes));
 const colour = (text: string, side: string): string => (side === "got" ? kleur.red(text) : kleur.green(text));
 
 export const isRejected = ({ game }: CaseResult): boolean => game.verdict !== "AC" && game.verdict !== "NC";
 
-const isWrong = ({ verdict }: CaseResult["game"]): boolean => verdict === "WA" || verdict === "PE";
+const isWrong = ({ verdict }: Game): boolean => verdict === "WA" || verdict === "PE";
 
 export function baselineKbOf(solution: Solution): number | null {
   return solution.kind === "process" ? solution.program.baselineKb : null;
 }
 
-/** The start of what a compiler said: later errors follow from the first. */
+/** The points that a game earned, if the problem gives points. */
+export function pointsFor(problem: ProblemRules, { game, referenceMoves }: CaseResult): number | undefined {
+  return referenceMoves === undefined ? undefined : pointsOf(problem, game, referenceMoves);
+}
+
+/** The memory that a program took beyond an empty program of its runtime. */
+export function aboveBaselineKb({ caseRun, game }: CaseResult): number | null {
+  return game.memoryKb && Math.max(0, game.memoryKb - (baselineKbOf(caseRun.solution) ?? 0));
+}
+
+/** The start of a compiler's log, made safe to print. Later errors tend to follow from the first. */
 export function compilerLog(log: string): string {
   const lines = log.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
-  const more = lines.length > LOG_LINES ? [`... and ${count(lines.length - LOG_LINES, "more line")}`] : [];
-  return printable(
-    [...lines.slice(0, LOG_LINES).map((line) => line.replace(/(?<=^.{400}).+/, "...")), ...more].join("\n"),
-  );
+  const more = lines.length > LOG.lines ? [`... and ${count(lines.length - LOG.lines, "more line")}`] : [];
+  const clip = (line: string): string => (line.length > LOG.width ? `${line.slice(0, LOG.width)}...` : line);
+  return printable([...lines.slice(0, LOG.lines).map(clip), ...more].join("\n"));
 }
 
 export function printCompileError(log: string, show: (line: string) => void): void {
   show(`${compilerLog(log)}\n${paint("CE")}: does not compile`);
 }
 
-/** Without a game, it prints the heading. */
-export function rowPrinter(problem: LoadedProblem, names: readonly string[]): (played?: CaseReport) => void {
-  const { kind, points, scoring, sparesRuntime, noun } = problem;
-  const nameWidth = names.reduce((most, name) => Math.max(most, escaped(name).length), 4);
-  const columns: [heading: string, shown: unknown, cell: (told: CaseReport) => unknown][] = [
-    [points ? "S (moves)" : "moves", kind !== "input-output", ({ game }) => game.moves],
-    ["J (ours)", points, ({ referenceMoves }) => referenceMoves],
-    ["points", points, (told) => told.points],
-    [escaped(scoring?.name ?? ""), scoring, ({ game }) => figure(game.score)],
-    ["CPU time", true, ({ game }) => (game.timeMs === null ? "unknown" : `${game.timeMs.toFixed(1)} ms`)],
-    ["memory", true, ({ game }) => memory(game.memoryKb)],
-    ["above empty", sparesRuntime, (told) => memory(told.aboveBaselineKb)],
-  ];
-  return (played) => {
-    const cells = columns
-      .filter(([, shown]) => shown)
-      .map(([heading, , cell]) => ` ${`${played ? cell(played) : heading}`.padStart(Math.max(11, heading.length))}`);
-    const name = escaped(played?.caseRun.name ?? noun).padEnd(nameWidth);
-    const line = `${name}  ${played ? paint(played.game.verdict, played.game.verdict.padEnd(7)) : "verdict"}${cells.join("")}`;
-    console.log(played ? line : kleur.bold(line));
+interface Column {
+  readonly heading: string;
+  readonly cell: (result: CaseResult) => unknown;
+}
+
+function formatTime({ timeMs }: Game): string {
+  return timeMs === null ? "unknown" : `${timeMs.toFixed(1)} ms`;
+}
+
+/** The columns after the verdict. S and J are the statement's names for the solution's moves and the jury's. */
+function columnsOf(problem: ProblemRules): Column[] {
+  const { kind, points, scoring, sparesRuntime } = problem;
+  const columns: Column[] = [];
+  const add = (heading: string, cell: Column["cell"]): unknown => columns.push({ heading, cell });
+  if (kind !== "input-output") add(points ? "S (moves)" : "moves", ({ game }) => game.moves);
+  if (points) add("J (ours)", ({ referenceMoves }) => referenceMoves);
+  if (points) add("points", (result) => pointsFor(problem, result));
+  if (scoring) add(escaped(scoring.name), ({ game }) => formatScore(game.score));
+  add("CPU time", ({ game }) => formatTime(game));
+  add("memory", ({ game }) => memory(game.memoryKb));
+  if (sparesRuntime) add("above empty", (result) => memory(aboveBaselineKb(result)));
+  return columns;
+}
+
+interface VerdictTable {
+  printHeading(): void;
+  printRow(result: CaseResult): void;
+}
+
+/** A table whose rows are printed as the games end. The `names` of all the cases fix the first column's width. */
+export function verdictTable(problem: ProblemRules, names: readonly string[]): VerdictTable {
+  const columns = columnsOf(problem);
+  const nameWidth = names.reduce((most, name) => Math.max(most, escaped(name).length), problem.noun.length);
+
+  function line(name: string, verdict: string, textOf: (column: Column) => unknown): string {
+    const cells = columns.map((column) => `${textOf(column)}`.padStart(Math.max(COLUMN_WIDTH, column.heading.length)));
+    return `${escaped(name).padEnd(nameWidth)}  ${verdict} ${cells.join(" ")}`;
+  }
+
+  return {
+    printHeading: () => console.log(kleur.bold(line(problem.noun, "verdict", ({ heading }) => heading))),
+    printRow(result) {
+      const { verdict } = result.game;
+      const painted = paint(verdict, verdict.padEnd("verdict".length));
+      console.log(line(result.caseRun.name, painted, ({ cell }) => cell(result)));
+    },
   };
 }
 
-interface Judged {
-  readonly games: readonly CaseReport[];
-  /** How many cases there were to play. */
-  readonly total: number;
-  readonly verdict: Verdict;
-  /** Of a scored package, the whole last. */
-  readonly grades: readonly Grade[] | undefined;
-}
-
-function printScore(problem: LoadedProblem, { games, grades }: Judged): void {
+function printScore(problem: ProblemRules, { results, grades }: Conclusion): void {
   const { points, scoring, noun } = problem;
   const outOf = ({ score, most }: Grade): string =>
-    `${figure(score)}${most === undefined ? "" : ` of ${figure(most)}`}`;
-  const scores = games.flatMap(({ game }) => (game.verdict === "AC" ? (game.score ?? []) : []));
+    `${formatScore(score)}${most === undefined ? "" : ` of ${formatScore(most)}`}`;
+  const scores = results.flatMap(({ game }) => (game.verdict === "AC" ? (game.score ?? []) : []));
   if (points) {
-    const sum = games.reduce((total, told) => total + (told.points ?? 0), 0);
+    const sum = results.reduce((total, result) => total + (pointsFor(problem, result) ?? 0), 0);
     say(`${count(sum, "point")}. J is our solver's moves on the same case: a local reference, not the jury's.`);
   }
+  // A single group would only repeat the overall grade, which comes last.
   if (grades && grades.length > 2)
     printTable([
       ["group", "verdict", "score"],
@@ -97,7 +149,7 @@ function printScore(problem: LoadedProblem, { games, grades }: Judged): void {
   else if (scoring && scores.length > 0) {
     const sum = scores.reduce((total, score) => total + score);
     say(
-      `${scoring.name}: ${figure(sum)} over ${count(scores.length, `accepted ${noun}`)}; ${scoring.better} is better`,
+      `${scoring.name}: ${formatScore(sum)} over ${count(scores.length, `accepted ${noun}`)}; ${scoring.better} is better`,
     );
   }
 }
@@ -110,67 +162,81 @@ function printBlock(heading: string, lines: readonly string[]): void {
 const plainLines = (text: string): string[] => text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/).map(escaped);
 
 /** A checker's reason is easier to follow beside the answer that it was given. */
-function answerLines(problem: LoadedProblem, { caseRun, game }: CaseReport): string[] {
+function answerLines(problem: ProblemRules & ProblemCases, { caseRun, game }: CaseResult): string[] {
   const [, answer] = problem.filesOf?.(caseRun.gameCase) ?? [];
   if (!answer || game.difference || problem.kind !== "input-output" || !isWrong(game)) return [];
-  const bytes = readStart(answer, 1000);
+  const bytes = readStart(answer, ANSWER.bytes);
   const lines = plainLines(decodeText(bytes));
-  const more = bytes.length === 1000 || lines.length > 20 ? ["..."] : [];
-  return ["answer:", ...[...lines.slice(0, 20), ...more].map((line) => `  ${line}`)];
+  const more = bytes.length === ANSWER.bytes || lines.length > ANSWER.lines ? ["..."] : [];
+  return ["answer:", ...[...lines.slice(0, ANSWER.lines), ...more].map((line) => `  ${line}`)];
 }
 
-function printDetails(problem: LoadedProblem, told: CaseReport, isFirst: boolean): void {
-  const { caseRun, game, saved, rerun, hints } = told;
+/** Explains one case that was not accepted. Only the first case with each verdict is shown with its follow-up. */
+function printDetails(problem: ProblemRules & ProblemCases, result: CaseResult & FollowUp, isFirst: boolean): void {
+  const { caseRun, game, saved, rerun, hints } = result;
   const [first, ...details] = explain(problem, game, colour);
   const isCut = game.verdict === "NC" && game.dialogue.at(-1)?.[0] === "…";
   const advice = [...hints, ...(isCut ? ["--save-outputs FOLDER keeps the whole output"] : [])];
   const notes = [...advice.map((hint) => `hint: ${hint}`), saved && `saved: ${saved}`, rerun && `rerun: ${rerun}`];
   printBlock(paint(game.verdict, `${escaped(caseRun.name)}: ${first}`), [
     ...details,
-    ...answerLines(problem, told),
+    ...answerLines(problem, result),
     ...notes.flatMap((note) => (isFirst && note ? [escaped(note)] : [])),
   ]);
 }
 
-/** The first of each verdict is explained, and so are samples. Rejections come last, where the eye is. */
-function printGames(problem: LoadedProblem, { games, total }: Judged, showsStderr: boolean): void {
+/**
+ * Explains the first case with each verdict, and a few more samples. Accepted samples show their stderr.
+ * Rejections come last, so that they stay on the screen.
+ */
+function printCases(problem: ProblemRules & ProblemCases, { results, total }: Conclusion, showsStderr: boolean): void {
   const seen = new Map<Verdict, number>();
-  const hasRejections = games.some(isRejected);
-  for (const told of games.toSorted((one, other) => Number(isRejected(one)) - Number(isRejected(other)))) {
-    const { caseRun, game } = told;
-    const isSample = /sample|example/i.test(caseRun.name) || total <= SAMPLES;
+  const hasRejections = results.some(isRejected);
+  for (const result of results.toSorted((one, other) => Number(isRejected(one)) - Number(isRejected(other)))) {
+    const { caseRun, game } = result;
+    const isSample = /sample|example/i.test(caseRun.name) || total <= MAX_SAMPLES;
     const earlier = seen.get(game.verdict) ?? 0;
     seen.set(game.verdict, earlier + 1);
     const isPlain = problem.kind === "input-output";
     const isGenerated = /^seed-\d+$/.test(caseRun.name);
     const isWorthMore = isPlain && (game.verdict === "NC" ? !isGenerated : isWrong(game) && earlier < WRONG_SHOWN);
-    // A rejection will give them.
-    const hints = game.verdict === "NC" && hasRejections ? [] : told.hints;
+    // If a rejection follows, the hints are printed there.
+    const hints = game.verdict === "NC" && hasRejections ? [] : result.hints;
     if (game.verdict !== "AC") {
-      if (earlier === 0 || (isSample && isWorthMore)) printDetails(problem, { ...told, hints }, earlier === 0);
+      if (earlier === 0 || (isSample && isWorthMore)) printDetails(problem, { ...result, hints }, earlier === 0);
     } else if (isSample && showsStderr && game.stderr.trim() !== "") {
       const lines = plainLines(game.stderr);
-      printBlock(`${escaped(caseRun.name)}: ${lines.length > 16 ? "end of stderr" : "stderr"}`, lines.slice(-16));
+      printBlock(
+        `${escaped(caseRun.name)}: ${lines.length > STDERR_LINES_SHOWN ? "end of stderr" : "stderr"}`,
+        lines.slice(-STDERR_LINES_SHOWN),
+      );
     }
   }
 }
 
-export function printConclusion(problem: LoadedProblem, judged: Judged, showsStderr: boolean): void {
-  const { games, total, verdict } = judged;
+/** Prints all that follows the table: the explanations, the saved files, the score and the overall verdict. */
+export function printConclusion(
+  problem: ProblemRules & ProblemCases,
+  conclusion: Conclusion,
+  showsStderr: boolean,
+): void {
+  const { results, total, verdict } = conclusion;
   const { noun } = problem;
-  printGames(problem, judged, showsStderr);
+  printCases(problem, conclusion, showsStderr);
   say();
-  for (const told of games)
-    for (const path of [!isRejected(told) && told.saved, told.savedStderr]) if (path) say(`saved: ${path}`);
-  printScore(problem, judged);
-  const [accepted, unchecked] = ["AC", "NC"].map(
-    (wanted) => games.filter(({ game }) => game.verdict === wanted).length,
-  );
-  const uncheckedLimits = uncheckedIn(games.map(({ game }) => game));
+  for (const result of results) {
+    // The saved game of a rejection is named in its explanation.
+    if (result.saved && !isRejected(result)) say(`saved: ${result.saved}`);
+    if (result.savedStderr) say(`saved: ${result.savedStderr}`);
+  }
+  printScore(problem, conclusion);
+  const accepted = results.filter(({ game }) => game.verdict === "AC").length;
+  const unchecked = results.filter(({ game }) => game.verdict === "NC").length;
+  const uncheckedLimits = uncheckedIn(results.map(({ game }) => game));
   const parts = [
     unchecked < total && `${accepted} of ${count(total - unchecked, noun)} accepted`,
     unchecked > 0 && `${count(unchecked, noun)} not checked`,
-    games.length < total && `${total - games.length} not run (--keep-going runs them)`,
+    results.length < total && `${total - results.length} not run (--keep-going runs them)`,
     uncheckedLimits && kleur.yellow(describeUnchecked(uncheckedLimits)),
   ];
   console.log(`${paint(verdict)}: ${parts.filter(Boolean).join("; ")}`);

@@ -1,4 +1,5 @@
-// The loop of --watch. It looks at stamps, which outlast an editor's way of saving by replacing the file.
+// The loop of --watch. It polls the files' stamps, because many editors save by replacing a file, which would end a
+// watch set through the operating system.
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,15 +8,21 @@ import { entriesOf, InputError, isFile } from "../files/mod.ts";
 import { wasWritten } from "../results/mod.ts";
 import { showError } from "./command.ts";
 
+/** The pause between two polls. It grows by a millisecond for every FILES_A_MS files that are watched. */
 const PAUSE_MS = 150;
-/** The nearest files of folders that are looked at, should one be a whole home. */
+const FILES_A_MS = 10;
+/** One save is often several writes, so a run starts this long after the first. */
+const SETTLE_MS = 50;
+/** A file's times may lag this far behind `Date.now()`. */
+const CLOCK_LAG_MS = 10;
+/** A watched folder may be a whole home folder, so only about this many files are polled, the shallowest first. */
 const MAX_FILES = 10_000;
 /** A folder's file that changes during this many runs in a row is a log, or is written by the program under test. */
 const MAX_STREAK = 3;
 
 type Stamps = ReadonlyMap<string, string>;
 
-/** Of these files and of those under these folders, less the hidden ones. */
+/** The stamps of these files, and of the files under these folders that are not hidden. */
 function stampsOf(paths: readonly string[]): Stamps {
   const stamps = new Map<string, string>();
   const found = new Set(paths);
@@ -24,7 +31,7 @@ function stampsOf(paths: readonly string[]): Stamps {
       if (isFile(path)) stamps.set(path, stampOf(path));
       else for (const name of found.size < MAX_FILES ? entriesOf(path) : []) found.add(resolve(path, name));
     } catch (error) {
-      // A folder may be closed to us, or go while it is read.
+      // A folder may be unreadable, or be removed while it is read.
       if (!(error instanceof InputError)) throw error;
     }
   }
@@ -35,15 +42,14 @@ function changed(before: Stamps, after: Stamps): string[] {
   return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
 }
 
-/** A file's clock may be a tick behind ours. */
 function isTouchedSince(time: number, path: string): boolean {
-  return (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? time) >= time - 10;
+  return (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? time) >= time - CLOCK_LAG_MS;
 }
 
 /**
  * Runs `action` now, and again whenever one of the files and folders that it returns has changed, even during the
- * run. Its errors are shown, and leave the earlier paths watched. What it has given to `recordOurs` is no change.
- * `atFirst` is watched until it has returned once.
+ * run. If it throws, the error is shown and the earlier paths stay watched. Files that Pursuit itself wrote do not
+ * count as changes. `atFirst` is watched until `action` has returned once.
  */
 export async function repeatOnChange(
   action: () => Promise<readonly string[]>,
@@ -52,7 +58,9 @@ export async function repeatOnChange(
   let paths: readonly string[] = [];
   let streaks = new Map<string, number>();
   for (;;) {
-    const [earlier, before, started] = [paths, stampsOf(paths), Date.now()];
+    const earlier = paths;
+    const before = stampsOf(paths);
+    const started = Date.now();
     try {
       paths = (await action()).map((path) => resolve(path));
     } catch (error) {
@@ -60,19 +68,18 @@ export async function repeatOnChange(
       if (paths.length === 0) paths = atFirst.map((path) => resolve(path));
     }
     const after = stampsOf(paths);
-    const touched = new Set([
+    const changedDuringRun = new Set([
       ...changed(before, stampsOf(earlier)),
       ...[...after.keys()].filter((path) => !before.has(path) && isTouchedSince(started, path)),
     ]);
-    streaks = new Map([...touched].map((path) => [path, (streaks.get(path) ?? 0) + 1]));
-    const isByHand = (path: string): boolean => paths.includes(path) || (streaks.get(path) ?? 0) < MAX_STREAK;
-    if (![...touched].some((path) => isByHand(path) && !wasWritten(path))) {
+    streaks = new Map([...changedDuringRun].map((path) => [path, (streaks.get(path) ?? 0) + 1]));
+    const isUserEdit = (path: string): boolean => paths.includes(path) || (streaks.get(path) ?? 0) < MAX_STREAK;
+    if (![...changedDuringRun].some((path) => isUserEdit(path) && !wasWritten(path))) {
       console.error("Watching for changes; Ctrl-C stops.");
-      do await sleep(PAUSE_MS + after.size / 10);
-      while (!changed(after, stampsOf(paths)).some(isByHand));
+      do await sleep(PAUSE_MS + after.size / FILES_A_MS);
+      while (!changed(after, stampsOf(paths)).some(isUserEdit));
     }
-    // One save is often several writes.
-    await sleep(50);
+    await sleep(SETTLE_MS);
     console.error();
   }
 }

@@ -1,4 +1,4 @@
-// What a problem's folder exports. Types only, so that a user's compiler can read this file as it is.
+// What a problem's folder exports. This file holds only types, so that a user's compiler can read it as it is.
 import type { Party, Solver } from "pursuit/core";
 
 /** JE: the referee failed on this output, so the game is not judged. NC: there was no answer to check against. */
@@ -15,11 +15,11 @@ export interface Random {
 export interface Limits {
   readonly timeMs: number;
   readonly memoryMb: number;
-  /** On standard output; 1 unless given. */
+  /** The most that a program may write to its standard output. The default is 1. */
   readonly outputMb?: number;
 }
 
-/** A real judge's slot, and the file that `bundle` writes for it. */
+/** A file that `bundle` writes, and the online judge that it is meant for. */
 export interface Submission {
   /** "js" bundles the source, "cpp" inlines its headers, "txt" holds what it prints. */
   readonly form: "js" | "cpp" | "txt";
@@ -36,13 +36,13 @@ export interface Scoring {
   readonly better: "higher" | "lower";
 }
 
-/** What a referee writes down as it goes, so that it is there however the game ends. */
+/** The score sheet. A referee updates it as it goes, so that it is up to date however the game ends. */
 export interface Sheet<Scene = unknown> {
   /** Legal moves so far. */
   moves: number;
   /** For a problem with `scoring`; it must be set by the time the referee accepts. */
   score?: number;
-  /** All that the program owes has been read, and the referee only looks for more. Its ruling then outranks a crash. */
+  /** The whole answer has been read, and the referee only checks for extra output. Its rejection then outranks a crash. */
   complete?: boolean;
   /** Plain JSON data from which the problem's view.ts draws every move. */
   scene?: Scene;
@@ -51,7 +51,7 @@ export interface Sheet<Scene = unknown> {
 /** The values of a problem's own command-line options, as typed. */
 export type CaseOptions = Readonly<Record<string, string | undefined>>;
 
-/** Everything that the drivers and commands know about a problem. A `Case` is plain data that fixes one game. */
+/** Everything that the judge and the commands know about a problem. A `Case` is plain data that fixes one game. */
 export interface Problem<Case = unknown, Scene = unknown> {
   /** Letters, digits, "-" and "_". */
   readonly name: string;
@@ -71,24 +71,25 @@ export interface Problem<Case = unknown, Scene = unknown> {
   referee(gameCase: Case, sheet: Sheet<Scene>): Party;
   /** For an adaptive opponent, a fixed case that must give the very same dialogue. */
   witness?(gameCase: Case, scene: Scene): Case | undefined;
-  /** Where the animal was when the game ended. */
+  /** A sentence on the hidden state when the game ended, such as where the duck was. */
   locate?(scene: Scene): string;
   /** The board as text, showing only what the player may know. */
   draw?(scene: Scene): string;
   /** A won game's score, given the moves that our solver takes on the same case. */
   points?(moves: number, referenceMoves: number): number;
 
-  /** Reads a case from the words of a case file. Throws an `InputError`. */
+  /** Reads a case from the words of a case file. Throws an `InputError` if they are not a case. */
   parseCase(words: string[]): Case;
   formatCase(gameCase: Case): string;
+  /** The cases that `judge` plays unless others are chosen, by name. */
   standardCases(random: Random): Record<string, Case>;
   /** Options that describe a case or narrow a batch: name, then its value's placeholder and its help. */
   readonly options?: Readonly<Record<string, readonly [value: string, help: string]>>;
-  /** Draws whatever the options leave open. Throws an `InputError`. */
+  /** Draws at random whatever the options leave open. Throws an `InputError` on a wrong option. */
   randomCase(random: Random, options: CaseOptions): Case;
   /** The row of a batch table that a case belongs to. */
   group?(gameCase: Case): { opponent: string; size: string };
-  /** Strictly simpler cases, boldest first. */
+  /** Strictly simpler cases to try in place of a failing one, the simplest first. */
   shrink?(gameCase: Case): Case[];
 
   /** Correct solvers to compare with. */

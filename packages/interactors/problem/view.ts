@@ -7,12 +7,12 @@ export interface Moment {
   /** What the button calls it, such as "round 12". */
   readonly name: string;
   readonly text: string;
-  /** A wrong answer opens here, not where the game ended. True unless given, or the judge refused a line. */
+  /** The page of a wrong answer opens at this move. The default is true, unless the judge refused a line. */
   readonly decisive?: boolean;
 }
 
 export interface Picture {
-  /** In units of which the picture is `WIDTH` wide. */
+  /** The height, in the same units as `WIDTH`. */
   readonly height: number;
   /** `at` is a number of moves, with a fraction while the page glides from one to the next. */
   draw(pen: CanvasRenderingContext2D, at: number, reveal: boolean): void;
@@ -20,10 +20,10 @@ export interface Picture {
   readonly legend?: readonly (readonly [color: string, meaning: string])[];
   /** The label of a switch that shows what the player could not see. */
   readonly secret?: string;
-  /** The switch is on at first. */
+  /** The `secret` switch is on when the page opens. */
   readonly revealed?: boolean;
   readonly moment?: Moment;
-  /** A word or two against a poor move, which is then marked in the dialogue and on the slider. */
+  /** Returns a word or two for a poor move, such as "slow". The move is then marked in the dialogue and on the slider. */
   flag?(move: number): string | undefined;
 }
 
@@ -46,12 +46,14 @@ export const COLORS = {
   quarry: "#ffd75e",
 } as const;
 
+/** A long path that crosses itself is far slower to stroke than its pieces, so a line is drawn in pieces of this size. */
+const SEGMENTS_A_STROKE = 16;
+
 export function line(pen: CanvasRenderingContext2D, points: readonly Point[], color: string, width: number): void {
   Object.assign(pen, { strokeStyle: color, lineWidth: width, lineJoin: "bevel" });
-  // A long path that crosses itself is far slower to stroke than its pieces.
-  for (let from = 0; from < points.length; from += 16) {
+  for (let from = 0; from < points.length; from += SEGMENTS_A_STROKE) {
     pen.beginPath();
-    for (const [x, y] of points.slice(from, from + 17)) pen.lineTo(x, y);
+    for (const [x, y] of points.slice(from, from + SEGMENTS_A_STROKE + 1)) pen.lineTo(x, y);
     pen.stroke();
   }
 }
@@ -65,7 +67,7 @@ export function dot(pen: CanvasRenderingContext2D, [x, y]: Point, color: string,
   else pen.fill();
 }
 
-/** Text on a dark patch, so that it reads on anything, moved aside if it would cross the picture's side. */
+/** Draws text on a dark patch, so that it is legible on anything. Text that would cross the picture's side is moved in. */
 export function label(
   pen: CanvasRenderingContext2D,
   text: string,
@@ -82,7 +84,7 @@ export function label(
   pen.fillText(text, left, y);
 }
 
-/** A recorded number between two moves. */
+/** Interpolates a recorded number at a fractional move. */
 export function between(at: number, value: (move: number) => number): number {
   const before = value(Math.floor(at));
   return before + (value(Math.ceil(at)) - before) * (at % 1);

@@ -48,7 +48,7 @@ export function standardCases(random: Random): Record<string, DuckCase> {
   return cases;
 }
 
-/** Zero, then ever smaller steps from the value toward zero. */
+/** Values that are nearer to zero than this one, starting with zero: for 8, they are 0, 4, 6 and 7. */
 function towardZero(value: number): number[] {
   const nearer: number[] = [];
   for (let step = value; step !== 0; step = Math.trunc(step / 2)) nearer.push(value - step);
@@ -59,7 +59,7 @@ export function shrink(gameCase: DuckCase): DuckCase[] {
   if (!("start" in gameCase)) return [];
   const [row, column] = gameCase.start;
   const [rows, columns] = [towardZero(row), towardZero(column)];
-  // Alternating the axes tries every bold step before any timid one.
+  // The axes alternate, so that every large step is tried before any small one.
   return Array.from({ length: Math.max(rows.length, columns.length) }).flatMap((_, index): DuckCase[] => [
     ...(index < rows.length ? [{ start: [rows[index], column] as const }] : []),
     ...(index < columns.length ? [{ start: [row, columns[index]] as const }] : []),

@@ -7,7 +7,8 @@ function tests(random: Random): Record<string, DuckCase> {
   return secret;
 }
 
-const first = (code: string): [string, string] => ["  for (;;)", `  ${code}\n  for (;;)`];
+/** An edit of simple.cpp that inserts code before its main loop. */
+const beforeLoop = (code: string): [string, string] => ["  for (;;)", `  ${code}\n  for (;;)`];
 
 export const packaging: Packaging<DuckCase> = {
   source: "acmp.ru, course problem 1736",
@@ -24,8 +25,8 @@ export const packaging: Packaging<DuckCase> = {
   mistakes: {
     source: "simple.cpp",
     edits: {
-      "takes-too-many-shots": ["WA", ...first("for (int i = 0; i < 15; i++) shoot(1e9, 1e9), shoot(-1e9, -1e9);")],
-      "shoots-too-far": ["WA", ...first("shoot(1e9 + 1, 1e9), shoot(-1e9, -1e9);")],
+      "takes-too-many-shots": ["WA", ...beforeLoop("for (int i = 0; i < 15; i++) shoot(1e9, 1e9), shoot(-1e9, -1e9);")],
+      "shoots-too-far": ["WA", ...beforeLoop("shoot(1e9 + 1, 1e9), shoot(-1e9, -1e9);")],
       "forgets-the-flight": ["WA", "      low[axis] += flight[axis], high[axis] += flight[axis];\n", ""],
       "swaps-the-axes": ["WA", "shot[0], shot[1]", "shot[1], shot[0]"],
       "gives-up": ["WA", "for (;;)", "for (int shots = 0; shots < 20; shots++)"],

@@ -1,4 +1,4 @@
-// Finds the shot that lost a game, from the boxes that the replies left for the duck.
+// Finds the shot that lost a game. The box is the rectangle of cells in which the replies so far allow the duck to be.
 
 /** Row, then column. */
 export type Pair = readonly [number, number];
@@ -31,12 +31,15 @@ export function keptBy(frames: readonly DuckFrame[], shot: number): number[] {
   return sidesOf(frames[shot]).map((side, axis) => side / sidesOf(frames[shot - 1])[axis]);
 }
 
-/** A search of one axis at a time parks its aim on the other, where it keeps still or drifts with the duck. */
+/**
+ * Whether a shot makes no attempt on this axis. A solution that searches one axis at a time leaves its aim on the other
+ * where it is, or moves it by one cell with the duck. That is not a mistake.
+ */
 function isParked(frames: readonly DuckFrame[], shot: number, axis: number): boolean {
   const aim = (frame: DuckFrame): number => frame.shot?.[axis] ?? 0;
   const steps = frames.slice(Math.max(1, shot - 2), shot).map((frame) => Math.abs(aim(frame) - aim(frames[shot])));
   if (sidesOf(frames[shot - 1])[axis] > 1) return shot === 1 || Math.min(...steps) <= 1;
-  // Once the axis is known, a small step off it is a slip.
+  // Once the duck's place on this axis is known, a near miss is a mistake. A repeated or far-off aim is parked.
   return steps.includes(0) || missesOf(frames, shot)[axis] > MAX_SHOTS;
 }
 
@@ -45,7 +48,9 @@ export function strayAxes(frames: readonly DuckFrame[], shot: number): number[] 
   const misses = missesOf(frames, shot);
   const outside = [0, 1].filter((axis) => misses[axis] > 0).sort((one, other) => misses[one] - misses[other]);
   const moving = outside.filter((axis) => !isParked(frames, shot, axis));
-  return moving.length > 0 || shot === 0 || Math.min(...keptBy(frames, shot)) < 1 ? moving : outside.slice(0, 1);
+  // Parking is an excuse only if the shot narrowed the box on some axis. Otherwise the nearer miss is to blame.
+  const isExcused = shot === 0 || Math.min(...keptBy(frames, shot)) < 1;
+  return moving.length > 0 || isExcused ? moving : outside.slice(0, 1);
 }
 
 export function describeBox({ low, high }: DuckFrame): string {
@@ -59,13 +64,15 @@ export function isHit(frames: readonly DuckFrame[], shot: number): boolean {
 }
 
 /**
- * A game is lost once the box is too long for the shots left. To blame is the shot from which the aim stayed outside
- * the box until then, or else the search's pace. Undefined if the duck was hit, or the game ended with neither.
+ * A game is lost once the box is too long for the shots that are left. The shot to blame is the one from which the aim
+ * stayed outside the box until then. If there is none, the search was too slow, and the shot that lost is to blame.
+ * Returns undefined if the duck was hit, or if the game ended before either mistake.
  */
 export function firstHopeless(frames: readonly DuckFrame[]): { shot: number; story: string } | undefined {
   if (isHit(frames, frames.length - 1)) return undefined;
-  const reach = (shot: number): number => 2 ** (MAX_SHOTS - shot) - 1;
-  const lost = frames.findIndex((frame, shot) => Math.max(...sidesOf(frame)) > reach(shot));
+  // Binary search with k shots covers 2^k - 1 cells.
+  const cellsCovered = (shot: number): number => 2 ** (MAX_SHOTS - shot) - 1;
+  const lost = frames.findIndex((frame, shot) => Math.max(...sidesOf(frame)) > cellsCovered(shot));
   const shots = [...frames.keys()].slice(1, lost < 0 ? undefined : lost + 1);
   for (const shot of shots) {
     const staysOut = (axis: number): boolean => shots.slice(shot).every((later) => missesOf(frames, later)[axis] > 0);
@@ -78,6 +85,6 @@ export function firstHopeless(frames: readonly DuckFrame[]): { shot: number; sto
   const sides = sidesOf(frames[lost]);
   const axis = Number(sides[1] > sides[0]);
   const slow = shots.filter((shot) => keptBy(frames, shot)[axis] > 0.5).length;
-  const left = `${sides[axis]} ${AXES[axis]}s, and the shots left (${MAX_SHOTS - lost}) are enough for ${reach(lost)}`;
+  const left = `${sides[axis]} ${AXES[axis]}s, and the shots left (${MAX_SHOTS - lost}) are enough for ${cellsCovered(lost)}`;
   return { shot: lost, story: `left ${left}: the search is too slow, as ${slow} shots so far did not halve them` };
 }

@@ -2,7 +2,7 @@
 import { label, line, type Point, WIDTH } from "pursuit/view";
 
 export const MIDDLE = WIDTH / 2;
-/** What lies further than this from the middle is pointed to from here. */
+/** A place that is further than this from the middle is out of sight, and an arrow at this distance points to it. */
 const REACH = MIDDLE - 40;
 
 export function cross(pen: CanvasRenderingContext2D, [x, y]: Point, color: string, arm: number): void {

@@ -3,7 +3,7 @@ import { type Party, ProtocolError, readInt } from "pursuit/core";
 import { type DuckFrame, MAX_SHOTS, type Pair } from "./hopeless.ts";
 
 export const MAX_START = 1_000_000;
-const MAX_SHOT = 1_000_000_000;
+const MAX_COORDINATE = 1_000_000_000;
 
 /** A fixed start, or an adaptive duck whose seed breaks ties. */
 export type DuckCase = { readonly start: Pair } | { readonly seed: number };
@@ -33,8 +33,8 @@ export function* referee(gameCase: DuckCase, sheet: Sheet<DuckScene>): Party {
 
   for (let count = 1; count <= MAX_SHOTS; count++) {
     const shot: Pair = [
-      yield* readInt(`the row of shot ${count}`, -MAX_SHOT, MAX_SHOT),
-      yield* readInt(`the column of shot ${count}`, -MAX_SHOT, MAX_SHOT),
+      yield* readInt(`the row of shot ${count}`, -MAX_COORDINATE, MAX_COORDINATE),
+      yield* readInt(`the column of shot ${count}`, -MAX_COORDINATE, MAX_COORDINATE),
     ];
     sheet.moves = count;
     const { shift, low, high } = frame;
@@ -43,12 +43,13 @@ export function* referee(gameCase: DuckCase, sheet: Sheet<DuckScene>): Party {
         ? Math.sign(gameCase.start[axis] + shift[axis] - shot[axis])
         : keepLargerHalf(low[axis], high[axis], shot[axis], random.pick([-1, 1])),
     );
-    const edge = byAxis((axis) => shot[axis] + flight[axis]);
+    // Before its flight, the duck was at this cell or beyond it. The box is cut there, and then moves with the duck.
+    const nearestCell = byAxis((axis) => shot[axis] + flight[axis]);
     frame = {
       shot,
       shift: byAxis((axis) => shift[axis] + flight[axis]),
-      low: byAxis((axis) => flight[axis] + (flight[axis] < 0 ? low[axis] : Math.max(low[axis], edge[axis]))),
-      high: byAxis((axis) => flight[axis] + (flight[axis] > 0 ? high[axis] : Math.min(high[axis], edge[axis]))),
+      low: byAxis((axis) => flight[axis] + (flight[axis] < 0 ? low[axis] : Math.max(low[axis], nearestCell[axis]))),
+      high: byAxis((axis) => flight[axis] + (flight[axis] > 0 ? high[axis] : Math.min(high[axis], nearestCell[axis]))),
     };
     scene.frames.push(frame);
     if ("seed" in gameCase) scene.start = byAxis((axis) => frame.low[axis] - frame.shift[axis]);

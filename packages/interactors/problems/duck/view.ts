@@ -11,15 +11,17 @@ const SCENE = v.object({
 });
 
 const BOX = `${COLORS.fog}90`;
+/** A shot that leaves more than this share of both axes is marked as slow. */
+const SLOW_SHARE = 2 / 3;
 
-/** Rows and columns at round numbers, for `shown` cells around `centre`. Rows are named at x = `side`. */
-function drawGrid(pen: CanvasRenderingContext2D, centre: readonly number[], shown: number, side: number): void {
-  const power = 10 ** Math.floor(Math.log10(shown / 3));
-  const step = power * ([5, 2, 1].find((factor) => factor * power <= shown / 3) ?? 1);
-  const isCrowded = (WIDTH * step) / shown < 110 && Math.abs(centre[1]) + shown > 1e4;
+/** Draws grid lines at round numbers around `centre`. The rows' labels go at x = `side`. */
+function drawGrid(pen: CanvasRenderingContext2D, centre: readonly number[], cellsShown: number, side: number): void {
+  const power = 10 ** Math.floor(Math.log10(cellsShown / 3));
+  const step = power * ([5, 2, 1].find((factor) => factor * power <= cellsShown / 3) ?? 1);
+  const isCrowded = (WIDTH * step) / cellsShown < 110 && Math.abs(centre[1]) + cellsShown > 1e4;
   for (let index = -4; index <= 4; index++) {
     const [i, j] = centre.map((middle) => (Math.round(middle / step) + index) * step);
-    const [y, x] = [i, j].map((at, axis) => MIDDLE + (WIDTH * (at - centre[axis])) / shown);
+    const [y, x] = [i, j].map((at, axis) => MIDDLE + (WIDTH * (at - centre[axis])) / cellsShown);
     pen.fillStyle = `${COLORS.label}28`;
     pen.fillRect(x - 0.5, 28, 1, WIDTH);
     pen.fillRect(0, y - 0.5, WIDTH, 1);
@@ -40,16 +42,16 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
   // The camera frames the box that the shot was aimed at, and takes in a near miss.
   const aimedAt = (move: number): number => Math.max(0, move - 1);
   const middle = (axis: number, move: number): number => (frames[move].low[axis] + frames[move].high[axis]) / 2;
-  function span(move: number): number {
+  function cellsAcross(move: number): number {
     const [side, miss] = [Math.max(...sidesOf(frames[aimedAt(move)])), missOf(move)];
     return Math.max(side + (miss <= Math.max(side, 8) ? 2 * miss : 0), 6) * (miss > 0 ? 2.2 : 1.45);
   }
 
   function draw(pen: CanvasRenderingContext2D, at: number, reveal: boolean): void {
-    const [move, shown] = [Math.ceil(at), between(at, span)];
+    const [move, cellsShown] = [Math.ceil(at), between(at, cellsAcross)];
     const centre = [0, 1].map((axis) => between(at, (index) => middle(axis, aimedAt(index))));
     const scale = (cell: readonly number[], axis: number): number =>
-      MIDDLE + (WIDTH * (cell[axis] - centre[axis])) / shown;
+      MIDDLE + (WIDTH * (cell[axis] - centre[axis])) / cellsShown;
     const place = (cell: readonly number[]): Point => [scale(cell, 1), scale(cell, 0)];
     const box = (index: number): [number, number, number, number] => {
       const [x, y] = place(frames[index].low.map((edge) => edge - 0.5));
@@ -64,7 +66,7 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
     pen.setLineDash([]);
     const aim = place(frames[move].shot ?? centre);
     const isHopeless = isStray(move);
-    drawGrid(pen, centre, shown, isHopeless && aim[0] < MIDDLE ? WIDTH : 0);
+    drawGrid(pen, centre, cellsShown, isHopeless && aim[0] < MIDDLE ? WIDTH : 0);
     if (isHopeless) label(pen, "the duck had to be in the box", [MIDDLE, aim[1] < MIDDLE ? WIDTH - 130 : 130]);
 
     const duck = place(duckAt(at));
@@ -79,9 +81,9 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
     }
     if (reveal || hits(move)) dot(pen, duck, COLORS.quarry, 9);
     if (reveal && move > 0 && !hits(move)) {
-      // A flight is one cell, far under a pixel at first, so its arrow has a least length.
+      // A flight is one cell, which at first is far less than a pixel, so its arrow has a minimum length.
       const [down, right] = [0, 1].map((axis) => frames[move].shift[axis] - frames[move - 1].shift[axis]);
-      const [angle, length] = [Math.atan2(down, right), (Math.hypot(down, right) * WIDTH) / shown];
+      const [angle, length] = [Math.atan2(down, right), (Math.hypot(down, right) * WIDTH) / cellsShown];
       const tip: Point = [duck[0] - 11 * Math.cos(angle), duck[1] - 11 * Math.sin(angle)];
       arrow(pen, tip, angle, Math.max(length - 11, 28), COLORS.quarry);
     }
@@ -109,11 +111,11 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
 
   function flag(move: number): string | undefined {
     if (isStray(move)) return "cannot hit";
-    return hits(move) || Math.min(...keptBy(frames, move)) <= 2 / 3 ? undefined : "slow";
+    return hits(move) || Math.min(...keptBy(frames, move)) <= SLOW_SHARE ? undefined : "slow";
   }
 
   const hit = { shot: last, story: `hit the duck, which started at (${start.join(", ")})` };
-  const told = hits(last) ? hit : firstHopeless(frames);
+  const keyShot = hits(last) ? hit : firstHopeless(frames);
   return {
     height: WIDTH,
     legend: [
@@ -125,7 +127,11 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
     ],
     secret: "Show the duck, its start and its flights",
     revealed: true,
-    moment: told && { move: told.shot, name: `shot ${told.shot}`, text: `Shot ${told.shot} ${told.story}.` },
+    moment: keyShot && {
+      move: keyShot.shot,
+      name: `shot ${keyShot.shot}`,
+      text: `Shot ${keyShot.shot} ${keyShot.story}.`,
+    },
     flag,
     draw,
     caption,

@@ -4,6 +4,7 @@ import { type Party, readInt } from "pursuit/core";
 interface Mistake {
   /** How far the search believes that a missed duck flies. */
   readonly flight?: number;
+  /** How far from the origin the search believes that the duck may start. */
   readonly reach?: number;
   readonly format?: (row: number, column: number) => string;
   readonly farewell?: string;

@@ -14,13 +14,13 @@ export interface ThiefScene {
   readonly width: number;
   /** Frame 0 is before the first hour. */
   readonly frames: ThiefFrame[];
-  /** If the plan fails, his district in each hour. */
+  /** If the plan fails, the thief's district in each hour. */
   escape: District[];
 }
 
-/** A row that was lost or doubled puts the count out, and also lets him through. */
-function miscount(hours: number, rows: string, flight: Escape | undefined): string {
-  return `the count disagrees with the rows: it says ${hours}, but ${rows}${flight?.slips ? `; ${flight.story}` : ""}`;
+/** The message for a wrong count of hours. A lost or doubled line may also let the thief through, which is then added. */
+function miscount(hours: number, rows: string, escapeFound: Escape | undefined): string {
+  return `the count disagrees with the rows: it says ${hours}, but ${rows}${escapeFound?.slips ? `; ${escapeFound.story}` : ""}`;
 }
 
 /** Like `readInt`, but undefined if the plan has ended. */
@@ -46,7 +46,7 @@ export function* referee({ width }: ThiefCase, sheet: Sheet<ThiefScene>): Party 
       [first, yield* readInt(`Y1 of hour ${hour}`, 1, 2)],
       [yield* readInt(`X2 of hour ${hour}`, 1, width), yield* readInt(`Y2 of hour ${hour}`, 1, 2)],
     ];
-    // He must change column, and may land in either row.
+    // The thief must change column, and may land in either row.
     const reachable = hour === 1 ? city : beside(columns) & city;
     const rows = [reachable, reachable];
     for (const [x, y] of searched) rows[y - 1] &= ~bit(x);
@@ -55,15 +55,15 @@ export function* referee({ width }: ThiefCase, sheet: Sheet<ThiefScene>): Party 
     scene.frames.push({ searched, columns: columns.toString(16) });
   }
 
-  const flight = findEscape(scene.frames);
-  scene.escape = flight?.route ?? [];
-  if (sheet.moves < hours) throw new ProtocolError("rule", miscount(hours, `the plan has ${sheet.moves}`, flight));
-  // A count that is too low cuts a good plan short, and is then the mistake to name.
+  const escapeFound = findEscape(scene.frames);
+  scene.escape = escapeFound?.route ?? [];
+  if (sheet.moves < hours) throw new ProtocolError("rule", miscount(hours, `the plan has ${sheet.moves}`, escapeFound));
+  // A count that is too low cuts a good plan short. So extra lines are looked for before an escape is reported.
   sheet.complete = true;
   const extra = yield READ;
   if (extra !== undefined && /^\d+$/.test(extra)) {
-    throw new ProtocolError(flight ? "rule" : "format", miscount(hours, "the plan has more", flight));
+    throw new ProtocolError(escapeFound ? "rule" : "format", miscount(hours, "the plan has more", escapeFound));
   }
-  if (flight) throw new ProtocolError("rule", `the thief escapes: ${flight.story}`);
+  if (escapeFound) throw new ProtocolError("rule", `the thief escapes: ${escapeFound.story}`);
   if (extra !== undefined) throw new ProtocolError("format", `wrote ${quote(extra)} after the end of the game`);
 }

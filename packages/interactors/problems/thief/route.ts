@@ -2,10 +2,10 @@ import type { District } from "./escape.ts";
 
 const LEGS_SHOWN = 8;
 
-/** Tells a route as legs, each a straight run or a pacing between two districts. */
+/** Describes a route as legs, each a straight run or a pacing between two districts. */
 export function describeRoute(route: readonly District[]): string {
   const place = (hour: number): string => `(${route[hour].join(", ")})`;
-  const turn = (hour: number): number => route[hour][0] - route[hour - 1][0];
+  const stepAt = (hour: number): number => route[hour][0] - route[hour - 1][0];
   const legs: string[] = [];
   for (let from = 0; from < route.length; ) {
     const lastWhile = (holds: (hour: number) => boolean): number => {
@@ -13,7 +13,7 @@ export function describeRoute(route: readonly District[]): string {
       while (hour < route.length && holds(hour)) hour++;
       return hour - 1;
     };
-    const run = lastWhile((hour) => route[hour][1] === route[from][1] && turn(hour) === turn(from + 1));
+    const run = lastWhile((hour) => route[hour][1] === route[from][1] && stepAt(hour) === stepAt(from + 1));
     const pace = lastWhile((hour) => hour < from + 2 || place(hour) === place(hour - 2));
     const to = Math.max(run, pace);
     if (to === from) legs.push(`hour ${from + 1} at ${place(from)}`);

@@ -13,7 +13,7 @@ const frame = v.object({ searched: v.array(district), columns: v.pipe(v.string()
 const SCENE = v.object({ width: natural, frames: v.pipe(v.array(frame), v.maxLength(2016)), escape: v.array(v.any()) });
 
 /** Columns go in pairs, so that "every other column" is an even half-tone and not a moire. */
-function history(possible: readonly string[], width: number, hours: number): HTMLCanvasElement {
+function drawPossibleColumns(possible: readonly string[], width: number, hours: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(width / 2), height: hours });
   const pixels = new ImageData(canvas.width, hours);
   const color = [1, 3, 5].map((digit) => Number.parseInt(COLORS.fog.slice(digit, digit + 2), 16));
@@ -32,12 +32,13 @@ export const view: View<ThiefScene> = (scene) => {
   const { width, frames } = scene;
   const hours = Math.max(1, frames.length - 1);
   const possible = frames.map(({ columns }) => [...BigInt(`0x${columns}`).toString(2)].reverse().join(""));
-  // Found again, as earlier releases saved a route that shows nothing, or none if the count was wrong.
-  const [found, isWhole] = [findEscape(frames), scene.escape.length > 0];
-  // That he is still free where a plan breaks off tells nothing.
-  const flight = isWhole || found?.slips ? found : undefined;
-  const route = flight?.route ?? [];
-  const fog = history(possible, width, hours);
+  // The route is computed again, because a saved game may hold a less telling one, or none if its count was wrong.
+  const found = findEscape(frames);
+  const isWhole = scene.escape.length > 0;
+  // If the plan broke off, the thief is bound to be still free, so his route is shown only if he slips through.
+  const getaway = isWhole || found?.slips ? found : undefined;
+  const route = getaway?.route ?? [];
+  const fog = drawPossibleColumns(possible, width, hours);
   const isSearched = (hour: number, x: number, y: number): boolean =>
     frames[hour].searched.some((other) => other[0] === x && other[1] === y);
 
@@ -101,19 +102,19 @@ export const view: View<ThiefScene> = (scene) => {
       if (steps.includes(time + 1)) line(pen, [here, place(...route[time], time + 1)], COLORS.quarry, 3);
       dot(pen, here, COLORS.quarry, 7);
     }
-    if (!flight || !steps.includes(flight.hour)) return;
-    const [x, y] = place(...route[flight.hour - 1], flight.hour);
+    if (!getaway || !steps.includes(getaway.hour)) return;
+    const [x, y] = place(...route[getaway.hour - 1], getaway.hour);
     dot(pen, [x, y], COLORS.waste, 19, 4);
     // The words go on the side away from the search.
-    const right = x < 200 || (x < WIDTH - 170 && frames[flight.hour].searched[0][0] <= route[flight.hour - 1][0]);
-    const words = flight.slips ? "slips through" : "still free";
+    const right = x < 200 || (x < WIDTH - 170 && frames[getaway.hour].searched[0][0] <= route[getaway.hour - 1][0]);
+    const words = getaway.slips ? "slips through" : "still free";
     label(pen, words, [x + (right ? 28 : -28), y], right ? "left" : "right", COLORS.waste);
   }
 
   function draw(pen: CanvasRenderingContext2D, at: number): void {
     const hour = Math.round(at);
-    const nearSlip = flight && Math.abs(hour - flight.hour) <= ZOOM.hours >> 1;
-    const focus = nearSlip ? route[flight.hour - 1][0] : (frames[Math.max(1, hour)]?.searched[0][0] ?? 1);
+    const nearSlip = getaway && Math.abs(hour - getaway.hour) <= ZOOM.hours >> 1;
+    const focus = nearSlip ? route[getaway.hour - 1][0] : (frames[Math.max(1, hour)]?.searched[0][0] ?? 1);
     drawChart(pen, hour, focus);
     drawZoom(pen, hour, focus);
   }
@@ -126,13 +127,13 @@ export const view: View<ThiefScene> = (scene) => {
   }
 
   function moment(): Moment | undefined {
-    const move = flight?.hour ?? possible.indexOf("0");
+    const move = getaway?.hour ?? possible.indexOf("0");
     const name = `hour ${move}`;
     if (move < 0) return undefined;
-    if (!flight) return { move, name, text: `By ${name} he is caught, however he moves.`, decisive: false };
-    const text = `${flight.story[0].toUpperCase()}${flight.story.slice(1)}.`;
-    // A slip in a plan that was read to its end comes before any row too many.
-    return flight.slips && isWhole ? { move, name, text, decisive: true } : { move, name, text };
+    if (!getaway) return { move, name, text: `By ${name} he is caught, however he moves.`, decisive: false };
+    const text = `${getaway.story[0].toUpperCase()}${getaway.story.slice(1)}.`;
+    // If the whole plan was read, the page opens at the slip even though the judge refused an extra line after it.
+    return getaway.slips && isWhole ? { move, name, text, decisive: true } : { move, name, text };
   }
 
   return {
@@ -141,7 +142,7 @@ export const view: View<ThiefScene> = (scene) => {
       [COLORS.hunter, "searched"],
       [COLORS.fog, "the thief may be here"],
       [`${COLORS.fog}80`, "in every other column"],
-      ...(flight ? [[COLORS.quarry, "one route by which he escapes"] as const] : []),
+      ...(getaway ? [[COLORS.quarry, "one route by which he escapes"] as const] : []),
     ],
     moment: moment(),
     draw,
