@@ -102,6 +102,7 @@ function caseJson(problem: ProblemRules & ProblemCases, result: CaseResult & Fol
     referenceMoves: result.referenceMoves,
     points: pointsFor(problem, result),
     timeMs: game.timeMs,
+    wallMs: game.wallMs,
     memoryKb: game.memoryKb,
     memoryAboveBaselineKb: aboveBaselineKb(result),
     saved: result.saved,

@@ -86,8 +86,9 @@ interface Column {
   readonly cell: (result: CaseResult) => unknown;
 }
 
-function formatTime({ timeMs }: Game): string {
-  return timeMs === null ? "unknown" : `${timeMs.toFixed(1)} ms`;
+function formatTime({ timeMs, wallMs }: Game): string {
+  if (timeMs !== null) return `${timeMs.toFixed(1)} ms`;
+  return wallMs === undefined ? "unknown" : `${wallMs.toFixed(0)} ms by the clock`;
 }
 
 /** The columns after the verdict. S and J are the statement's names for the solution's moves and the jury's. */

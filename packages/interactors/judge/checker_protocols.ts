@@ -222,7 +222,7 @@ function rejectsByLine({ acceptLine, rejectLine }: ExitReading, printed: string)
   if ((acceptLine ?? rejectLine) === undefined) return false;
   const lines = printed.split("\n");
   const has = (start: string): boolean => lines.some((line) => line.trimStart().startsWith(start));
-  return (acceptLine !== undefined && !has(acceptLine)) || (rejectLine !== undefined && has(rejectLine));
+  return (acceptLine !== undefined && !has(acceptLine)) || [rejectLine ?? []].flat().some(has);
 }
 
 /** Reads a referee's ending. Throws a `JuryFault` if it is neither an acceptance nor a rejection. */

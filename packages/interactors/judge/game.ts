@@ -68,6 +68,8 @@ export interface Game<Case = unknown, Scene = unknown> {
   /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
   readonly witness?: Case;
   readonly timeMs: number | null;
+  /** The time by the clock, where CPU time could not be measured. */
+  readonly wallMs?: number;
   /** Peak resident memory. */
   readonly memoryKb: number | null;
   /** The end of what the program wrote to stderr. */

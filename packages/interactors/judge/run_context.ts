@@ -154,7 +154,7 @@ export async function withRunContext<Value>(
 
 /** Completes a game with what the runner measured. */
 export function gameOf(outcome: Omit<Game, "timeMs" | "memoryKb" | "stderr">, ending: Ending, { moved }: Built): Game {
-  const { timeMs, memoryKb, stderr, cause } = ending;
+  const { timeMs, wallMs, memoryKb, stderr, cause } = ending;
   const uncheckedLimits = unmeasuredLimits(ending);
   const isRejected = outcome.verdict !== "AC" && outcome.verdict !== "NC";
   return {
@@ -163,6 +163,7 @@ export function gameOf(outcome: Omit<Game, "timeMs" | "memoryKb" | "stderr">, en
     memoryKb,
     stderr: withOwnPaths(stderr, moved).slice(-STDERR_KEPT),
     stalled: cause !== "exit",
+    ...(wallMs !== undefined && { wallMs }),
     ...(uncheckedLimits && { uncheckedLimits }),
     ...(isRejected && wasBlockedByConfinement(ending) && { isBlockedByConfinement: true }),
   };
