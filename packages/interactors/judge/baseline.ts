@@ -10,11 +10,14 @@ import { capsFor, crashOf } from "./limits.ts";
 export interface Baseline {
   /** Null for a program without a known runtime, and after a fault. */
   readonly baselineKb: number | null;
-  /** Why it could not be measured. */
+  /** Why the baseline could not be measured. */
   readonly baselineFault?: string;
 }
 
 const STDERR_LINES = 5;
+const SHEBANG_BYTES = 200;
+/** A Java command ends with "-cp", the folder and the class. */
+const JAVA_CLASS_WORDS = 3;
 
 function fault(baselineFault: string): Baseline {
   return { baselineKb: null, baselineFault };
@@ -22,14 +25,19 @@ function fault(baselineFault: string): Baseline {
 
 /** An empty program of the runtime that a command names, or that its script's "#!" line does. */
 async function emptyOfCommand(command: readonly string[]): Promise<Command | undefined> {
-  const shebang = /^#!(.*)/.exec(readStart(command[0], 200).toString())?.[1] ?? "";
+  const shebang = /^#!(.*)/.exec(readStart(command[0], SHEBANG_BYTES).toString())?.[1] ?? "";
   for (const word of [command[0], ...[shebang, ...command.slice(1)].flatMap((word) => word.split(/[\s;&|]+/))]) {
     const name = /^(node|python|pypy|java|mono)(js|[\d.]*)$/.exec(basename(word, ".exe"))?.[1];
     const runtime = name && which(word);
     if (!runtime) continue;
     if (name === "mono") return buildEmpty("csharp");
     if (name !== "java") return { command: [runtime, name === "node" ? "-e" : "-c", ""] };
-    return { command: [runtime, ...(which("javac") ? (await buildEmpty("java")).command.slice(-3) : ["-version"])] };
+    return {
+      command: [
+        runtime,
+        ...(which("javac") ? (await buildEmpty("java")).command.slice(-JAVA_CLASS_WORDS) : ["-version"]),
+      ],
+    };
   }
   return undefined;
 }
@@ -40,11 +48,11 @@ async function measure(empty: Command): Promise<Baseline> {
   const failure = ending.cause === "exit" ? crashOf(ending) : `was stopped (${ending.cause})`;
   if (failure === undefined)
     return ending.memoryKb === null ? fault("memory was not measured") : { baselineKb: ending.memoryKb };
-  const said = ending.stderr.split("\n").filter((line) => line.trim() !== "");
-  return fault([`an empty program ${failure}`, ...said.slice(-STDERR_LINES)].join("\n  "));
+  const lines = ending.stderr.split("\n").filter((line) => line.trim() !== "");
+  return fault([`an empty program ${failure}`, ...lines.slice(-STDERR_LINES)].join("\n  "));
 }
 
-async function rememberedBaseline({ language, runtime, command }: Built, settings: BuildSettings): Promise<Baseline> {
+async function memoizedBaseline({ language, runtime, command }: Built, settings: BuildSettings): Promise<Baseline> {
   const supervisor = await findSupervisor();
   if (!supervisor) return fault("there was no supervisor to measure it");
   const ofCommand = language ? undefined : await emptyOfCommand(command);
@@ -52,7 +60,7 @@ async function rememberedBaseline({ language, runtime, command }: Built, setting
   // Releases up to 0.3.0 kept failures too, under the name "baseline".
   const key = ["measured baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
   return memoizeOnDisk(key, async () => {
-    // The user's flags may suit only the user's program, but what it is allowed to read may be what its runtime needs.
+    // The user's flags are left out, as they may suit only their program. The runtime may need the allowed files.
     const empty = ofCommand ?? (await buildEmpty(language as string, settings));
     const allowed = (settings.allow ?? []).map((path) => resolve(path));
     const value = await measure({ ...empty, reads: empty.reads && [...empty.reads, ...allowed] });
@@ -63,5 +71,5 @@ async function rememberedBaseline({ language, runtime, command }: Built, setting
 /** Measured once for each runtime. A failure is never kept, so the next command tries again. */
 export function findBaseline(built: Built, settings: BuildSettings): Promise<Baseline> {
   const unbuilt = ({ message }: Unbuildable): Baseline => fault(`an empty program could not be built: ${message}`);
-  return rememberedBaseline(built, settings).catch(only(Unbuildable, unbuilt));
+  return memoizedBaseline(built, settings).catch(only(Unbuildable, unbuilt));
 }

@@ -6,23 +6,23 @@ import type { Command } from "../sandbox/mod.ts";
 import type { BuildAccess } from "./build_access.ts";
 import type { Tool } from "./tools.ts";
 
-/** The user's files that every run reads afresh, as they were when the program was found. */
+/** A snapshot of the user's files that every run reads afresh, taken when the program was found. */
 export type Live = Readonly<Record<string, { readonly stamp: string; readonly hash: string }>>;
 
 export interface Built extends Command {
-  /** Of the contents of all that went in, and of the flags; equal across folders and machines. */
+  /** A hash of the inputs' contents and of the flags. It is equal across folders and machines. */
   readonly fingerprint: string;
   /** The user's files that went in, the one to start from first. */
   readonly inputs: readonly string[];
   readonly live: Live;
   /** For a program built from source, its Kattis language code. */
   readonly language?: string;
-  /** Changes with its tools and their settings on this machine. */
+  /** A key that changes with the program's tools and their settings on this machine. */
   readonly runtime?: string;
   readonly warnings?: string;
-  /** The folders of its copies, each with the user's folder that it stands for. */
+  /** The folders that hold copies of the sources, each with the user's folder that it stands for. */
   readonly moved?: readonly (readonly [copy: string, original: string])[];
-  /** What it is allowed to read, and finds by the same names as the user does. */
+  /** The paths of `--allow`, which the program finds by the same names as the user does. */
   readonly allowed?: readonly string[];
 }
 
@@ -30,7 +30,7 @@ export function snapshot(files: readonly string[]): Live {
   return Object.fromEntries(files.map((path) => [path, { stamp: stampOf(path), hash: hashOf(path) }]));
 }
 
-/** Throws if a file has changed since its snapshot. Costs a stat a file. */
+/** Throws if a file has changed since its snapshot. This costs one stat for each file. */
 export function expectUnchanged(live: Live = {}): void {
   for (const [path, { stamp, hash }] of Object.entries(live)) {
     if (stampOf(path) === stamp || (isFile(path) && hashOf(path) === hash)) continue;
@@ -40,8 +40,11 @@ export function expectUnchanged(live: Live = {}): void {
 
 /** A message with the user's own paths in place of their copies'. */
 export function withOwnPaths(text: string, moved: Built["moved"] = []): string {
-  const whole = moved.reduce((said, [copy, original]) => said.replaceAll(copy + sep, () => original + sep), text);
-  return whole === text || resolve(".") === sep ? whole : whole.replaceAll(resolve(".") + sep, "");
+  const reworded = moved.reduce(
+    (message, [copy, original]) => message.replaceAll(copy + sep, () => original + sep),
+    text,
+  );
+  return reworded === text || resolve(".") === sep ? reworded : reworded.replaceAll(resolve(".") + sep, "");
 }
 
 /** What a confined process needs in order to use these tools. */

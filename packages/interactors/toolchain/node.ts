@@ -9,6 +9,12 @@ import { ask, type Located, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
 const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
+/** V8 keeps its stack limit in 31 bits. */
+const LARGEST_STACK_MB = 2048;
+/** Less than 1024, so that V8 reports an overflow before the system's stack runs out. */
+const STACK_KB_PER_MB = 900;
+const SMALL_LIMIT_MB = 256;
+const SEMI_SPACE_SHARE = 1 / 16;
 
 async function locate(node: readonly string[]): Promise<Located> {
   if (node[0] === process.execPath) return { path: node[0], version: process.versions.node };
@@ -27,7 +33,7 @@ function runsAsItIs({ files: [script], unconfined }: Sources): boolean {
 }
 
 function mentions(text: string, path: string): string[] {
-  // TypeScript calls "a.ts" by the name that it will have.
+  // TypeScript imports "a.ts" as "a.js".
   return near(path, imports(text)).flatMap((stem) => [
     ...ENDINGS.map((ending) => stem + ending),
     stem.replace(/\.js$/, ".ts"),
@@ -61,7 +67,7 @@ const NODE: Omit<Language, "name" | "extensions"> = {
   inputs: async (sources) => (runsAsItIs(sources) && !sources.unconfined ? [] : (await bundled(sources)).inputs),
   async compile(job, { draft, run }) {
     mirror(job.inputs, draft);
-    // As at a judge, no package.json further up makes it a module.
+    // This keeps a package.json further up from making the script a module, which none would at a judge.
     writeInto(draft, "package.json", "{}");
     if (!runsAsItIs(job)) writeInto("", scriptOf(job, draft), (await bundled(job)).text);
     const reword = (log: string): string => log.replace(/\n +at .*node:internal.*/g, "");
@@ -70,10 +76,13 @@ const NODE: Omit<Language, "name" | "extensions"> = {
   start(job, home) {
     const { memoryMb, plain } = job;
     const flags = [
-      // Node has a stack limit of its own, which must stay below the system's, and fit 31 bits.
-      memoryMb && !plain && process.platform === "linux" && `--stack-size=${Math.ceil(Math.min(memoryMb, 2048) * 900)}`,
-      // Or the room that it gives to new objects would be an MLE by itself.
-      memoryMb && memoryMb < 256 && `--max-semi-space-size=${Math.ceil(memoryMb / 16)}`,
+      // Node has a stack limit of its own.
+      memoryMb &&
+        !plain &&
+        process.platform === "linux" &&
+        `--stack-size=${Math.ceil(Math.min(memoryMb, LARGEST_STACK_MB) * STACK_KB_PER_MB)}`,
+      // Under a small limit, V8's young generation would be an MLE by itself.
+      memoryMb && memoryMb < SMALL_LIMIT_MB && `--max-semi-space-size=${Math.ceil(memoryMb * SEMI_SPACE_SHARE)}`,
       !runsAsItIs(job) && "--enable-source-maps",
     ].filter((flag) => typeof flag === "string");
     return { command: [...withFlags(job.tools[0], flags), scriptOf(job, home)] };

@@ -11,7 +11,7 @@ import type { Job, Place, ToolRun } from "./language.ts";
 import { type Prelude, preludeOf } from "./prelude.ts";
 import { placeFor } from "./run_compiler.ts";
 
-/** gcc and clang both take "NAME.gch" when they are told to include NAME. We leave no NAME for them to fall back on. */
+/** To include NAME, gcc and clang both take "NAME.gch". NAME itself is left out, so that they cannot fall back on it. */
 const HEADER = "pursuit-prelude.h";
 
 /** Flags that are known to mean the same with a precompiled header. `-include`, for one, would come too late. */
@@ -33,7 +33,7 @@ export interface Compilation {
 }
 
 interface Precompiled {
-  /** What to `-include`. */
+  /** The path to pass to `-include`. */
   readonly path: string;
   /** The text that it was made of, which clang reads again. */
   readonly source: string;
@@ -51,7 +51,7 @@ function headerFlags(flags: readonly string[]): string[] | undefined {
   return needed.every((flag) => COMPILER_FLAG.test(flag)) ? needed : undefined;
 }
 
-/** The files in a Makefile rule, as `-MD` writes it. Their ".." stay, since they may follow a link. */
+/** The files in a Makefile rule, as `-MD` writes it. A ".." in them is kept, since it may follow a link. */
 function prerequisites(rule: string): string[] {
   const [_target, ...words] = rule.replace(/\\\r?\n/g, " ").match(/(?:\\ |\S)+/g) ?? [];
   const paths = words.map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"));
@@ -81,7 +81,7 @@ function headerJob(job: Job, inputs: readonly string[]): Job {
 
 /**
  * Whether the compiler takes the precompiled header, and then the prelude again, as it will from a source. A home-made
- * bits/stdc++.h may not bear that. Throws if the compiler fails for any other reason.
+ * bits/stdc++.h may fail when it is included twice. Throws if the compiler fails for any other reason.
  */
 function isUsable(
   job: Job,
@@ -99,14 +99,15 @@ function isUsable(
   );
 }
 
-/** Null for a compiler that cannot read its own precompiled headers. It is made again once any header changes. */
+/** Precompiles `text`, and again once any header changes. Gives null if the compiler cannot read the result. */
 async function precompile(job: Job, command: string[], env: ToolRun["env"], text: string): Promise<Precompiled | null> {
   const source = await stage(HEADER, text);
   const own = headerJob(job, [source]);
   const key = ["precompiled", command, job.tools[0].program.map(stampOf), env, own.libraries, text, job.unconfined];
 
   async function make(): Promise<{ value: Precompiled | null; dependsOn: string[] }> {
-    let [headers, works]: [string[], boolean] = [[], false];
+    let headers: string[] = [];
+    let works = false;
     const folder = await cached([key, randomUUID()], async (draft) => {
       const [path, rule] = [join(draft, HEADER), join(draft, "rule")];
       const outputs = ["-MD", "-MT", "header", "-MF", rule, "-o", `${path}.gch`];
@@ -147,7 +148,7 @@ export async function compileWithHeader(job: Job, place: Place, { shared, env, r
   const prelude = flags && sharedPrelude(job);
   if (!flags || !prelude) return run(place, []);
   const command = [...program, ...flags];
-  // Without the header the program is the same, and a fault that matters to it shows in its own build.
+  // The program is the same without the header, and a fault that matters will show in the program's own build.
   const made = await precompile(job, command, env, prelude.text).catch(only(InputError, () => null));
   const isCovered = (name: string): boolean => made?.headers.some((header) => basename(header) === name) === true;
   if (!made || !prelude.earlier.every(isCovered) || isShadowed(job, made.headers)) return run(place, []);
@@ -160,7 +161,7 @@ export async function compileWithHeader(job: Job, place: Place, { shared, env, r
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const isRefused = REFUSAL.test(error.message);
-    // A source can put any words into the log, so the shared header goes only if it fails by itself too.
+    // A source can put any words into the log, so the shared header is deleted only if it also fails by itself.
     if (isRefused && !(await isUsable(job, place.draft, command, env, made).catch(only(CompileError, () => true))))
       rmSync(`${made.path}.gch`, { force: true });
     // Compilers have had bugs with precompiled headers, above all with pragmas, and none may become a verdict.

@@ -7,7 +7,7 @@ export interface Prelude {
   /** The line of the `#include` in the source, and in `text`. */
   readonly line: number;
   readonly ownLine: number;
-  /** Standard headers that the source includes just before. The order of those does not matter, if they are all in it. */
+  /** Standard headers that the source includes just before. They are harmless if bits/stdc++.h includes them too. */
   readonly earlier: readonly string[];
 }
 
@@ -19,10 +19,10 @@ const STANDARD_HEADER = /^#include ?<(\w+|(?:stdio|stdlib|string|math|assert|cty
 const MACRO = /^#define (_GLIBCXX_DEBUG(_PEDANTIC)?|_USE_MATH_DEFINES|_CRT_SECURE_NO_WARNINGS)( 1)?$/;
 const CONDITION = /^#(ifn?def (ONLINE_JUDGE|LOCAL|_?DEBUG)|else|endif)$/;
 
-/** Not "Ofast": gcc would keep `__FAST_MATH__` defined after the precompiled header, as it does not after the text. */
+/** "Ofast" is left out: gcc keeps `__FAST_MATH__` defined after a precompiled header, but not after the same text. */
 const PRAGMA = /^#pragma GCC (optimize ?\((?:"|O[23]|unroll-loops|,| )+\)|target ?\([\w", .]+\))$/;
 
-/** `code` has no comments. `flags` are the user's own. */
+/** The prelude of `code`, which has no comments, if it is safe to precompile under the user's `flags`. */
 export function preludeOf(code: string, flags: readonly string[]): Prelude | undefined {
   const lines = code.split(/\r\n|\r|\n/).map((line) =>
     line
@@ -36,8 +36,9 @@ export function preludeOf(code: string, flags: readonly string[]): Prelude | und
   const settings = before.slice(0, before.findLastIndex((line) => !STANDARD_HEADER.test(line)) + 1);
   const earlier = before.slice(settings.length).map((line) => line.replace(STANDARD_HEADER, "$1"));
   const count = (pattern: RegExp): number => settings.filter((line) => pattern.test(line)).length;
-  if (count(MACRO) + count(CONDITION) + count(PRAGMA) < settings.length || count(/^#if/) !== count(/^#endif/))
-    return undefined;
+  const areAllKnown = count(MACRO) + count(CONDITION) + count(PRAGMA) === settings.length;
+  const areConditionsClosed = count(/^#if/) === count(/^#endif/);
+  if (!areAllKnown || !areConditionsClosed) return undefined;
   const hasPragmas = count(PRAGMA) > 0;
   // Under flags such as -O0 or -march, a pragma changes macros that undoing it may not restore.
   if (hasPragmas && flags.some((flag) => /^-(O(?![123]$)|m|f)/.test(flag))) return undefined;

@@ -11,16 +11,23 @@ import { runWithoutInput } from "./supervisor.ts";
 import { mirrored } from "./tree.ts";
 
 const SECONDS = 60;
-const MEMORY_KB = 8 << 20;
-const LOG_BYTES = 1 << 16;
+const MEMORY_GB = 8;
+const MEMORY_KB = MEMORY_GB * 2 ** 20;
+const FILES_GB = 2;
+const STACK_KB = 64 * 1024;
+const LOG_BYTES = 64 * 1024;
+/** With less room than this on the disk, a failed build is blamed on the disk. */
+const NEEDED_ROOM_BYTES = 8 * 2 ** 20;
+/** The exit code of a command that could not be started. */
+const NOT_STARTED = 127;
 
 const CAPS: Caps = {
   cpuMs: 1000 * SECONDS,
   memoryKb: MEMORY_KB,
   idleMs: 1000,
   asleepMs: 1000 * SECONDS,
-  outputBytes: 2 ** 31,
-  stackKb: 1 << 16,
+  outputBytes: FILES_GB * 2 ** 30,
+  stackKb: STACK_KB,
   cpuLimitMs: 1000 * SECONDS,
   memoryLimitKb: MEMORY_KB,
 };
@@ -28,12 +35,15 @@ const CAPS: Caps = {
 /** The cap at which a compiler was stopped, if it was. */
 function capOf({ cause, processLimit }: Ending): string | undefined {
   if (cause === "exit") return undefined;
-  if (cause === "memory") return "8 GB";
+  if (cause === "memory") return `${MEMORY_GB} GB`;
   if (cause === "processes") return `${processLimit} processes and threads`;
-  return cause === "output" || cause === "folder" ? "2 GB of files" : `${SECONDS} s`;
+  return cause === "output" || cause === "folder" ? `${FILES_GB} GB of files` : `${SECONDS} s`;
 }
 
-/** Returns what it printed. It may write only in `writes`. Only a refusal of the source is a `CompileError`. */
+/**
+ * Runs a tool that may write only in `writes`, and returns what it printed. Throws a `CompileError` only if the tool
+ * refused the source.
+ */
 export function runTool(
   tool: Command,
   writes: readonly string[],
@@ -50,18 +60,18 @@ export function runTool(
     const ending = await runWithoutInput(run, output);
     const { cause, exitCode, signal } = ending;
     if (cause === "unconfined") throw new InputError(`cannot confine ${tool.command[0]}; see --unconfined`);
-    if (cause !== "exit" || exitCode + signal !== 0) expectRoom(folder, 8 << 20);
+    const hasSucceeded = cause === "exit" && exitCode === 0 && signal === 0;
+    if (!hasSucceeded) expectRoom(folder, NEEDED_ROOM_BYTES);
     if (cause === "disk") throw new InputError(`cannot keep the output of ${tool.command[0]} in ${folder}`);
     const log = reword(`${readStart(output, LOG_BYTES)}${errors}`).trim();
-    if (exitCode === 127) throw new MissingTool(`cannot run ${tool.command[0]}: ${log}`);
-    if (cause === "exit" && exitCode + signal === 0) return log;
-    // Only a file of too great a size is the source's doing. Any other signal is the compiler's or the machine's fault.
+    if (exitCode === NOT_STARTED) throw new MissingTool(`cannot run ${tool.command[0]}: ${log}`);
+    if (hasSucceeded) return log;
+    // A source can make too large a file. Any other signal is the fault of the compiler or of the machine.
     if (cause === "exit" && signal !== 0 && signal !== constants.signals.SIGXFSZ)
       throw new MissingTool(`${tool.command[0]} was killed by signal ${signal}\n${log}`.trim());
     const cap = capOf(ending);
-    throw new CompileError(
-      `${log}${cap ? `\nthe compiler was stopped at ${cap}` : ""}`.trim() || "the compiler failed",
-    );
+    const message = cap ? `${log}\nthe compiler was stopped at ${cap}`.trim() : log;
+    throw new CompileError(message || "the compiler failed");
   });
 }
 

@@ -13,7 +13,7 @@ import { MissingTool } from "./errors.ts";
 
 /** The full path of a command, looked up as a shell would. */
 export function which(command: string): string | undefined {
-  // The library pays for an exception in every folder that lacks the command. Windows adds endings to it.
+  // The library is slow in folders that lack the command, so they are left out. On Windows it must try endings too.
   const mayHold = (folder: string): boolean => process.platform === "win32" || existsSync(join(folder, command));
   const folders = (process.env.PATH || "/nowhere").split(delimiter).map((folder) => folder || ".");
   const found = lookUp.sync(command, { nothrow: true, path: folders.filter(mayHold).join(delimiter) || "/nowhere" });
@@ -28,12 +28,12 @@ export function splitWords(line: string): string[] {
   }
 }
 
-/** A file's name, or else the words of a command line. */
+/** The text as one word if it names a file, and otherwise its words as a command line. */
 export function wordsIn(text: string, folder: string = "."): string[] {
   return existsSync(resolve(folder, text)) || !/\s/.test(text) ? [text] : splitWords(text);
 }
 
-/** What a tool says of itself. A version manager puts a stand-in on the PATH, which needs the user's own files. */
+/** What a tool says about itself. It is asked because a version manager puts only a shim on the PATH. */
 export interface Located {
   readonly path: string;
   readonly reads?: readonly string[];
@@ -44,8 +44,9 @@ export interface Located {
 }
 
 export interface ToolNames {
+  /** The commands to look for, in order. */
   readonly usual: readonly string[];
-  /** Each may hold a program, flags or both. A later one wins. */
+  /** Environment variables that may hold a program, flags or both. A later one wins. */
   readonly variables: readonly string[];
   locate?(program: readonly string[]): Promise<Located>;
 }
@@ -55,7 +56,7 @@ export interface Tool extends Omit<Located, "path"> {
   /** Its full path, and for a wrapper such as "ccache g++" the words after it. */
   readonly program: string[];
   readonly flags: string[];
-  /** All that the user chose, as it was typed. */
+  /** The program and flags that the user set in variables, as they were typed. */
   readonly chosen: string[];
   readonly reads: readonly string[];
 }
@@ -65,14 +66,15 @@ export function tool(name: string, usual: readonly string[] = [name], ...customa
   return { usual, variables: [...customary, `PURSUIT_${name.toUpperCase()}`] };
 }
 
+const ANSWER_TIMEOUT_MS = 60_000;
 const answers = new Map<string, Promise<string>>();
 
-/** Asks a tool about itself, with the user's rights. No source is involved. An answer is kept, and a failure is not. */
+/** Asks a tool about itself, with the user's rights since no source is involved. Only a success is memoized. */
 export function ask([program, ...words]: readonly string[]): Promise<string> {
   const env = leanEnvironment();
   const key = JSON.stringify([program, stampOf(program), words, process.cwd(), env]);
   const run = (): Promise<string> =>
-    promisify(execFile)(program, words, { env, timeout: 60_000 }).then(
+    promisify(execFile)(program, words, { env, timeout: ANSWER_TIMEOUT_MS }).then(
       ({ stdout }) => stdout.trim(),
       ({ stderr, code, signal }) => {
         answers.delete(key);
@@ -83,10 +85,10 @@ export function ask([program, ...words]: readonly string[]): Promise<string> {
   return answers.get(key) as Promise<string>;
 }
 
-/** What an installation keeps beside its bin/. Not share/, nor loose files: ~/.local and ~/.cargo hold secrets there. */
+/** The readable parts of an installation. In ~/.local and ~/.cargo, share/ and loose files may hold secrets. */
 const INSTALLED_PARTS = /^(bin|lib\w*|include|conf|etc|jmods|release|build\.txt|pyvenv\.cfg|.*-linux-gnu.*)$/;
 
-/** A program's file, and the installation that it belongs to unless that is the system's or all of the user's. */
+/** A program's file, or the parts of its installation if that is apart from the system and from the user's files. */
 export function installationOf(path: string): string[] {
   return [...new Set([path, realpathSync(path)])].flatMap((file) => {
     const prefix = dirname(dirname(file));
@@ -96,7 +98,12 @@ export function installationOf(path: string): string[] {
   });
 }
 
-/** `own` are a contest system's flags and favourite program, over which the user's win. */
+function indexOfFirstFlag(words: readonly string[]): number {
+  const index = words.findIndex((word) => word.startsWith("-"));
+  return index < 0 ? words.length : index;
+}
+
+/** `own` holds a contest system's flags and preferred program. The user's variables override both. */
 export async function findTool(
   language: string,
   { usual, variables, locate }: ToolNames,
@@ -107,11 +114,12 @@ export async function findTool(
   for (const variable of variables) {
     const value = process.env[variable] ?? "";
     const words = isFile(value) ? [value] : splitWords(value);
-    const start = variable.endsWith("FLAGS") ? 0 : [...words, "-"].findIndex((word) => word.startsWith("-"));
-    if (start > 0) named = words.slice(0, start);
-    flags.push(...words.slice(start));
+    const flagsStart = variable.endsWith("FLAGS") ? 0 : indexOfFirstFlag(words);
+    if (flagsStart > 0) named = words.slice(0, flagsStart);
+    flags.push(...words.slice(flagsStart));
   }
-  const names = named.length > 0 ? [named[0]] : own.prefer && which(own.prefer) ? [own.prefer] : usual;
+  const defaults = own.prefer && which(own.prefer) ? [own.prefer] : usual;
+  const names = named.length > 0 ? [named[0]] : defaults;
   const first = names.map(which).find(Boolean);
   if (first === undefined) throw new MissingTool(`${language} needs ${names.join(" or ")}, which is not on the PATH`);
   const found = [first, ...named.slice(1).map((word) => which(word) ?? word)];
@@ -121,7 +129,7 @@ export async function findTool(
   return { ...facts, program, flags: [...(own.flags ?? []), ...flags], chosen: [...named, ...flags], reads: needed };
 }
 
-/** The tool with our flags, then the user's, so that theirs win. Some tools refuse to hear a `name=` twice. */
+/** The tool's command with our flags and then the user's, which win. Ours is dropped where both set one `name=`. */
 export function withFlags({ program, flags }: Tool, ours: readonly string[]): string[] {
   const given = flags.map((flag) => flag.split("=")[0]);
   return [...program, ...ours.filter((flag) => !given.includes(/^(--.*|-std)=/.exec(flag)?.[1] ?? "")), ...flags];
