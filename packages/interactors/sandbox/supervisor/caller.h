@@ -1,19 +1,33 @@
-// A system call that the filter holds for our answer, and the files that it means.
+// Answers a system call that seccomp has suspended, and finds the files that its arguments name.
 #pragma once
 #include "own_temp.h"
 #include <sys/ioctl.h>
 
 // The kernel's seccomp_notif, seccomp_notif_resp and seccomp_notif_addfd.
-typedef struct Call { uint64_t id; uint32_t pid, flags; int32_t number; uint32_t architecture; uint64_t from, arguments[6]; } Call;
-typedef struct { uint64_t id; int64_t value; int32_t error; uint32_t flags; } Answer;
-typedef struct { uint64_t id; uint32_t flags, source, wanted, new_flags; } Gift;
+typedef struct Call {
+  uint64_t id;
+  uint32_t pid, flags;
+  int32_t number;
+  uint32_t architecture;
+  uint64_t from, arguments[6];
+} Call;
+typedef struct {
+  uint64_t id;
+  int64_t value;
+  int32_t error;
+  uint32_t flags;
+} Answer;
+typedef struct {
+  uint64_t id;
+  uint32_t flags, source, wanted, new_flags;
+} AddDescriptor;
 
 #define RECEIVE_CALL _IOWR('!', 0, Call)
 #define SEND_ANSWER _IOWR('!', 1, Answer)
 #define CHECK_CALL _IOW('!', 2, uint64_t)
-#define GIVE_DESCRIPTOR _IOW('!', 3, Gift)
+#define ADD_DESCRIPTOR _IOW('!', 3, AddDescriptor)
 
-// Ends a call without running it. `result` is what it returns, or an error number with a minus.
+// Ends a call without running it. `result` is its return value, or a negated error number.
 static void reply(const Side *side, const Call *call, int result) {
   Answer answer = {.id = call->id, .value = result < 0 ? 0 : result, .error = result < 0 ? result : 0};
   ioctl(side->calls, SEND_ANSWER, &answer);
@@ -34,11 +48,11 @@ static int open_memory(const Call *call, int mode) {
   return open(name, mode | O_CLOEXEC);
 }
 
-// Copies what an argument points to, or as much of it as is there. Returns 0 if it got any.
+// Copies what an argument points to, or as much of it as is there. Returns 0 if any bytes were copied.
 static int read_argument(const Call *call, int argument, void *bytes, size_t size) {
   int memory = open_memory(call, O_RDONLY);
   ssize_t length = pread(memory, bytes, size, call->arguments[argument]);
-  shut(&memory);
+  close_fd(&memory);
   return length > 0 ? 0 : -1;
 }
 
@@ -53,12 +67,12 @@ static int open_as_caller(const Call *call, int descriptor, const char *path) {
   path += strspn(path, "/");
   if (!*path) return base;
   int target = openat(base, path, O_PATH | O_CLOEXEC);
-  shut(&base);
+  close_fd(&base);
   return target;
 }
 
-// The name by which we can use a file that is open only as a path. It is good until the next call.
-static const char *name_of(int descriptor) {
+// A path to a file that was opened with O_PATH. The text is valid until the next call.
+static const char *path_of(int descriptor) {
   static char name[32];
   snprintf(name, sizeof name, "/proc/self/fd/%d", descriptor);
   return name;
@@ -70,11 +84,11 @@ static int is_under(const char *path, const char *folder) {
   return realpath(folder, real) && is_within(path, real) && strcmp(path, real);
 }
 
-// Whether the side may have made this file.
+// Whether the file lies in a folder that the side may write.
 static int is_own_file(const Side *side, int file) {
   char path[PATH_MAX] = "";
   struct stat found;
-  if (readlink(name_of(file), path, sizeof path - 1) < 0 || fstat(file, &found)) return 0;
+  if (readlink(path_of(file), path, sizeof path - 1) < 0 || fstat(file, &found)) return 0;
   int is_temp_folder = temp_folder_of(path) >= 0 && !strcmp(path, temp_folder(temp_folder_of(path)));
   int is_own = is_under(path, side->command.folder) || (is_in_temp(side->temp, &found) && !is_temp_folder);
   for (char **folder = side->command.writes; *folder; folder++) is_own |= is_under(path, *folder);

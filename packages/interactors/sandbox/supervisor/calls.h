@@ -1,4 +1,4 @@
-// Hands each system call that the filter of seccomp.h holds to the code that answers it.
+// Hands each system call that the filter of seccomp.h suspends to the code that answers it.
 #pragma once
 #include "local_sockets.h"
 #include "metadata.h"
@@ -9,9 +9,12 @@
 static void answer_call(const Job *job, Side *side) {
   Call call = {0};
   if (ioctl(side->calls, RECEIVE_CALL, &call)) return;
-  EACH(index, STARTING_CALLS) if (call.number == STARTING_CALLS[index]) return answer_start(job, side, &call);
-  EACH(index, SIGNALLING) if (call.number == SIGNALLING[index]) return answer_signal(job, side, &call);
-  EACH(index, METADATA_CALLS) if (call.number == METADATA_CALLS[index].number) return answer_metadata(side, &call, &METADATA_CALLS[index]);
+  EACH (index, STARTING_CALLS)
+    if (call.number == STARTING_CALLS[index]) return answer_start(job, side, &call);
+  EACH (index, SIGNALLING)
+    if (call.number == SIGNALLING[index]) return answer_signal(job, side, &call);
+  EACH (index, METADATA_CALLS)
+    if (call.number == METADATA_CALLS[index].number) return answer_metadata(side, &call, &METADATA_CALLS[index]);
   if (call.number == SYS_rt_sigaction) answer_child_handler(side, &call);
   else if (call.number == SYS_bind) answer_bind(side, &call);
   else if (call.number == SYS_connect) answer_connect(side, &call);

@@ -1,18 +1,24 @@
-// One run as the judge ordered it, and how far it has got.
+// A job: one run as the judge ordered it, with its progress so far.
 #pragma once
 #include "queue.h"
 #include <sys/types.h>
 
 #define EACH(index, list) for (size_t index = 0; index < sizeof list / sizeof *list; index++)
 
-enum { TICK_MS = 20, GRACE_MS = 300, CHUNK = 65536 };
+enum { TICK_MS = 20, GRACE_MS = 300, CHUNK = 65536, MAX_QUEUED = 16 * CHUNK };
 
-// The program's output is read by the judge itself, sent to it as events, put in a file, passed to a referee, or
-// left to the user's terminal. A JOINED referee shares the program's pipes, which is thrice as fast, but unheard.
-enum Route { DIRECT, EVENTS, REDIRECT, RELAY, TERMINAL, JOINED };
+// Where the program's output goes.
+enum Route {
+  DIRECT, // The judge reads the program's pipe itself.
+  EVENTS, // We send it to the judge as events.
+  REDIRECT, // We write it to a file.
+  RELAY, // We pass it to a referee, and send the judge a copy.
+  TERMINAL, // The program writes to the user's terminal.
+  JOINED, // A referee reads the program's pipe itself. This is three times as fast as RELAY, but leaves no transcript.
+};
 
-// Where a judge that lends us its terminal puts its input, and after that its output and its errors.
-enum { LENT = 3 };
+// A judge that shares its terminal passes us its stdin as this descriptor, and its stdout and stderr as the next two.
+enum { TERMINAL_STDIN = 3 };
 
 // A command of the user's own is FREE. A BUILD may also list any folder, and make links in its own.
 enum Rights { FREE, RUN, BUILD };
@@ -28,16 +34,16 @@ typedef struct {
 typedef struct {
   Command command;
   pid_t pid;
-  const char *cause; // Why it is over, once it is.
+  const char *cause; // Why the side is over, or NULL until it is.
   int running, status, output, errors;
-  int calls; // Its system calls that wait for our answer.
-  int proc;  // Its folder in /proc, held open so that the rule which names it stays true.
+  int calls; // The seccomp listener, on which its suspended system calls arrive.
+  int proc; // Its folder in /proc, held open because a Landlock rule lasts only as long as its inode.
   long cpu_us, peak_kb;
-  int most_tasks;       // How many processes and threads it may have by now.
+  int task_bound; // An upper bound on its processes and threads.
   struct OwnTemp *temp; // Its own /tmp and /dev/shm, or NULL.
-  int was_refused_temp; // It has none, and tried to write in the real ones.
-  struct Call *put_off; // Calls that will be answered later.
-  int put_off_count;
+  int was_refused_temp; // It lacks its own /tmp, and tried to write in the real one.
+  struct Call *deferred; // Calls that will be answered later.
+  int deferred_count;
   Queue input;
 } Side;
 
@@ -56,9 +62,9 @@ typedef struct {
   Side program, referee;
   Queue file, stderr_tail;
   long written, stderr_bytes, folder_at_start;
-  int cancelled; // By the judge.
-  int moved;     // Bytes have passed since this was last cleared.
-  int idle;      // Both sides waited too long, and the program's input was closed.
+  int cancelled; // The judge has ordered the job to end.
+  int moved; // Bytes have passed since this was last cleared.
+  int idle; // Both sides waited too long, and the program's input was closed.
 } Job;
 
 static char *next_text(char **cursor) {
@@ -92,9 +98,17 @@ static void read_command(Command *command, char **cursor) {
 static void read_job(Job *job) {
   char *cursor = job->fields;
   Caps *caps = &job->caps;
-  long *numbers[] = {&caps->cpu_ms,         &caps->memory_kb,      &caps->idle_ms,     &caps->asleep_ms,
-                     &caps->output_bytes,   &caps->referee_ms,     &job->cpu_limit_ms, &job->memory_limit_kb,
-                     &job->accept_codes[0], &job->accept_codes[1], NULL};
+  long *numbers[] = {&caps->cpu_ms,
+                     &caps->memory_kb,
+                     &caps->idle_ms,
+                     &caps->asleep_ms,
+                     &caps->output_bytes,
+                     &caps->referee_ms,
+                     &job->cpu_limit_ms,
+                     &job->memory_limit_kb,
+                     &job->accept_codes[0],
+                     &job->accept_codes[1],
+                     NULL};
   job->route = next_number(&cursor);
   for (long **number = numbers; *number; number++) **number = next_number(&cursor);
   job->input_path = next_text(&cursor);
@@ -104,5 +118,8 @@ static void read_job(Job *job) {
 }
 
 static void free_command(Command *command) {
-  free(command->variables), free(command->words), free(command->reads), free(command->writes);
+  free(command->variables);
+  free(command->words);
+  free(command->reads);
+  free(command->writes);
 }

@@ -7,8 +7,11 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 
-// With room for the NUL that the longest path lacks.
-typedef struct { struct sockaddr_un address; char end; } SocketName;
+// A socket's address, with room for the NUL that the longest path lacks.
+typedef struct {
+  struct sockaddr_un address;
+  char end;
+} SocketName;
 
 // Returns 0 if the address of a bind or connect is a path. An abstract name is shared by the whole machine.
 static int read_socket_name(const Call *call, SocketName *name) {
@@ -24,27 +27,27 @@ static void answer_bind(const Side *side, const Call *call) {
   else let_through(side, call);
 }
 
-// Puts a socket that is connected to `server` in place of the caller's. Returns 0, or an error number with a minus.
+// Puts a socket that is connected to `server` in place of the caller's. Returns 0, or a negated error number.
 static int replace_socket(const Side *side, const Call *call, int server) {
-  enum { AT_WANTED_NUMBER = 1 };
+  enum { AT_WANTED_NUMBER = 1, OCTAL = 8 };
   char folder[64], descriptor[16];
   snprintf(folder, sizeof folder, "/proc/%u/fdinfo", call->pid);
   snprintf(descriptor, sizeof descriptor, "%d", (int)call->arguments[0]);
   const char *line = strstr(read_proc(folder, descriptor), "flags:");
   if (!line) return -EBADF;
-  int flags = strtol(line + strlen("flags:"), NULL, 8);
+  int flags = strtol(line + strlen("flags:"), NULL, OCTAL);
   struct sockaddr_un address = {.sun_family = AF_UNIX};
-  strcpy(address.sun_path, name_of(server));
+  strcpy(address.sun_path, path_of(server));
   int client = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-  Gift gift = {call->id, AT_WANTED_NUMBER, client, call->arguments[0], flags & O_CLOEXEC};
-  int failed = connect(client, (struct sockaddr *)&address, sizeof address) || fcntl(client, F_SETFL, flags & O_NONBLOCK) ||
-               ioctl(side->calls, GIVE_DESCRIPTOR, &gift) < 0;
+  AddDescriptor request = {call->id, AT_WANTED_NUMBER, client, call->arguments[0], flags & O_CLOEXEC};
+  int failed = connect(client, (struct sockaddr *)&address, sizeof address) ||
+               fcntl(client, F_SETFL, flags & O_NONBLOCK) || ioctl(side->calls, ADD_DESCRIPTOR, &request) < 0;
   int result = failed ? -errno : 0;
-  shut(&client);
+  close_fd(&client);
   return result;
 }
 
-// We must never block, so a call whose server has a full backlog is put off.
+// We must never block, so a call whose server has a full backlog is deferred.
 static void answer_connect(Side *side, const Call *call) {
   SocketName name;
   int result = -EACCES;
@@ -52,18 +55,19 @@ static void answer_connect(Side *side, const Call *call) {
     int server = open_as_caller(call, AT_FDCWD, name.address.sun_path);
     if (server < 0) result = -errno;
     else if (is_own_file(side, server)) result = replace_socket(side, call, server);
-    shut(&server);
+    close_fd(&server);
   }
   if (result != -EAGAIN) return reply(side, call, result);
-  side->put_off = realloc(side->put_off, (side->put_off_count + 1) * sizeof *call);
-  if (!side->put_off) exit(1);
-  side->put_off[side->put_off_count++] = *call;
+  side->deferred = realloc(side->deferred, (side->deferred_count + 1) * sizeof *call);
+  if (!side->deferred) exit(1);
+  side->deferred[side->deferred_count++] = *call;
 }
 
 static void retry_connects(Side *side) {
-  Call *calls = side->put_off;
-  int count = side->put_off_count;
-  side->put_off = NULL, side->put_off_count = 0;
+  Call *calls = side->deferred;
+  int count = side->deferred_count;
+  side->deferred = NULL;
+  side->deferred_count = 0;
   for (int index = 0; index < count; index++)
     if (is_waiting(side, &calls[index])) answer_connect(side, &calls[index]);
   free(calls);

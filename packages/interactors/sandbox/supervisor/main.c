@@ -5,28 +5,36 @@
 //   supervisor                                    exits with 0 if this system can confine
 #define _GNU_SOURCE
 #include "start.h"
-#include "watch.h"
+#include "watchdog.h"
 
-// Kills all but the tree of `spared`, then takes what the side had written.
-static void finish(Job *job, Side *side, pid_t spared) {
-  Usage killing = {.spared = spared, .signal = SIGKILL};
-  while (reap(job) && (side->running || !spared || !job->referee.running)) {
+// Kills every process outside the tree of `excluded`, and then collects what the side had written.
+static void finish(Job *job, Side *side, pid_t excluded) {
+  Usage killing = {.excluded = excluded, .signal = SIGKILL};
+  while (reap(job) && (side->running || !excluded || !job->referee.running)) {
     kill(-side->pid, SIGKILL);
-    if (!job->referee.running) killing.spared = 0;
-    visit(getpid(), FIRST, &killing);
+    if (!job->referee.running) killing.excluded = 0;
+    walk_tree(getpid(), UNSHARED, &killing);
     poll(&(struct pollfd){judge.signals, POLLIN, 0}, 1, 1);
   }
-  if (spared) visit(getpid(), FIRST, &killing);
+  if (excluded) walk_tree(getpid(), UNSHARED, &killing);
   while (take_errors(job, side)) continue;
   while (job->route != DIRECT && job->route != JOINED && take_output(job, side)) continue;
-  shut(&side->output), shut(&side->errors), shut(&side->calls), shut(&side->proc), shut(&side->input.descriptor);
-  release(&side->input), free(side->put_off);
-  side->put_off = NULL, side->put_off_count = 0;
+  close_fd(&side->output);
+  close_fd(&side->errors);
+  close_fd(&side->calls);
+  close_fd(&side->proc);
+  close_fd(&side->input.descriptor);
+  release(&side->input);
+  free(side->deferred);
+  side->deferred = NULL;
+  side->deferred_count = 0;
 }
 
+// Sends the fields that `endingOf` in supervised.ts reads.
 static void report(char kind, const Side *side) {
   char text[128];
-  int signal = WIFSIGNALED(side->status) ? WTERMSIG(side->status) : 0, code = signal ? 0 : WEXITSTATUS(side->status);
+  int signal = WIFSIGNALED(side->status) ? WTERMSIG(side->status) : 0;
+  int code = signal ? 0 : WEXITSTATUS(side->status);
   int limit = strcmp(side->cause, "processes") ? 0 : process_limit(side);
   int length = sprintf(text, "%s %d %d %ld %ld %d %d", side->cause, code, signal, side->cpu_us, side->peak_kb, limit,
                        side->was_refused_temp);
@@ -36,7 +44,8 @@ static void report(char kind, const Side *side) {
 // Offers the judge the program's pipes, and waits for its order. Returns whether one came.
 static int await_job(Job *job) {
   char text[64];
-  emit('p', text, sprintf(text, "%d %d %d", judge.orders[1], job->program.input.descriptor, job->program.output));
+  emit(EVENT_PIPES, text,
+       sprintf(text, "%d %d %d", judge.orders[1], job->program.input.descriptor, job->program.output));
   // Orders that came too late for the last job must not touch this one.
   Job ignored = {.program = NO_SIDE, .referee = NO_SIDE};
   while (!ignored.fields && !judge.gone) serve(&ignored, -1);
@@ -45,12 +54,13 @@ static int await_job(Job *job) {
   return !judge.gone;
 }
 
-static void run(Job *job, int ends[2]) {
+// `ends` are the program's own ends of its input and output pipes.
+static void run_job(Job *job, int ends[2]) {
   Side *program = &job->program, *referee = &job->referee;
   if (job->route == REDIRECT) {
     close(ends[0]);
     ends[0] = open(job->input_path, O_RDONLY | O_CLOEXEC);
-    // ext4 writes a file that was emptied out to the disk as soon as it is closed.
+    // The old file is removed and not truncated, because ext4 syncs a truncated file as soon as it is closed.
     struct stat old;
     if (lstat(job->output_path, &old) == 0 && S_ISREG(old.st_mode)) unlink(job->output_path);
     job->file.descriptor = open(job->output_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
@@ -79,32 +89,38 @@ static void serve_job(void) {
   connect_side(&job.program, ends);
   if (!await_job(&job)) return;
   read_job(&job);
-  run(&job, ends);
+  run_job(&job, ends);
   if (judge.gone) return;
   Queue *tail = &job.stderr_tail;
-  if (queued(tail)) emit('e', tail->bytes + tail->start, queued(tail));
-  if (job.referee.pid) report('X', &job.referee);
-  report('x', &job.program);
-  release_temp(job.program.temp), release_temp(job.referee.temp);
-  shut(&job.file.descriptor), release(&job.file), release(tail);
-  free_command(&job.program.command), free_command(&job.referee.command), free(job.fields);
+  if (queued(tail)) emit(EVENT_STDERR, tail->bytes + tail->start, queued(tail));
+  if (job.referee.pid) report(EVENT_REFEREE_ENDING, &job.referee);
+  report(EVENT_ENDING, &job.program);
+  release_temp(job.program.temp);
+  release_temp(job.referee.temp);
+  close_fd(&job.file.descriptor);
+  release(&job.file);
+  release(tail);
+  free_command(&job.program.command);
+  free_command(&job.referee.command);
+  free(job.fields);
 }
 
 int main(int count, char **words) {
   int calls;
   if (count == 1) return !can_confine() || drop_privileges() || restrict_calls(&calls, 0);
-  for (int own = 0; own < 3; own++) fcntl(LENT + own, F_SETFD, FD_CLOEXEC);
+  for (int own = 0; own < 3; own++) fcntl(TERMINAL_STDIN + own, F_SETFD, FD_CLOEXEC);
   if (count != 3 || pipe2(judge.orders, O_CLOEXEC)) return 2;
-  judge.thread = words[1], judge.idle_mark = words[2];
+  judge.thread = words[1];
+  judge.idle_mark = words[2];
   sigset_t handled;
   sigemptyset(&handled);
   const int names[] = {SIGCHLD, SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP};
-  EACH(index, names) sigaddset(&handled, names[index]);
+  EACH (index, names) sigaddset(&handled, names[index]);
   sigprocmask(SIG_BLOCK, &handled, NULL);
   judge.signals = signalfd(-1, &handled, SFD_CLOEXEC);
-  fcntl(1, F_SETFL, O_NONBLOCK);
+  fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
   prctl(PR_SET_CHILD_SUBREAPER, 1); // Descendants that detach themselves stay ours to find.
-  system_places();                  // While the judge is still busy with having started us.
+  system_paths(); // This is done early, while the judge is still busy.
   while (!judge.gone) serve_job();
   return 0;
 }

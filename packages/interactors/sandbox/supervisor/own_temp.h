@@ -2,7 +2,7 @@
 // Making and removing a namespace costs as much as a whole trivial run, so one that a run left untouched serves the
 // next run too. One that was touched is dropped, and its files with it.
 #pragma once
-#include "carried.h"
+#include "bind_list.h"
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
@@ -17,22 +17,31 @@
 enum { OPEN_TREE = 428, MOVE_MOUNT = 429, MOUNT_SETATTR = 442 };
 enum { CLONE_TREE = 1, WHOLE_TREE = 0x8000, FROM_DESCRIPTOR = 4, ATTRIBUTE_READ_ONLY = 1 };
 
-// The room to spare lets a run pass its bound, by which we see that it did.
+// The file systems are a little larger than the limit, so that we can see when a run has passed it.
 enum { SPARE_BYTES = 65536, MAX_TEMP_FILES = 65536, TEMP_MODE = 01777 };
 
 typedef struct OwnTemp {
-  char *folder; // Of the runs that it serves; NULL while there is no namespace.
+  char *folder; // The folder of the runs that it serves, or NULL while there is no namespace.
   long bytes;
-  CarriedList carried;
+  BindList binds;
   int user_namespace; // -1 where we may mount without one.
   int mount_namespace, root, roots[TEMP_FOLDERS];
   dev_t devices[TEMP_FOLDERS];
 } OwnTemp;
 
+// The arguments of the kernel's capget and capset.
+enum { CAPABILITY_VERSION_3 = 0x20080522, CAPABILITY_WORDS = 2 };
+typedef struct {
+  uint32_t version, pid;
+} CapabilityHeader;
+typedef struct {
+  uint32_t effective, permitted, inheritable;
+} Capabilities;
+
 static int write_text(const char *path, const char *text) {
   int file = open(path, O_WRONLY | O_CLOEXEC);
   int failed = write(file, text, strlen(text)) < 0;
-  shut(&file);
+  close_fd(&file);
   return failed;
 }
 
@@ -45,11 +54,12 @@ static int unshare_as_user(void) {
          write_text("/proc/self/uid_map", users) || write_text("/proc/self/gid_map", groups);
 }
 
-// Root may, except in a container. It then does without a user namespace, in which it could not read others' files.
+// Root may mount, except in a container. It then needs no user namespace, where it could not read others' files.
 static int may_mount(void) {
-  enum { VERSION_3 = 0x20080522, SYS_ADMIN = 1 << 21 };
-  uint32_t header[2] = {VERSION_3, 0}, held[6] = {0};
-  return syscall(SYS_capget, header, held) == 0 && (held[0] & SYS_ADMIN);
+  enum { SYS_ADMIN = 1 << 21 };
+  CapabilityHeader header = {.version = CAPABILITY_VERSION_3};
+  Capabilities held[CAPABILITY_WORDS] = {0};
+  return syscall(SYS_capget, &header, held) == 0 && (held[0].effective & SYS_ADMIN);
 }
 
 // MS_SLAVE keeps our mounts from spreading to the rest of the machine.
@@ -58,29 +68,30 @@ static int unshare_mounts(void) {
   return mount(NULL, "/", NULL, MS_REC | MS_SLAVE, NULL);
 }
 
-// Landlock lets the run write anywhere below its /tmp, so only the mount keeps a carried file from being changed.
-static int mount_carried(const int real_folders[], const char *path, enum Carried kind) {
+// Landlock lets the run write anywhere below its /tmp, so only the mount keeps a mounted file from being changed.
+static int bind_mount(const int real_folders[], const char *path, enum EntryKind kind) {
   int index = temp_folder_of(path);
   const char *inside = path + strlen(temp_folder(index)) + 1;
   uint64_t attributes[4] = {kind == READ_ONLY ? ATTRIBUTE_READ_ONLY : 0};
   int tree = syscall(OPEN_TREE, real_folders[index], inside, CLONE_TREE | WHOLE_TREE);
-  int failed = tree < 0 || syscall(MOUNT_SETATTR, tree, "", AT_EMPTY_PATH | WHOLE_TREE, attributes, sizeof attributes) ||
+  int failed = tree < 0 ||
+               syscall(MOUNT_SETATTR, tree, "", AT_EMPTY_PATH | WHOLE_TREE, attributes, sizeof attributes) ||
                syscall(MOVE_MOUNT, tree, "", AT_FDCWD, path, FROM_DESCRIPTOR);
-  shut(&tree);
+  close_fd(&tree);
   return failed;
 }
 
-static int make_entry(enum Carried kind, const char *path, const char *detail) {
-  int failed = kind == FOLDER       ? mkdir(path, TEMP_MODE)
-               : kind == EMPTY_FILE ? mknod(path, S_IFREG, 0)
-               : kind == LINK       ? symlink(detail, path)
-                                    : 0;
+static int make_entry(enum EntryKind kind, const char *path, const char *detail) {
+  int failed = 0;
+  if (kind == FOLDER) failed = mkdir(path, TEMP_MODE);
+  if (kind == EMPTY_FILE) failed = mknod(path, S_IFREG, 0);
+  if (kind == LINK) failed = symlink(detail, path);
   return failed && errno != EEXIST;
 }
 
 // Every folder starts with the time 0, by which `is_untouched` sees any later change. Mounts come last, so that
 // nothing is made or stamped in the user's real folders. Returns 0 if all went well.
-static int furnish(const OwnTemp *temp) {
+static int fill_namespace(const OwnTemp *temp) {
   enum { MAKE, STAMP, MOUNT, STAGES };
   static const struct timespec NEVER[2];
   int real_folders[TEMP_FOLDERS];
@@ -94,12 +105,12 @@ static int furnish(const OwnTemp *temp) {
     if (mount("tmpfs", path, "tmpfs", MS_NOSUID | MS_NODEV, options) || utimensat(AT_FDCWD, path, NEVER, 0)) return -1;
   }
   for (int stage = MAKE; stage < STAGES; stage++) {
-    for (char *cursor = temp->carried.text; cursor < temp->carried.text + temp->carried.length;) {
-      enum Carried kind = *cursor++;
+    for (char *cursor = temp->binds.text; cursor < temp->binds.text + temp->binds.length;) {
+      enum EntryKind kind = *cursor++;
       const char *path = next_text(&cursor), *detail = next_text(&cursor);
       if (stage == MAKE && make_entry(kind, path, detail)) return -1;
       if (stage == STAMP && kind == FOLDER && utimensat(AT_FDCWD, path, NEVER, 0)) return -1;
-      if (stage == MOUNT && (kind == READ_ONLY || kind == WRITABLE) && mount_carried(real_folders, path, kind)) return -1;
+      if (stage == MOUNT && (kind == READ_ONLY || kind == WRITABLE) && bind_mount(real_folders, path, kind)) return -1;
     }
   }
   return 0;
@@ -135,7 +146,9 @@ static int make_namespace(OwnTemp *temp) {
   pid_t helper = is_forbidden ? -1 : fork();
   if (helper == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    _exit(unshare_mounts() ? FORBIDDEN_HERE : furnish(temp) ? FAILED : raise(SIGSTOP));
+    if (unshare_mounts()) _exit(FORBIDDEN_HERE);
+    if (fill_namespace(temp)) _exit(FAILED);
+    _exit(raise(SIGSTOP));
   }
   if (helper < 0 || waitpid(helper, &status, WUNTRACED) < 0) return -1;
   is_forbidden = WIFEXITED(status) && WEXITSTATUS(status) == FORBIDDEN_HERE;
@@ -148,13 +161,16 @@ static int make_namespace(OwnTemp *temp) {
 
 static void drop_temp(OwnTemp *temp) {
   if (!temp->folder) return;
-  for (int index = 0; index < TEMP_FOLDERS; index++) shut(&temp->roots[index]);
-  shut(&temp->root), shut(&temp->mount_namespace), shut(&temp->user_namespace);
-  free(temp->folder), free(temp->carried.text);
+  for (int index = 0; index < TEMP_FOLDERS; index++) close_fd(&temp->roots[index]);
+  close_fd(&temp->root);
+  close_fd(&temp->mount_namespace);
+  close_fd(&temp->user_namespace);
+  free(temp->folder);
+  free(temp->binds.text);
   temp->folder = NULL;
 }
 
-// A solution and its referee take turns, each in a folder of its own, so each keeps a namespace.
+// A solution and its checker run in turn, each in a folder of its own, so each keeps a namespace.
 static OwnTemp *slot_for(const char *folder, const OwnTemp *in_use) {
   enum { SLOTS = 2 };
   static OwnTemp slots[SLOTS];
@@ -165,24 +181,30 @@ static OwnTemp *slot_for(const char *folder, const OwnTemp *in_use) {
 
 // The namespace for this command, or NULL if it can have none. `in_use` is the other side's.
 static OwnTemp *own_temp_for(const Command *command, const OwnTemp *in_use) {
-  CarriedList carried = {0};
+  BindList binds = {0};
   OwnTemp *temp = slot_for(command->folder, in_use);
-  int can_have_one = list_carried(&carried, command) == 0;
-  int fits = temp->folder && temp->bytes == command->folder_bytes && temp->carried.length == carried.length &&
-             (carried.length == 0 || !memcmp(temp->carried.text, carried.text, carried.length));
+  int can_have_one = list_binds(&binds, command) == 0;
+  int fits = temp->folder && temp->bytes == command->folder_bytes && temp->binds.length == binds.length &&
+             (binds.length == 0 || !memcmp(temp->binds.text, binds.text, binds.length));
   if (!can_have_one || fits) {
-    free(carried.text);
+    free(binds.text);
     return can_have_one ? temp : NULL;
   }
   drop_temp(temp);
-  *temp = (OwnTemp){.folder = strdup(command->folder), .bytes = command->folder_bytes, .carried = carried,
-                    .user_namespace = -1, .mount_namespace = -1, .root = -1, .roots = {-1, -1}};
+  *temp = (OwnTemp){.folder = strdup(command->folder),
+                    .bytes = command->folder_bytes,
+                    .binds = binds,
+                    .user_namespace = -1,
+                    .mount_namespace = -1,
+                    .root = -1,
+                    .roots = {-1, -1}};
   if (make_namespace(temp) == 0) return temp;
   drop_temp(temp);
   return NULL;
 }
 
-// In the new process; returns 0 if it entered. Entering resets the root, which differs if the judge is in a chroot.
+// Moves a new process into the namespace, and returns 0 on success. Entering resets the root, which differs if the
+// judge is in a chroot.
 static int enter_temp(const OwnTemp *temp) {
   return (temp->user_namespace >= 0 && setns(temp->user_namespace, CLONE_NEWUSER)) ||
          setns(temp->mount_namespace, CLONE_NEWNS) || fchdir(temp->root) || chroot(".");
@@ -194,7 +216,8 @@ static int is_in_temp(const OwnTemp *temp, const struct stat *file) {
   return 0;
 }
 
-// What the files in both folders take, removed ones that are still open included. Too many files count as too much.
+// The room that the files in both folders take, removed ones that are still open included. Too many files count as too
+// much.
 static long long temp_bytes(const OwnTemp *temp) {
   long long bytes = 0;
   struct statfs room;
@@ -205,13 +228,14 @@ static long long temp_bytes(const OwnTemp *temp) {
   return bytes;
 }
 
-// Whether every folder of ours is as `furnish` left it. Making, removing or renaming a file changes its folder's time.
+// Whether every folder of ours is as `fill_namespace` left it. Making, removing or renaming a file changes its folder's
+// time.
 static int is_untouched(const OwnTemp *temp) {
   struct stat found;
   for (int index = 0; index < TEMP_FOLDERS; index++)
     if (temp->roots[index] >= 0 && (fstat(temp->roots[index], &found) || found.st_mtime != 0)) return 0;
-  for (char *cursor = temp->carried.text; cursor < temp->carried.text + temp->carried.length;) {
-    enum Carried kind = *cursor++;
+  for (char *cursor = temp->binds.text; cursor < temp->binds.text + temp->binds.length;) {
+    enum EntryKind kind = *cursor++;
     const char *path = next_text(&cursor);
     next_text(&cursor);
     if (kind != FOLDER) continue;
@@ -221,7 +245,7 @@ static int is_untouched(const OwnTemp *temp) {
   return 1;
 }
 
-// After a run, when all its processes have gone.
+// Call this after a run, when all its processes have gone.
 static void release_temp(OwnTemp *temp) {
   if (temp && !is_untouched(temp)) drop_temp(temp);
 }

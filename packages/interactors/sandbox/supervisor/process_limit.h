@@ -4,10 +4,14 @@
 #include "caller.h"
 #include "usage.h"
 
+enum { CLONE3 = 435 };
+
 static const int STARTING_CALLS[] = {
-    SYS_clone, 435 /* clone3 */,
+    SYS_clone,
+    CLONE3,
 #ifdef SYS_fork
-    SYS_fork, SYS_vfork,
+    SYS_fork,
+    SYS_vfork,
 #endif
 };
 
@@ -20,21 +24,21 @@ static int process_limit(const Side *side) {
   return side->command.rights == RUN ? limit : BUILD_FACTOR * limit;
 }
 
-static int count_tasks(pid_t spared) {
-  Usage usage = {.spared = spared};
-  visit(getpid(), FIRST, &usage);
+static int count_tasks(pid_t excluded) {
+  Usage usage = {.excluded = excluded};
+  walk_tree(getpid(), UNSHARED, &usage);
   return usage.tasks;
 }
 
-// We hear of starts but not of exits, so the living are counted anew whenever the starts reach the limit.
+// We see starts but not exits, so the live tasks are counted anew whenever the starts reach the limit.
 // A call that would pass the limit gets no answer: its side is over, and is about to be killed.
 static void answer_start(const Job *job, Side *side, const Call *call) {
-  if (side->most_tasks >= process_limit(side)) {
+  if (side->task_bound >= process_limit(side)) {
     int of_program = count_tasks(job->referee.pid);
-    side->most_tasks = side == &job->program ? of_program : count_tasks(0) - of_program;
+    side->task_bound = side == &job->program ? of_program : count_tasks(0) - of_program;
   }
-  if (side->most_tasks < process_limit(side)) {
-    side->most_tasks++;
+  if (side->task_bound < process_limit(side)) {
+    side->task_bound++;
     let_through(side, call);
   } else if (!side->cause) side->cause = "processes";
 }
@@ -43,14 +47,18 @@ static void answer_start(const Job *job, Side *side, const Call *call) {
 // program expects that, and dash gives up with "Cannot fork" when one command of a pipeline ends while it starts the
 // next. So every handler of SIGCHLD gets that flag.
 static void answer_child_handler(const Side *side, const Call *call) {
-  struct { void (*handler)(int); unsigned long flags; } action; // How the kernel's sigaction begins.
+  struct {
+    void (*handler)(int);
+    unsigned long flags;
+  } action; // How the kernel's sigaction begins.
   uint64_t address = call->arguments[1];
   int memory = address ? open_memory(call, O_RDWR) : -1;
-  int is_read = memory >= 0 && is_waiting(side, call) && pread(memory, &action, sizeof action, address) == sizeof action;
+  int is_read =
+      memory >= 0 && is_waiting(side, call) && pread(memory, &action, sizeof action, address) == sizeof action;
   if (is_read && action.handler != SIG_DFL && action.handler != SIG_IGN && !(action.flags & SA_RESTART)) {
     action.flags |= SA_RESTART;
     (void)!pwrite(memory, &action, sizeof action, address);
   }
-  shut(&memory);
+  close_fd(&memory);
   let_through(side, call);
 }

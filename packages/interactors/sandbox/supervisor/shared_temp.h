@@ -1,5 +1,5 @@
 // Where a run cannot have its own /tmp and /dev/shm, Landlock refuses it the real ones. Its rejection may then be our
-// doing, so the filter shows us each file and folder that it makes, and we note an attempt there.
+// fault, so the filter shows us each file and folder that it makes, and we note an attempt there.
 #pragma once
 #include "caller.h"
 
@@ -24,9 +24,10 @@ static void answer_creation(Side *side, const Call *call) {
     const char *parent = !slash ? "" : *given ? given : "/";
     int folder = open_as_caller(call, has_descriptor ? (int)call->arguments[0] : AT_FDCWD, parent);
     // Every JVM tries to leave its statistics in /tmp/hsperfdata_USER, and does as well without.
-    if (folder >= 0 && readlink(name_of(folder), path, PATH_MAX - 1) > 0)
-      side->was_refused_temp = wants_temp(&side->command, strcat(strcat(path, "/"), name)) && !strstr(path, "/hsperfdata_");
-    shut(&folder);
+    if (folder >= 0 && readlink(path_of(folder), path, PATH_MAX - 1) > 0)
+      side->was_refused_temp =
+          wants_temp(&side->command, strcat(strcat(path, "/"), name)) && !strstr(path, "/hsperfdata_");
+    close_fd(&folder);
   }
   let_through(side, call);
 }

@@ -1,4 +1,4 @@
-// Before Linux 6.12, Landlock does not keep signals in. So the filter shows us each one, and we let through those that
+// Before Linux 6.12, Landlock does not restrict signals. So the filter shows us each one, and we let through those that
 // go to the side's own processes. A pool of Python's multiprocessing ends its workers in this way.
 #pragma once
 #include "caller.h"
@@ -13,14 +13,15 @@ static int check_target(const Job *job, const Side *side, pid_t pid) {
     char folder[32];
     snprintf(folder, sizeof folder, "/proc/%d", pid);
     if (sscanf(read_stat(folder), "%*s %d", &parent) != 1) return pid == target ? ESRCH : EPERM;
-    if (parent == getpid()) return is_of(pid, job->referee.pid) == (side == &job->referee) ? 0 : EPERM;
+    if (parent == getpid()) return is_in_session(pid, job->referee.pid) == (side == &job->referee) ? 0 : EPERM;
   }
   return EPERM;
 }
 
 static void answer_signal(const Job *job, const Side *side, const Call *call) {
   pid_t target = call->arguments[0];
-  // `kill` takes 0 for the caller's group, and a minus for another. A group belongs to the side that its leader does.
+  // `kill` takes 0 for the caller's group, and a negative number for another. A group belongs to the side that its
+  // leader does.
   if (call->number == SYS_kill && target == 0) target = getpgid(call->pid);
   else if (call->number == SYS_kill && target < 0) target = -(long)target;
   int error = check_target(job, side, target);

@@ -12,17 +12,17 @@
 #include <unistd.h>
 
 typedef struct {
-  pid_t spared; // Its tree and its orphans are left out.
-  int signal;   // Sent to each process, unless 0.
+  pid_t excluded; // This process, its descendants and its orphans are left out.
+  int signal; // Sent to each process, unless 0.
   int measures; // Whether to fill in the sizes, which costs more.
   int is_rough; // Shared pages may count twice, which saves a walk over them.
-  const OwnTemp *temp; // Its files are measured apart.
-  int tasks;           // Processes and threads, with the dead that nobody has waited for.
+  const OwnTemp *temp; // Files in here are measured separately.
+  int tasks; // Processes and threads, zombies included.
   long cpu_ms, memory_kb, unnamed_bytes, written;
-  int busy, napping, reading; // Some thread can run, sleeps on a timer, waits on a pipe.
+  int busy, sleeping, reading; // Some thread can run, sleeps on a timer, waits on a pipe.
 } Usage;
 
-// The text is good until the next call, and empty if the process has gone.
+// Reads a file of /proc. The text is valid until the next call, and empty if the process has gone.
 static char *read_proc(const char *folder, const char *name) {
   static char text[65536], path[512];
   snprintf(path, sizeof path, "%s/%s", folder, name);
@@ -45,11 +45,14 @@ static const char *read_stat(const char *folder) {
   return name_end ? name_end + 2 : "X";
 }
 
-// After a fork both processes hold the same pages, which must count once. Telling that takes a walk over them.
+// After a fork both processes hold the same pages, which must count once. The kernel must walk the pages to find that
+// out.
 static long memory_of(const char *folder, long pages, int may_share) {
   const char *share = may_share ? strstr(read_proc(folder, "smaps_rollup"), "\nPss:") : NULL;
-  return share ? atol(share + 5) : pages * (sysconf(_SC_PAGESIZE) / 1024);
+  return share ? atol(share + strlen("\nPss:")) : pages * (sysconf(_SC_PAGESIZE) / 1024);
 }
+
+enum { STAT_BLOCK_BYTES = 512 };
 
 // Files that were removed and are still open take room too.
 static long unnamed_bytes_of(pid_t pid, const OwnTemp *temp) {
@@ -60,29 +63,31 @@ static long unnamed_bytes_of(pid_t pid, const OwnTemp *temp) {
   DIR *files = opendir(path);
   for (struct dirent *file; files && (file = readdir(files));) {
     int is_file = fstatat(dirfd(files), file->d_name, &found, 0) == 0 && S_ISREG(found.st_mode);
-    if (is_file && found.st_nlink == 0 && !is_in_temp(temp, &found)) bytes += found.st_blocks * 512;
+    if (is_file && found.st_nlink == 0 && !is_in_temp(temp, &found)) bytes += found.st_blocks * STAT_BLOCK_BYTES;
   }
   if (files) closedir(files);
   return bytes;
 }
 
-static int is_of(pid_t pid, pid_t leader) {
-  return leader && (pid == leader || getsid(pid) == leader);
-}
+// Whether the process is the leader, or is in the leader's session.
+static int is_in_session(pid_t pid, pid_t leader) { return leader && (pid == leader || getsid(pid) == leader); }
 
-enum Kinship { FIRST, FORKED, BORROWING };
+// Whether a process may share its pages: not at all, with its parent or siblings, or wholly, until it leaves vfork.
+enum Sharing { UNSHARED, FORKED, VFORKED };
 
 // Adds up a process and its descendants, less this process itself. Returns 1 if the process counted.
-static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
-  if (is_of(pid, usage->spared)) return 0;
+static int walk_tree(pid_t pid, enum Sharing sharing, Usage *usage) {
+  if (is_in_session(pid, usage->excluded)) return 0;
   char process[32], folder[320];
   int counted = pid != getpid(), children_seen = 0;
   long user = 0, system = 0, children_user = 0, children_system = 0, pages = 0;
   snprintf(process, sizeof process, "/proc/%d", pid);
   if (counted) {
     kill(pid, usage->signal);
-    sscanf(read_stat(process), "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s %*s %ld",
-           &user, &system, &children_user, &children_system, &pages);
+    // These are fields 14 to 17 and 24 of proc(5).
+    sscanf(read_stat(process),
+           "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s %*s %ld", &user, &system,
+           &children_user, &children_system, &pages);
   }
   usage->cpu_ms += (user + system + children_user + children_system) * 1000 / sysconf(_SC_CLK_TCK);
   snprintf(folder, sizeof folder, "%s/task", process);
@@ -95,30 +100,32 @@ static int visit(pid_t pid, enum Kinship kinship, Usage *usage) {
     const char *waits_in = counted ? read_proc(folder, "wchan") : "";
     usage->tasks += counted;
     usage->busy |= state == 'R' || state == 'D';
-    usage->napping |= strstr(waits_in, "nanosleep") != NULL;
+    usage->sleeping |= strstr(waits_in, "nanosleep") != NULL;
     usage->reading |= strstr(waits_in, "pipe_read") != NULL;
     for (pid_t child; next && (child = strtol(next, &next, 10)) > 0;) {
       // A thread in vfork is in state D while its newest child runs in its very memory.
-      int borrows = state == 'D' && strtol(next, NULL, 10) == 0;
-      children_seen += visit(child, borrows ? BORROWING : counted || children_seen ? FORKED : FIRST, usage);
+      int is_vforked = state == 'D' && strtol(next, NULL, 10) == 0;
+      enum Sharing of_child = counted || children_seen ? FORKED : UNSHARED;
+      children_seen += walk_tree(child, is_vforked ? VFORKED : of_child, usage);
     }
     free(children);
   }
   if (threads) closedir(threads);
-  if (!counted || !usage->measures || kinship == BORROWING) return counted;
-  usage->memory_kb += memory_of(process, pages, !usage->is_rough && (kinship == FORKED || children_seen));
+  if (!counted || !usage->measures || sharing == VFORKED) return counted;
+  usage->memory_kb += memory_of(process, pages, !usage->is_rough && (sharing == FORKED || children_seen));
   usage->unnamed_bytes += unnamed_bytes_of(pid, usage->temp);
   const char *written = strstr(read_proc(process, "io"), "wchar:");
-  usage->written += written ? atol(written + 6) : 0;
+  usage->written += written ? atol(written + strlen("wchar:")) : 0;
   return 1;
 }
 
 enum { ENTRY_BYTES = 256, MAX_DEPTH = 64 };
+static const long long TOO_MANY_BYTES = 1LL << 40;
 
 // The size of all under a folder, with a little for each entry. What cannot be looked into counts as too much.
 static long long bytes_in(int parent, const char *name, int depth) {
   int folder = depth > MAX_DEPTH ? -1 : openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-  if (folder < 0) return depth > MAX_DEPTH || errno == EACCES ? 1LL << 40 : 0;
+  if (folder < 0) return depth > MAX_DEPTH || errno == EACCES ? TOO_MANY_BYTES : 0;
   long long bytes = 0;
   struct stat found;
   DIR *entries = fdopendir(folder);

@@ -1,4 +1,4 @@
-// Waits for news of a job, and moves whatever bytes can be moved.
+// Waits for a job's events, and moves whatever bytes can be moved.
 #pragma once
 #include "calls.h"
 #include "protocol.h"
@@ -9,8 +9,10 @@
 #include <sys/wait.h>
 
 enum { STDERR_TAIL = 2048 };
+// A read of more than this from stderr means that the program may have been waiting for us.
+enum { STDERR_FLOOD = CHUNK / 16 };
 
-// Collects the dead, each side's orphans included. Returns whether any process is left.
+// Collects the processes that have exited, each side's orphans included. Returns whether any process is left.
 static int reap(Job *job) {
   struct rusage used;
   int status;
@@ -19,27 +21,28 @@ static int reap(Job *job) {
     if (waitid(P_ALL, 0, &dead, WEXITED | WNOHANG | WNOWAIT)) return 0;
     pid_t pid = dead.si_pid;
     if (pid == 0) return 1;
-    Side *side = is_of(pid, job->referee.pid) ? &job->referee : &job->program;
+    Side *side = is_in_session(pid, job->referee.pid) ? &job->referee : &job->program;
     wait4(pid, &status, 0, &used);
-    side->cpu_us += (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+    side->cpu_us +=
+        (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
     if (used.ru_maxrss > side->peak_kb) side->peak_kb = used.ru_maxrss;
     if (pid == side->pid) side->running = 0, side->status = status;
   }
 }
 
-// These two return whether they got any.
+// This and `take_output` return whether they read any bytes.
 static int take_errors(Job *job, Side *side) {
   char bytes[CHUNK];
   ssize_t length = read(side->errors, bytes, CHUNK);
-  if (length == 0) shut(&side->errors);
+  if (length == 0) close_fd(&side->errors);
   if (length > 0 && side == &job->program) job->stderr_bytes += length;
   // Complaints about the input that we closed would only mislead.
   if (length <= 0 || job->idle) return length > 0;
   Queue *tail = &job->stderr_tail;
   if (job->route == DIRECT) push(tail, bytes, length);
-  else emit(side == &job->program ? 'e' : 'E', bytes, length);
+  else emit(side == &job->program ? EVENT_STDERR : EVENT_REFEREE_STDERR, bytes, length);
   if (queued(tail) > STDERR_TAIL) tail->start = tail->end - STDERR_TAIL;
-  job->moved |= length > CHUNK / 16;
+  job->moved |= length > STDERR_FLOOD;
   return 1;
 }
 
@@ -47,19 +50,20 @@ static int take_output(Job *job, Side *side) {
   char bytes[CHUNK];
   Side *program = &job->program;
   ssize_t length = read(side->output, bytes, CHUNK);
-  if (length == 0) shut(&side->output);
+  if (length == 0) close_fd(&side->output);
   if (length <= 0) return 0;
   job->moved = 1;
   if (job->route == JOINED) return 1;
   if (side == program && job->route != EVENTS && (job->written += length) > job->caps.output_bytes) {
     if (!program->cause || !strcmp(program->cause, "exit")) program->cause = "output";
-    shut(&side->output);
+    close_fd(&side->output);
     return 0;
   }
   Queue *to = side != program ? &program->input : job->route == REDIRECT ? &job->file : &job->referee.input;
   if (!job->idle) push(to, bytes, length);
   if (flush(to) && to == &job->file) program->cause = "disk";
-  if (to != &job->file && (side == program || !job->idle)) emit(side == program ? '>' : '<', bytes, length);
+  if (to != &job->file && (side == program || !job->idle))
+    emit(side == program ? EVENT_OUTPUT : EVENT_REFEREE_OUTPUT, bytes, length);
   return 1;
 }
 
@@ -71,7 +75,7 @@ static void take_signal(Job *job) {
 }
 
 // The sources that each side has, in its part of the list for `poll`.
-enum { ERRORS, OUTPUT, INPUT, CALLS, OF_A_SIDE };
+enum { ERRORS, OUTPUT, INPUT, CALLS, SOURCES_PER_SIDE };
 
 static void list_side(struct pollfd *sources, const Side *side, int has_room, int takes_output) {
   sources[ERRORS] = (struct pollfd){has_room ? side->errors : -1, POLLIN, 0};
@@ -85,34 +89,44 @@ static void serve_side(Job *job, const struct pollfd *sources, Side *side) {
   if (sources[OUTPUT].revents) take_output(job, side);
   retry_connects(side);
   if (sources[CALLS].revents & POLLIN) answer_call(job, side);
-  else if (sources[CALLS].revents & POLLHUP) shut(&side->calls);
+  else if (sources[CALLS].revents & POLLHUP) close_fd(&side->calls);
   job->moved |= sources[INPUT].revents;
 }
 
-// A source is left unread while its destination is full.
+// Handles one round of events, and waits up to `timeout_ms` for it. A source is left unread while its destination is
+// full.
 static void serve(Job *job, int timeout_ms) {
-  enum { LIFE, SIGNALS, ORDERS, TO_JUDGE, PROGRAM, REFEREE = PROGRAM + OF_A_SIDE, ALL = REFEREE + OF_A_SIDE };
+  enum {
+    JUDGE_ALIVE,
+    SIGNALS,
+    ORDERS,
+    TO_JUDGE,
+    PROGRAM,
+    REFEREE = PROGRAM + SOURCES_PER_SIDE,
+    ALL = REFEREE + SOURCES_PER_SIDE
+  };
   Side *program = &job->program, *referee = &job->referee;
-  size_t untold = queued(&judge.events);
-  int has_room = untold < 16 * CHUNK, eager = job->route == EVENTS || timeout_ms < 0 || untold > CHUNK;
+  size_t unsent = queued(&judge.events);
+  int has_room = unsent < MAX_QUEUED;
+  int sends_now = job->route == EVENTS || timeout_ms < 0 || unsent > CHUNK;
   struct pollfd sources[ALL] = {
-      [LIFE] = {0, POLLIN, 0},
+      [JUDGE_ALIVE] = {STDIN_FILENO, POLLIN, 0},
       [SIGNALS] = {judge.signals, POLLIN, 0},
       [ORDERS] = {judge.orders[0], POLLIN, 0},
-      [TO_JUDGE] = {eager && untold ? 1 : -1, POLLOUT, 0},
+      [TO_JUDGE] = {sends_now && unsent ? STDOUT_FILENO : -1, POLLOUT, 0},
   };
-  // Of joined sides, we only drain one that has outlived the other.
+  // Joined sides read each other's output, so we only drain a side that has outlived the other.
   int is_joined = job->route == JOINED;
   list_side(sources + PROGRAM, program, has_room,
             is_joined ? !referee->running : job->route != DIRECT && queued(&referee->input) < CHUNK);
-  list_side(sources + REFEREE, referee, has_room, is_joined ? !program->running : queued(&program->input) < 16 * CHUNK);
+  list_side(sources + REFEREE, referee, has_room, is_joined ? !program->running : queued(&program->input) < MAX_QUEUED);
   poll(sources, ALL, timeout_ms);
-  if (sources[LIFE].revents) judge.gone = 1;
+  if (sources[JUDGE_ALIVE].revents) judge.gone = 1;
   if (sources[SIGNALS].revents) take_signal(job);
   if (sources[ORDERS].revents) take_order(job);
   serve_side(job, sources + PROGRAM, program);
   serve_side(job, sources + REFEREE, referee);
   flush(&program->input);
   flush(&referee->input);
-  if (eager) flush(&judge.events);
+  if (sends_now) flush(&judge.events);
 }

@@ -1,5 +1,5 @@
 // A run's own /tmp hides the real one, where its build, its folder or its tests may lie. This lists what must be
-// carried over, so that every path which the run was given still leads to the same file.
+// recreated or bind-mounted there, so that every path which the run was given still leads to the same file.
 #pragma once
 #include "job.h"
 #include <limits.h>
@@ -30,26 +30,31 @@ static int temp_folder_of(const char *path) {
 }
 
 // Folders, files and links are made anew and empty. What is READ_ONLY or WRITABLE is then mounted on them.
-enum Carried { NOT_MOUNTED = 0, FOLDER = 'd', EMPTY_FILE = 'f', LINK = 'l', READ_ONLY = 'r', WRITABLE = 'w' };
+enum EntryKind { NOT_MOUNTED = 0, FOLDER = 'd', EMPTY_FILE = 'f', LINK = 'l', READ_ONLY = 'r', WRITABLE = 'w' };
 
-// Each entry is two strings that end with NUL: a `Carried` letter joined to a path, and a detail. The detail is a
+// Each entry is two strings that end with NUL: a `EntryKind` letter joined to a path, and a detail. The detail is a
 // link's target or a mounted file's identity, so that two equal lists can be served by one namespace.
-typedef struct { char *text; size_t length; } CarriedList;
+typedef struct {
+  char *text;
+  size_t length;
+} BindList;
 
-static void add_entry(CarriedList *list, enum Carried kind, const char *path, const char *detail) {
-  list->text = realloc(list->text, list->length + strlen(path) + strlen(detail) + 3);
+static void add_entry(BindList *list, enum EntryKind kind, const char *path, const char *detail) {
+  enum { LETTER_AND_NULS = 3 };
+  list->text = realloc(list->text, list->length + strlen(path) + strlen(detail) + LETTER_AND_NULS);
   if (!list->text) exit(1);
   list->length += sprintf(list->text + list->length, "%c%s%c%s", kind, path, 0, detail) + 1;
 }
 
 // Follows a path name by name, as the kernel does, and lists each folder and link on the way that a run's own /tmp
 // would hide. Leaves the real path in `real`, which starts empty. Returns 0, or -1 if the path leads nowhere.
-static int follow_path(CarriedList *list, const char *path, char real[PATH_MAX], int links) {
+static int follow_path(BindList *list, const char *path, char real[PATH_MAX], int links) {
   if (*path == '/') *real = 0;
   for (size_t length; *(path += strspn(path, "/")); path += length) {
     length = strcspn(path, "/");
     size_t parent = strlen(real);
-    if (length <= 2 && !strncmp(path, "..", length)) {
+    int is_dot_or_dots = length <= 2 && !strncmp(path, "..", length);
+    if (is_dot_or_dots) {
       if (length == 2 && parent > 0) *strrchr(real, '/') = 0;
       continue;
     }
@@ -69,8 +74,9 @@ static int follow_path(CarriedList *list, const char *path, char real[PATH_MAX],
   return 0;
 }
 
-// Returns -1 for a path that holds all of a temporary folder: a run that may use the real one cannot have its own.
-static int carry(CarriedList *list, const char *path, enum Carried mount) {
+// Lists what keeps one path working. Returns -1 if the path holds a whole temporary folder, since a run that may use
+// the real folder cannot also have its own.
+static int add_path(BindList *list, const char *path, enum EntryKind mount) {
   char real[PATH_MAX], identity[64];
   struct stat found;
   *real = 0;
@@ -94,10 +100,10 @@ static int needs_short_home(const Command *command) {
 }
 
 // Returns 0 if the command can do without the real temporary folders. What it writes comes last, to be mounted on top.
-static int list_carried(CarriedList *list, const Command *command) {
+static int list_binds(BindList *list, const Command *command) {
   if (needs_short_home(command)) add_entry(list, LINK, SHORT_HOME, command->folder);
-  int failed = carry(list, command->cwd, NOT_MOUNTED) | carry(list, command->words[0], NOT_MOUNTED);
-  for (char **path = command->reads; *path; path++) failed |= carry(list, *path, READ_ONLY);
-  for (char **path = command->writes; *path; path++) failed |= carry(list, *path, WRITABLE);
-  return failed | carry(list, command->folder, WRITABLE);
+  int failed = add_path(list, command->cwd, NOT_MOUNTED) | add_path(list, command->words[0], NOT_MOUNTED);
+  for (char **path = command->reads; *path; path++) failed |= add_path(list, *path, READ_ONLY);
+  for (char **path = command->writes; *path; path++) failed |= add_path(list, *path, WRITABLE);
+  return failed | add_path(list, command->folder, WRITABLE);
 }
