@@ -1,9 +1,8 @@
 // Advice that goes with a verdict. Each hint is given only where the run shows its cause.
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { join as shellJoin } from "shlex";
 import { cacheRoot } from "../cache/mod.ts";
-import { holds, isFile, readStart, shown } from "../files/mod.ts";
+import { holds, isFile, joinCommand, readStart, shown } from "../files/mod.ts";
 import { crashReport, splitHeadline } from "./crash_message.ts";
 import type { Game } from "./game.ts";
 import type { ProblemRules, Program, Solution } from "./loaded.ts";
@@ -91,7 +90,7 @@ export function hintsFor(problem: Rules, solution: Solution, game: Symptoms): st
   const refused = isConfined && flags.length === 0 && refusedFile(problem, solution, `${stderr}\n${message}`);
   const hints = [
     flags.length > 0 && `if it uses files in place of its input and output, add ${flags.join(" ")}`,
-    refused && `a program cannot read your files, unless you add ${shellJoin(["--allow", shown(refused)])}`,
+    refused && `a program cannot read your files, unless you add ${joinCommand(["--allow", shown(refused)])}`,
     program &&
       needsPyPy(problem, solution, program, game) &&
       "it ran under CPython; many judges run PyPy: set PURSUIT_PYTHON=pypy3",

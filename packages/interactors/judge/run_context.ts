@@ -1,8 +1,8 @@
 // What a sequence of runs shares: the limits, a runner that starts programs, and a scratch folder.
-import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, utimesSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { makeScratch, removeFolder } from "../cache/mod.ts";
-import { entriesOf, holds, isFile, makeFolder, onFile } from "../files/mod.ts";
+import { entriesOf, holds, isFile, linkOrCopy, makeFolder, onFile } from "../files/mod.ts";
 import { type Ending, type Run, type Runner, unmeasuredLimits } from "../sandbox/mod.ts";
 import { type Built, copyTree, openRunner, type Tree, treeOf, withOwnPaths } from "../toolchain/mod.ts";
 import type { Baseline } from "./baseline.ts";
@@ -33,7 +33,7 @@ function linkAllowed(paths: readonly string[], folder: string): void {
     const link = join(folder, holds(".", path) ? relative(".", path) : basename(path));
     if (existsSync(link)) continue;
     makeFolder(dirname(link));
-    symlinkSync(path, link);
+    linkOrCopy(path, link);
   }
 }
 

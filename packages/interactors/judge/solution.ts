@@ -1,9 +1,8 @@
 // Turns the name that a user typed into a `Solution`, and builds it if it is a source.
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
-import { join as shellJoin } from "shlex";
 import { digest } from "../cache/mod.ts";
-import { InputError, isFile, only, quoted, readText, unknownName } from "../files/mod.ts";
+import { InputError, isFile, joinCommand, only, quoted, readText, unknownName } from "../files/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
 import {
   CompileError,
@@ -43,7 +42,7 @@ async function processSolution(
 export function commandSolution(
   problem: ProblemRules,
   words: readonly string[],
-  name = shellJoin([...words]),
+  name = joinCommand(words),
 ): Promise<Solution> {
   return processSolution(problem, name, commandProgram(words), {});
 }
