@@ -85,7 +85,7 @@ function heldNames(records) {
 }
 
 /**
- * A `written-` note lets Pursuit replace its own output, so it stays for as long as that output does.
+ * Releases up to 0.3 left a `written-` note for each output. It lets Pursuit replace that output, so it stays as long.
  * The output's path follows the note's first line.
  * @param {string} note
  */

@@ -1,15 +1,24 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { hostname } from "node:os";
 import { basename, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { recordOurs, wasWritten } from "../results/mod.ts";
+import { wasWritten } from "../results/mod.ts";
 import { buildProgram, ROOT } from "../toolchain/mod.ts";
-import { cached, oneAtATime } from "./folders.ts";
-import { memoizeOnDisk } from "./store.mjs";
+import { cached, hashOf, oneAtATime } from "./folders.ts";
+import { digest, memoizeOnDisk } from "./store.mjs";
 
 const DAY = 24 * 60 * 60;
 const MEGABYTE = Buffer.alloc(1 << 20, "x");
@@ -124,7 +133,9 @@ test("saved games, other people's files and the notes of existing outputs are ne
   });
   const outputs = scratch({ "kept.csv": "1", "gone.csv": "2" });
   await withEnvironment({ PURSUIT_CACHE: cache, PURSUIT_CACHE_MB: "0" }, async () => {
-    for (const name of readdirSync(outputs)) recordOurs(join(outputs, name));
+    // Releases up to 0.3 wrote such notes, and they are still read.
+    for (const path of readdirSync(outputs).map((name) => realpathSync(join(outputs, name))))
+      writeFileSync(join(cache, `written-${digest([path])}`), `${hashOf(path)}\n${path}`);
     rmSync(join(outputs, "gone.csv"));
     for (const name of readdirSync(cache, { recursive: true })) age(join(cache, name), 400);
     await sweep(cache);
