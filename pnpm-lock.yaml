@@ -144,6 +144,13 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+    optionalDependencies:
+      '@koromix/koffi-win32-arm64':
+        specifier: 3.5.0
+        version: 3.5.0
+      '@koromix/koffi-win32-x64':
+        specifier: 3.5.0
+        version: 3.5.0
 
   packages/core: {}
 
@@ -247,6 +254,13 @@ importers:
       yazl:
         specifier: ^3.3.1
         version: 3.3.1
+    optionalDependencies:
+      '@koromix/koffi-win32-arm64':
+        specifier: 3.5.0
+        version: 3.5.0
+      '@koromix/koffi-win32-x64':
+        specifier: 3.5.0
+        version: 3.5.0
 
   packages/thief-generator:
     dependencies:
@@ -511,6 +525,16 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@koromix/koffi-win32-arm64@3.5.0':
+    resolution: {integrity: sha512-Pnny5h5NiVdD1eIPsdUpaKKMJzYOjGjiSQ3pZM3GvR3TJYD+npGCQVJtxrTbwsD4o8c8AKt+YAZyZeiGxRpJdg==}
+    cpu: [arm64]
+    os: [win32]
+
+  '@koromix/koffi-win32-x64@3.5.0':
+    resolution: {integrity: sha512-eiQ6mC8nEPL9VzEk6PgvglH4CV/vEl0eSvkwGFg2XCTQeZ/9FpQBm5dB0kzCiiIfhfVdRrU4oHwi/AJRKHOUcg==}
+    cpu: [x64]
+    os: [win32]
 
   '@nodable/entities@3.1.0':
     resolution: {integrity: sha512-LsS/DjHr+uDM647Gru/cA8+J3a3HfhttwCKLyuoyN7yXTFCxKBtSgMQBvrW9yNPa2/zDRUNuGPaH5QUFoa4arQ==}
@@ -1504,6 +1528,12 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@koromix/koffi-win32-arm64@3.5.0':
+    optional: true
+
+  '@koromix/koffi-win32-x64@3.5.0':
+    optional: true
 
   '@nodable/entities@3.1.0': {}
 

@@ -67,9 +67,38 @@ const SIGNAL_WORDS: Readonly<Record<string, string>> = {
   SIGSYS: "made a system call that confinement forbids, as any 32-bit program does",
 };
 
+/** On Windows, a crash is an exit with one of these codes. */
+const WINDOWS_CRASH_WORDS: ReadonlyMap<number, string> = new Map([
+  [0x80000003, "crashed on a trap"],
+  [0xc0000005, "crashed with an access violation"],
+  [0xc0000017, "ran out of memory"],
+  [0xc000001d, "crashed on an illegal instruction"],
+  [0xc000007b, "could not start, as a library that it needs is for another kind of processor"],
+  [0xc000008e, "crashed on a division by zero"],
+  [0xc0000094, "crashed on a division by zero"],
+  [0xc0000095, "crashed on an overflowing division"],
+  [0xc00000fd, "crashed with a stack overflow"],
+  [0xc0000135, "could not start, as a library (DLL) that it needs is missing"],
+  [0xc0000139, "could not start, as the PATH leads to a wrong version of a library (DLL)"],
+  [0xc000013a, "was interrupted"],
+  [0xc0000374, "crashed on a corrupted heap"],
+  [0xc0000409, "aborted, or overran a buffer on its stack"],
+]);
+
+function describeExit(exitCode: number): string {
+  const words = WINDOWS_CRASH_WORDS.get(exitCode);
+  const hex = `0x${exitCode.toString(16).toUpperCase()}`;
+  if (words) return `${words} (${hex})`;
+  // Windows' own codes start with 0xC. Any other large code is a negative number, as from `return -1`.
+  return `exited with code ${/^0xC.{7}$/.test(hex) ? hex : exitCode | 0}`;
+}
+
 /** How a process ended, if not by exiting with 0. The words follow the name of the program. */
-export function crashOf({ signal, exitCode }: Ending): string | undefined {
-  if (signal === 0) return exitCode === 0 ? undefined : `exited with code ${exitCode}`;
+export function crashOf({ signal, exitCode, cappedStackKb }: Ending): string | undefined {
+  if (signal === 0) return exitCode === 0 ? undefined : describeExit(exitCode);
   const name = Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`;
-  return name in SIGNAL_WORDS ? `${SIGNAL_WORDS[name]} (${name})` : `was killed by ${name}`;
+  const crash = name in SIGNAL_WORDS ? `${SIGNAL_WORDS[name]} (${name})` : `was killed by ${name}`;
+  if (cappedStackKb === undefined || (name !== "SIGSEGV" && name !== "SIGBUS")) return crash;
+  const stack = megabytes(cappedStackKb);
+  return `${crash}; this system limits the stack to ${stack} (ulimit -Hs), which is less than the memory limit`;
 }

@@ -5,3 +5,5 @@ export { type Caps, type Ending, type Endings, interrupt, type RefereeRun, type 
 export { streamRunner } from "./stream_runner.ts";
 export { supervise } from "./supervised.ts";
 export { describeUnchecked, type LimitName, uncheckedIn, unmeasuredLimits } from "./unchecked.ts";
+export { openWindowsRunner } from "./windows.ts";
+export { asciiPath, isAscii, withAsciiPaths } from "./windows_paths.ts";
