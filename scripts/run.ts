@@ -16,6 +16,8 @@ const NO_TIME_LIMITS = { timeMs: 1e9, idleMs: 1e9 };
 const NO_OUTPUT_LIMIT_MB = 1024 * 1024;
 const DEFAULT_MEMORY_MB = 1024;
 
+const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
+
 const cli = defineCommand("run", "Build a program as the judge does, and run it on this terminal's input and output.", [
   "a.cpp",
   "a.cpp --debug < big.in",
@@ -26,8 +28,9 @@ const cli = defineCommand("run", "Build a program as the judge does, and run it 
   .argument("[argument...]", "the program's own; after --, even those that start with a dash");
 
 /** This command has no time limit, so only the memory limit can go unchecked. */
-function usageOf({ timeMs, memoryKb }: Ending): string {
-  const time = timeMs === null ? "CPU time unknown" : `${timeMs.toFixed(1)} ms of CPU time`;
+function usageOf({ timeMs, wallMs, memoryKb }: Ending): string {
+  const byClock = wallMs === undefined ? "CPU time unknown" : `${wallMs.toFixed(0)} ms by the clock`;
+  const time = timeMs === null ? byClock : `${timeMs.toFixed(1)} ms of CPU time`;
   return `${time}, ${memoryKb === null ? describeUnchecked(["memory"]) : megabytes(memoryKb)}`;
 }
 
@@ -55,7 +58,7 @@ main(async () => {
   const context = new RunContext(limits, () => openRunner(true));
   try {
     const input = join(context.folder, "input");
-    if (inputFile && process.stdin.isTTY) warn(`type what ${inputFile} holds, then Ctrl-D`, "note");
+    if (inputFile && process.stdin.isTTY) warn(`type what ${inputFile} holds, then ${END_OF_INPUT}`, "note");
     if (inputFile) writeFileSync(input, await buffer(process.stdin));
     const files = usesFiles ? new Map(inputFile ? [[inputFile, input]] : []) : undefined;
     const run = context.prepareRun(built, { words, files });

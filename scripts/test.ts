@@ -1,6 +1,8 @@
 #!/usr/bin/env tsx
 // Runs each test file under uvu in a process of its own. uvu alone exits 0 when it finds no file, when `test.run()`
 // is forgotten and when `.only` hides tests, and it can wait for ever; here all four fail.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -8,7 +10,7 @@ import { defineCommand, integer, main } from "@pursuit/interactors/cli";
 import { InputError } from "@pursuit/interactors/files";
 import { compileUserModule, ROOT } from "@pursuit/interactors/toolchain";
 import pMap from "p-map";
-import { $, fs, glob, path } from "zx";
+import { fs, glob, kill, path } from "zx";
 
 const OWN_FOLDERS = ["scripts", "packages"].map((folder) => path.join(ROOT, folder));
 const IS_CHECKOUT = fs.existsSync(path.join(ROOT, "pnpm-workspace.yaml"));
@@ -38,7 +40,7 @@ async function findTests(place: string): Promise<string[]> {
   if (place.endsWith("_test.ts") && fs.existsSync(place)) return [path.resolve(place)];
   const files = await glob("**/*_test.ts", { cwd: place, absolute: true, ignore: ["**/node_modules"] }).catch(() => []);
   if (files.length === 0) throw new InputError(`there are no *_test.ts files in ${path.resolve(place)}`);
-  return files.sort();
+  return files.map((file) => path.resolve(file)).sort();
 }
 
 /** Our own tests run under tsx. A user's test is bundled, so that its folder needs nothing installed. */
@@ -52,25 +54,43 @@ async function nodeWords(file: string): Promise<string[]> {
   return ["--enable-source-maps", fileURLToPath((await compileUserModule(file, aliases)).url)];
 }
 
+interface TestRun {
+  /** Both stdout and stderr. */
+  readonly output: string;
+  readonly exitCode: number | null;
+  readonly hung: boolean;
+}
+
+/** It does not use zx's `$`, which needs a shell that Windows lacks. */
+async function runNode(words: readonly string[], cwd: string, timeoutS: number): Promise<TestRun> {
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const child = spawn(process.execPath, words, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  let hung = false;
+  const watchdog = setTimeout(async () => {
+    hung = true;
+    // zx's `kill` also ends the processes that the test has started.
+    await kill(child.pid as number, "SIGKILL").catch(() => child.kill("SIGKILL"));
+    for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  }, timeoutS * 1000);
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
+  // uvu prints a mark after every test.
+  child.stdout.on("data", () => watchdog.refresh());
+  const [exitCode] = await once(child, "close");
+  clearTimeout(watchdog);
+  return { output, exitCode, hung };
+}
+
 async function runFile(file: string, timeoutS: number, allTools: boolean): Promise<TestCounts> {
   const words = await nodeWords(file);
-  const cwd = words.includes("tsx") ? ROOT : path.dirname(file);
-  const env = { ...process.env, FORCE_COLOR: undefined };
-  const run = $({ cwd, env, nothrow: true, quiet: true, input: "" })`${process.execPath} ${words}`;
-  let hung = false;
-  const watchdog = setTimeout(() => {
-    hung = true;
-    run.kill("SIGKILL").catch(() => {});
-  }, timeoutS * 1000);
-  // uvu prints a mark after every test.
-  run.stdout.on("data", () => watchdog.refresh());
-  const { stdall, exitCode, duration } = await run;
-  clearTimeout(watchdog);
+  const startedAt = performance.now();
+  const { output, exitCode, hung } = await runNode(words, words.includes("tsx") ? ROOT : path.dirname(file), timeoutS);
+  const duration = performance.now() - startedAt;
 
   const [total, passed, skipped] = ["Total", "Passed", "Skipped"].map((name) =>
-    Number(new RegExp(`^ {2}${name}: +(\\d+)`, "m").exec(stdall)?.[1] ?? 0),
+    Number(new RegExp(`^ {2}${name}: +(\\d+)`, "m").exec(output)?.[1] ?? 0),
   );
-  const notRun = stdall.match(/^NOT RUN .*/gm) ?? [];
+  const notRun = output.match(/^NOT RUN .*/gm) ?? [];
   const fault = [
     hung && `it hung for ${timeoutS} s`,
     exitCode !== 0 && `exit code ${exitCode}`,
@@ -82,7 +102,7 @@ async function runFile(file: string, timeoutS: number, allTools: boolean): Promi
   console.log(
     `${fault ? "FAIL" : "ok  "} ${path.relative(".", file)}: ${fault ?? `${passed} of ${total}, ${(duration / 1000).toFixed(1)} s`}`,
   );
-  for (const line of fault ? [stdall] : notRun) console.log(line);
+  for (const line of fault ? [output] : notRun) console.log(line);
   return { passed, failed: fault ? Math.max(1, total - passed) : 0 };
 }
 

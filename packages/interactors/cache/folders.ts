@@ -28,12 +28,38 @@ function isAlive(pid: number): boolean {
   }
 }
 
+/** Windows cannot move or delete a file that is open, and an antivirus opens every new one for a moment. */
+const BUSY_RETRIES = 10;
+const BUSY_DELAY_MS = 50;
+
+function removeOnWindows(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: BUSY_RETRIES, retryDelay: BUSY_DELAY_MS });
+  } catch {
+    // A later command clears what is left of a scratch folder.
+  }
+}
+
+/** Moves a finished draft to its place, unless another judge has finished the same build first. */
+async function publish(draft: string, folder: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return fs.renameSync(draft, folder);
+    } catch (error) {
+      if (fs.existsSync(folder)) return;
+      if (process.platform !== "win32" || attempt > BUSY_RETRIES) throw error;
+      await sleep(attempt * BUSY_DELAY_MS);
+    }
+  }
+}
+
 /** Removes a folder, even if a program has taken away our rights in it, nested it too deeply or used odd names. */
 export function removeFolder(folder: string): void {
   try {
     fs.rmSync(folder, { recursive: true, force: true });
   } catch {
-    spawnSync("sh", ["-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', folder]);
+    if (process.platform === "win32") removeOnWindows(folder);
+    else spawnSync("sh", ["-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', folder]);
   }
 }
 
@@ -74,12 +100,7 @@ export async function cached(key: readonly unknown[], fill: (draft: string) => u
     await fill(draft);
     // A tool that ran out of room may have left half a file, and still have reported success.
     expectRoom(draft);
-    try {
-      fs.renameSync(draft, folder);
-    } catch (error) {
-      // Another judge may have finished the same build first.
-      if (!fs.existsSync(folder)) throw error;
-    }
+    await publish(draft, folder);
   });
   await keepBounded(root, [folder]);
   return folder;

@@ -19,6 +19,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: "it is a folder",
   ENOTDIR: "a part of the path is not a folder",
   EACCES: "permission denied",
+  EPERM: "permission denied, or another program has it open",
+  EBUSY: "another program has it open",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",

@@ -31,9 +31,10 @@ export function printable(text: string): string {
   });
 }
 
-/** A name or a value, as a message shows it. */
+/** A name or a value, as a message shows it. On Windows, the backslashes of a path are not doubled. */
 export function quoted(value: unknown): string {
-  return JSON.stringify(value);
+  const text = JSON.stringify(value);
+  return process.platform === "win32" ? text?.replace(/\\\\/g, "\\") : text;
 }
 
 /** Escapes text for HTML and XML. */

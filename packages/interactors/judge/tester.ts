@@ -3,10 +3,12 @@
 // A runner runs the solution once for each run of a referee. So when a tester starts the solution a second time, the
 // tester is ended and run again. In that run, the stand-ins of the earlier starts replay what the solution wrote then.
 import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { onFile } from "../files/mod.ts";
-import type { Ending, Run } from "../sandbox/mod.ts";
+import { type Ending, type Run, withAsciiPaths } from "../sandbox/mod.ts";
 import { juryFault, type TestFiles } from "./checker_protocols.ts";
 import type { InputForm, Test } from "./jury.ts";
 
@@ -48,24 +50,49 @@ exec 3<&0
 cat < "$0/to" 2>/dev/null 3<&- &
 exec "$@" "$0/solution" < "$input" > "$output" 3<&-`;
 
+function wrapForPosix(run: Run, { input, output, feedback }: TestFiles): Run {
+  writeFileSync(join(feedback, "solution"), STAND_IN, { mode: 0o755 });
+  const { error } = spawnSync("mkfifo", ["to", "from", "over"], { cwd: feedback });
+  if (error) throw error;
+  return { ...run, command: ["/bin/sh", "-c", WRAPPER, feedback, input, output, ...run.command] };
+}
+
+/** cmd.exe reads a batch file in the console's code page, so the paths come from variables. */
+const WINDOWS_STAND_IN = '@"%PURSUIT_TESTER_NODE%" "%PURSUIT_TESTER_SCRIPT%" stand-in\r\n';
+
+function wrapForWindows(run: Run, { input, output, feedback }: TestFiles): Run {
+  const script = fileURLToPath(new URL("tester_windows.mjs", import.meta.url));
+  const batchFile = join(feedback, "solution.cmd");
+  writeFileSync(batchFile, WINDOWS_STAND_IN);
+  const env = {
+    ...run.env,
+    PURSUIT_TESTER_NODE: process.execPath,
+    PURSUIT_TESTER_SCRIPT: script,
+    PURSUIT_TESTER_FOLDER: feedback,
+    PURSUIT_TESTER_PIPES: `\\\\.\\pipe\\pursuit-${randomUUID()}`,
+  };
+  // A batch file is one word, which suits most testers. Node refuses to start one.
+  const standIn = /^node\.exe$/i.test(basename(run.command[0])) ? [process.execPath, script, "stand-in"] : [batchFile];
+  const tester = withAsciiPaths([...run.command, ...standIn]);
+  return { ...run, env, command: [process.execPath, script, "wrapper", input, output, ...tester] };
+}
+
 /**
  * Wraps a tester, so that it runs like an interactor. The test is on its input, and what it prints is the test's
  * output.
  */
 export function asInteractor(run: Run, files: TestFiles, earlier: readonly Start[], form: InputForm = "stdin"): Run {
-  const { input, output, feedback } = files;
+  const { input, feedback } = files;
   // The tester gets a copy of the test, in case it takes that argument for a file to write.
   const copy = join(feedback, "input.txt");
-  onFile("write", feedback, () => {
+  const words = { stdin: [], flag: ["-f", copy], first: [copy] }[form];
+  const wrap = process.platform === "win32" ? wrapForWindows : wrapForPosix;
+  return onFile("write", feedback, () => {
     if (form !== "stdin") copyFileSync(input, copy);
-    writeFileSync(join(feedback, "solution"), STAND_IN, { mode: 0o755 });
     for (const [index, start] of earlier.entries())
       writeFileSync(join(feedback, `wrote-${index}`), start[">"], "latin1");
-    const { error } = spawnSync("mkfifo", ["to", "from", "over"], { cwd: feedback });
-    if (error) throw error;
+    return wrap({ ...run, command: [...run.command, ...words] }, files);
   });
-  const words = { stdin: [], flag: ["-f", copy], first: [copy] }[form];
-  return { ...run, command: ["/bin/sh", "-c", WRAPPER, feedback, input, output, ...run.command, ...words] };
 }
 
 export function hasStarted({ feedback }: Pick<TestFiles, "feedback">, index: number): boolean {

@@ -9,7 +9,8 @@ import { LANGUAGES, languageByEnding } from "./languages.ts";
 import { which } from "./tools.ts";
 
 /** Programs that belong to the machine. A fingerprint has their names instead of their contents. */
-const INSTALLED = /^\/(usr\/)?s?bin\/|[\\/](node(js)?|(python|pypy)[\d.]*|java|mono|dotnet|ruby|perl|(ba)?sh)(\.exe)?$/;
+const INSTALLED =
+  /^\/(usr\/)?s?bin\/|[\\/](node(js)?|(python|pypy)[\d.]*|java|mono|dotnet|ruby|perl|(ba)?sh|py)(\.exe)?$/i;
 
 /** The words of a shell script, except for the names of the files that it writes. */
 function wordsRead(text: string): string[] {
@@ -30,7 +31,7 @@ function pathsNamedBy(words: readonly string[]): string[] {
     const before = words[index - 1] ?? "";
     if (/^-\w*c$/.test(before) && /\s/.test(word)) return pathsNamedBy(wordsRead(word));
     if (before === "-m") return [".py", "/__main__.py"].map((ending) => word.replaceAll(".", "/") + ending);
-    if (basename(word) === "java") return classPath.split(delimiter).flatMap(classes);
+    if (/^java(\.exe)?$/i.test(basename(word))) return classPath.split(delimiter).flatMap(classes);
     return [word.replace(/^-[\w-]+=/, ""), ...(/^node(js)?$/.test(before) ? [`${word}.js`] : [])];
   });
 }

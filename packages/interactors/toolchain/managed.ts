@@ -99,7 +99,9 @@ function javaCommand({ memoryMb, debug, tools: [, java] }: Job): string[] {
   const heap = memoryMb && Math.ceil(memoryMb);
   const sizes = heap && !isGiven(SIZES_HEAP) ? heapFlags(heap) : [];
   const stack = [`-Xss${Math.min(MAX_STACK_MB, Math.max(MIN_STACK_MB, heap ?? 0))}m`, "-XX:MaxJavaStackTraceDepth=16"];
-  const properties = ["-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
+  // Since Java 19, the standard streams have encodings of their own, which on Windows default to the code page.
+  const encodings = ["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`);
+  const properties = [...encodings, "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true"];
   const checks = debug ? ["-ea", "-DLOCAL=true"] : [];
   return withFlags(java, [...collector, "-XX:-UsePerfData", ...stack, ...sizes, ...properties, ...checks]);
 }

@@ -6,7 +6,9 @@ import { captures, type Language, near } from "./language.ts";
 import { ask, type Located, type Tool, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
-export const BINARY = process.platform === "win32" ? "main.exe" : "main";
+/** The ending of an executable's name on this system. */
+export const EXE = process.platform === "win32" ? ".exe" : "";
+export const BINARY = `main${EXE}`;
 
 /** The `start` of a language that builds an executable. `debugVariables` are set only under --debug. */
 export function executable(debugVariables: Record<string, string> = {}): Language["start"] {
@@ -22,7 +24,7 @@ export function flagged({ flags }: Tool, option: RegExp): string[] {
 
 async function locateGo(go: readonly string[]): Promise<Located> {
   const root = await ask([...go, "env", "GOROOT"]);
-  return { path: join(root, "bin/go"), reads: [root] };
+  return { path: join(root, `bin/go${EXE}`), reads: [root] };
 }
 
 export const GO: Language = {

@@ -14,6 +14,7 @@ import { buildByScript, buildExecutable, isRunnable } from "./scripts.ts";
 import { buildSources } from "./sources.ts";
 import { findTool, which, wordsIn } from "./tools.ts";
 import { copyTree, digestOfTree, type Tree, treeOf } from "./tree.ts";
+import { fileStartedByScript } from "./windows_scripts.ts";
 
 const UTF16_MARK_BYTES = 2;
 
@@ -83,6 +84,15 @@ function unknownLanguage(path: string, code: string | undefined): MissingTool {
   );
 }
 
+/** Builds the file that a folder's `run` script would start, for Windows. */
+function buildWithoutShell(path: string, tree: Tree, settings: BuildSettings): Promise<Built> {
+  const entry = fileStartedByScript(tree);
+  const reason = 'a folder with "build" or "run" scripts, which need a POSIX shell: use WSL';
+  if (entry === undefined) throw new MissingTool(`${quoted(path)} is ${reason}`, reason);
+  const files = [...tree].filter(([name]) => name !== "build" && name !== "run");
+  return build(path, { ...settings, entry, language: undefined, alongside: [], tree: Object.fromEntries(files) });
+}
+
 async function build(path: string, settings: BuildSettings): Promise<Built> {
   const { hidden = [], allow = [], unconfined, alongside = [] } = settings;
   const access = unconfined ? FULL_ACCESS : buildAccessFor(path, hidden, allow);
@@ -91,8 +101,10 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const single = isFolder(path) ? undefined : [...own.keys()][0];
   const added = new Map(alongside.filter(isFolder).flatMap((folder) => [...treeOf(folder)]));
   const tree = new Map([...own, ...added]);
-  if (single === undefined && (tree.has("build") || tree.has("run")))
-    return buildByScript(path, tree, access, unconfined);
+  if (single === undefined && (tree.has("build") || tree.has("run"))) {
+    if (process.platform !== "win32") return buildByScript(path, tree, access, unconfined);
+    return buildWithoutShell(path, tree, settings);
+  }
 
   const code =
     settings.language ??
@@ -187,7 +199,7 @@ export async function findProgram(text: string, settings: BuildSettings = {}): P
   if (!isProgramPath) return commandProgram([first, ...words]);
   const built = await buildProgram(first, settings);
   if (words.length === 0) return built;
-  const isPath = (word: string): boolean => (/[./]/.test(word) ? existsSync(word) : isFile(word) && /\D/.test(word));
+  const isPath = (word: string): boolean => (/[./\\]/.test(word) ? existsSync(word) : isFile(word) && /\D/.test(word));
   const paths = words.filter(isPath).map((word) => resolve(word));
   const rest = words.map((word) => (isPath(word) ? resolve(word) : word));
   const { fingerprint, live } = filesOfCommand(["", ...rest]);

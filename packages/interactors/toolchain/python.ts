@@ -2,7 +2,7 @@
 import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
 import { holds, readStart } from "../files/mod.ts";
 import { captures, follow, type Job, type Language, type Sources } from "./language.ts";
-import { ask, installationOf, type Located, tool, withFlags } from "./tools.ts";
+import { ask, installationOf, type Located, tool, which, withFlags } from "./tools.ts";
 import { copyTree, mirrored } from "./tree.ts";
 
 /** Prints a line each: the executable, the user's base folder, the standard modules, and the folders of modules. */
@@ -23,11 +23,22 @@ const SCANNED_BYTES = 1024 * 1024;
 const SMALL_LIMIT_MB = 128;
 const NURSERY_SHARE = 1 / 8;
 
+/**
+ * Windows comes with a python.exe and a python3.exe that only offer to install Python from its store. So they are
+ * tried last there, after `py`, the launcher that python.org's installer puts on the PATH.
+ */
+function usualNames(): string[] {
+  if (process.platform !== "win32") return ["python3", "python"];
+  const isFromStore = (name: string): boolean => /\\WindowsApps\\/i.test(which(name) ?? "");
+  const names = ["python", "python3", "py"];
+  return [...names.filter((name) => !isFromStore(name)), ...names.filter(isFromStore)];
+}
+
 async function locate(python: readonly string[]): Promise<Located> {
   // With -I, a user's own os.py in the current folder is not run.
-  const [path, userBase, standard, ...folders] = (await ask([...python, "-I", "-c", DESCRIBE_INSTALLATION])).split(
-    /\r?\n/,
-  );
+  const [path, userBase, standard, ...folders] = (
+    await ask([...python, "-I", "-X", "utf8", "-c", DESCRIBE_INSTALLATION])
+  ).split(/\r?\n/);
   const reads = [...installationOf(path), ...folders.filter((folder) => !holds(folder, "."))];
   return { path, reads, env: { PYTHONUSERBASE: userBase }, modules: standard.split(" ") };
 }
@@ -82,7 +93,16 @@ function copyOf(job: Job, home: string, path: string): string {
 export const PYTHON: Language = {
   name: "Python",
   extensions: [".py", ".py3"],
-  tools: [{ ...tool("python", ["python3", "python"]), locate }],
+  tools: [
+    {
+      ...tool("python"),
+      // The PATH is searched only when Python is needed.
+      get usual() {
+        return usualNames();
+      },
+      locate,
+    },
+  ],
   empty: "",
   mirrors: true,
   libraries: pythonPath,
@@ -96,7 +116,7 @@ export const PYTHON: Language = {
   compile(job, { draft, run }) {
     const copies = job.inputs.map((path) => [copyOf(job, "", path), path] as const);
     copyTree(copies, draft);
-    return run([...job.tools[0].program, "-I", "-c", CHECK_SYNTAX, copyOf(job, draft, job.files[0])]);
+    return run([...job.tools[0].program, "-I", "-X", "utf8", "-c", CHECK_SYNTAX, copyOf(job, draft, job.files[0])]);
   },
   start(job, home) {
     const { files, inputs, libraries, access, memoryMb = 1024, debug } = job;

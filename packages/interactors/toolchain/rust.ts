@@ -4,7 +4,7 @@ import { readText, shown } from "../files/mod.ts";
 import { type Project, projectOf } from "./cargo.ts";
 import { CompileError, MissingTool } from "./errors.ts";
 import { captures, follow, type Job, type Language, near, type Place, type Sources } from "./language.ts";
-import { BINARY, executable, flagged } from "./native.ts";
+import { BINARY, EXE, executable, flagged } from "./native.ts";
 import { ask, type Located, tool, withFlags } from "./tools.ts";
 
 const USE_CARGO = 'build it with "cargo build --release", and judge the executable in target/release/';
@@ -16,7 +16,7 @@ const UNKNOWN_CRATE =
 const STANDARD_MODULES = /^(io|fs|fmt|cmp|mem|env|iter|ops|str|time|thread|process|collections)$/;
 
 async function locate(rustc: readonly string[]): Promise<Located> {
-  return { path: join(await ask([...rustc, "--print=sysroot"]), "bin/rustc") };
+  return { path: join(await ask([...rustc, "--print=sysroot"]), `bin/rustc${EXE}`) };
 }
 
 function mentions(text: string, path: string): string[] {

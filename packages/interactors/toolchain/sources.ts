@@ -10,6 +10,10 @@ import { Unbuildable } from "./errors.ts";
 import { follow, type Job, type Language, type Sources } from "./language.ts";
 import { placeFor } from "./run_compiler.ts";
 import { mirrored } from "./tree.ts";
+import { compileWithAsciiPaths } from "./windows_sources.ts";
+import { type LargeStackStart, withLargeStack } from "./windows_stack.ts";
+
+const IS_WINDOWS = process.platform === "win32";
 
 /** The files that hold our own flags, which an update of Pursuit may change. */
 const FILES_WITH_FLAGS = ["c_family", "rust", "native", "managed", "python", "node", "bundler", "run_compiler"].map(
@@ -51,6 +55,12 @@ function linkAllowed({ allow = [] }: Job, draft: string): void {
   }
 }
 
+function compile(language: Language, job: Job, draft: string): Promise<string> {
+  const compileJob = (given: Job): Promise<string> => language.compile(given, placeFor(given, draft));
+  const usesMinGw = IS_WINDOWS && (language.name === "C" || language.name === "C++");
+  return usesMinGw ? compileWithAsciiPaths(job, compileJob) : compileJob(job);
+}
+
 export async function buildSources(language: Language, sources: Sources, extra: readonly string[]): Promise<Built> {
   const job = await plan(language, sources, extra);
   const { tools, files, inputs, debug = false, unconfined, entry } = job;
@@ -64,7 +74,7 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   const key = [language.name, debug, toolchain, entry, paths, contents, unconfined, job.plain];
   if (job.afresh) key.push(randomUUID());
   const home = await cached(key, async (draft) => {
-    const warnings = await language.compile(job, placeFor(job, draft)).catch((error) => {
+    const warnings = await compile(language, job, draft).catch((error) => {
       throw error instanceof Unbuildable ? Object.assign(error, { inputs }) : error;
     });
     if (digestOfInputs(job) !== contents) throw new Unbuildable(`${shown(files[0])} changed while it was built`);
@@ -72,7 +82,11 @@ export async function buildSources(language: Language, sources: Sources, extra: 
     writeInto(draft, "warnings", warnings.replaceAll(shown(files[0]), SOURCE_PLACEHOLDER));
   });
 
-  const { command, env } = language.start(job, home);
+  const start = language.start(job, home);
+  const { command, env, warning }: LargeStackStart = IS_WINDOWS
+    ? await withLargeStack(start, home, job.memoryMb)
+    : start;
+  const log = readFileSync(join(home, "warnings"), "utf8").replaceAll(SOURCE_PLACEHOLDER, () => shown(files[0]));
   const needs = toolEnvironment(tools, job.access);
   const shared = language.mirrors ? job.libraries.filter(job.access.mayShare) : [];
   const inPlace = command.includes(files[0])
@@ -87,7 +101,7 @@ export async function buildSources(language: Language, sources: Sources, extra: 
     inputs,
     live: snapshot(inPlace),
     runtime: digest([language.name, debug, toolchain, job.memoryMb, job.plain]),
-    warnings: readFileSync(join(home, "warnings"), "utf8").replaceAll(SOURCE_PLACEHOLDER, () => shown(files[0])),
+    warnings: [log, warning].filter(Boolean).join("\n"),
     moved: [[mirrored(home), ""]],
   };
 }

@@ -18,7 +18,7 @@ function sourceOf(place: string, line: number, column: number): [file: string, l
 
 /** "fox/referee.ts:12" for an error thrown in, or under, a user's compiled module; else undefined. */
 export function placeOf(error: unknown): string | undefined {
-  const frames = /^ +at (?:.*? \()?(file:\S+\.mjs|\/.+\.ts):(\d+):(\d+)/gm;
+  const frames = /^ +at (?:.*? \()?(file:\S+\.mjs|(?:\/|[a-zA-Z]:\\).+\.ts):(\d+):(\d+)/gm;
   for (const [, place, frameLine, frameColumn] of `${(error as Error)?.stack}`.matchAll(frames)) {
     const [file, line] = sourceOf(place, Number(frameLine), Number(frameColumn)) ?? [];
     const isOurs = ["packages", "scripts"].some((part) => file?.startsWith(ROOT + part + sep));
