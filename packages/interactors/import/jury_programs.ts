@@ -1,48 +1,58 @@
-// Builds the programs that judge a folder of tests or a package.
+// Builds a package's own programs, and those that the user names to judge a folder of tests or a package.
 import { dirname } from "node:path";
-import { InputError, isFile, only, readText } from "../files/mod.ts";
+import { InputError, isFile, only } from "../files/mod.ts";
 import { ROLES, type Role } from "../judge/mod.ts";
 import type { PackageOptions, Rights } from "../options/mod.ts";
 import { programIn } from "../options/mod.ts";
 import { type Built, buildProgram, CompileError, expectConfinement, findProgram } from "../toolchain/mod.ts";
-import type { Package } from "./package.ts";
+import type { Package, Source } from "./package.ts";
+import { lacksTestlib, TESTLIB_ADVICE } from "./testlib.ts";
+
+const LOG_LINES = 30;
 
 /** Where a program may be named. The command line wins over pursuit.json, which wins over the package. */
-interface Origins {
+export interface Origins {
   readonly given: PackageOptions & Rights;
   readonly stored: PackageOptions & { readonly folder: string };
   readonly own: Partial<Pick<Package, "checker" | "interactor" | "grader">>;
 }
 
-async function buildRole(role: Role, { given, stored, own }: Origins): Promise<Built | undefined> {
-  const { allow, unconfined } = given;
-  const [named, remembered, source] = [given[role as "checker"], stored[role as "checker"], own[role as "checker"]];
-  if (named !== undefined)
-    return findProgram(named, { allow, unconfined, includeDirs: isFile(named) ? [dirname(named)] : [] });
-  if (remembered === undefined && source === undefined) return undefined;
+/** Builds a program that came with a problem. Such a program runs only confined, unless the user says otherwise. */
+export async function buildOwnProgram([path, settings]: Source, { unconfined }: Rights): Promise<Built> {
   if (!unconfined) await expectConfinement("the problem's own programs");
-  const [file, ...words] = remembered === undefined ? [] : programIn(stored.folder, remembered);
-  const [path, settings] =
-    source && remembered === undefined ? await source() : [file, { includeDirs: [dirname(file)] }];
   const built = await buildProgram(path, { ...settings, unconfined });
   // Even unconfined, the program must leave nothing in the package or in the user's folder.
-  const command = [...built.command, ...words];
-  return { ...built, command, cwd: undefined, warnings: undefined, fingerprint: built.fingerprint + words.join(" ") };
+  return { ...built, cwd: undefined, warnings: undefined };
 }
 
-function lacksTestlib({ inputs }: CompileError): boolean {
-  const named = inputs.some((path) => /include\s*["<]testlib\.h/.test(readText(path)));
-  return named && !inputs.some((path) => path.endsWith("testlib.h"));
+/** For a promise's `catch`: says which program failed to build. `what` names it, as in "checker". */
+export function blamingBuildOf(what: string): (error: unknown) => never {
+  return only(InputError, (error): never => {
+    const log = error.message.split("\n").slice(0, LOG_LINES).join("\n");
+    if (!(error instanceof CompileError)) throw new InputError(`the ${what}: ${log}`);
+    throw new InputError(`the ${what} does not compile:\n${log}${lacksTestlib(error) ? `\n${TESTLIB_ADVICE}` : ""}`);
+  });
 }
 
-function refusal(role: Role, error: InputError): never {
-  const log = error.message.split("\n").slice(0, 30).join("\n");
-  if (!(error instanceof CompileError)) throw new InputError(`the ${role}: ${log}`);
-  const advice = "testlib.h is at https://github.com/MikeMirzayanov/testlib: put it beside the source, or on CPATH";
-  throw new InputError(`the ${role} does not compile:\n${log}${lacksTestlib(error) ? `\n${advice}` : ""}`);
+async function findAndBuild(role: Role, { given, stored, own }: Origins): Promise<Built | undefined> {
+  const { allow, unconfined } = given;
+  // Not every origin can name every role. A role that it cannot name is undefined there.
+  const key = role as "checker";
+  const [typed, remembered, ownSource] = [given[key], stored[key], own[key]];
+  if (typed !== undefined)
+    return findProgram(typed, { allow, unconfined, includeDirs: isFile(typed) ? [dirname(typed)] : [] });
+  if (remembered === undefined) return ownSource && buildOwnProgram(await ownSource(), given);
+  const [file, ...words] = programIn(stored.folder, remembered);
+  const built = await buildOwnProgram([file, { includeDirs: [dirname(file)] }], given);
+  return { ...built, command: [...built.command, ...words], fingerprint: built.fingerprint + words.join(" ") };
+}
+
+/** Returns undefined if nothing names a program for the role. */
+export function buildRole(role: Role, origins: Origins): Promise<Built | undefined> {
+  return findAndBuild(role, origins).catch(blamingBuildOf(role));
 }
 
 export async function buildJury(origins: Origins): Promise<Partial<Record<Role, Built>>> {
-  const built = ROLES.map((role) => buildRole(role, origins).catch(only(InputError, (error) => refusal(role, error))));
-  return Object.fromEntries((await Promise.all(built)).flatMap((one, index) => (one ? [[ROLES[index], one]] : [])));
+  const built = await Promise.all(ROLES.map((role) => buildRole(role, origins)));
+  return Object.fromEntries(built.flatMap((one, index) => (one ? [[ROLES[index], one]] : [])));
 }

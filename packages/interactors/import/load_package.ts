@@ -1,81 +1,30 @@
-// Makes a problem of somebody else's package or a folder of tests: reads it, builds its jury and settles its limits.
-import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+// Makes a problem of a package or a folder of tests: generates its tests, builds its jury and settles its limits.
+import { statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { cacheRoot } from "../cache/mod.ts";
-import { holds, InputError, isFile, isFolder, quoted } from "../files/mod.ts";
-import type { Jury, LoadedProblem, Test } from "../judge/mod.ts";
-import type { GivenLimits, PackageOptions, Rights } from "../options/mod.ts";
-import {
-  optionWords,
-  overlaid,
-  readSettings,
-  SETTINGS_FILE,
-  type Settings,
-  settingsFolderBeside,
-  USUAL_FOLDERS,
-} from "../options/mod.ts";
+import { holds, InputError, isFolder } from "../files/mod.ts";
+import type { Jury, LoadedProblem, ProcessLimits, Test } from "../judge/mod.ts";
+import { optionWords, type Settings } from "../options/mod.ts";
 import { expectConfinement, languageOf } from "../toolchain/mod.ts";
-import { isGeneratedLibraryChecker, refuseForeign, refuseForeignWithin } from "./foreign.ts";
+import type { Generating } from "./generate.ts";
 import { buildJury } from "./jury_programs.ts";
 import type { Package } from "./package.ts";
 import { openPackage, type PackageAddress } from "./package_problem.ts";
-import { findConflict, readingOf, withUsersReferees, withUsersRules } from "./referees.ts";
-import { readTestsBeside, readTestsFolder } from "./tests_folder.ts";
+import { type Reading, type ReadOptions, readPackage } from "./read_package.ts";
+import { readingOf, withUsersRules } from "./referees.ts";
 import { inferTime, type Timing } from "./time_limit.ts";
 
 /** How many passes a Kattis validator may ask for outside a Kattis package, where nothing states a limit. */
 const DEFAULT_MAX_PASSES = 100;
+/** Real judges let a program sleep for about its time limit. Pursuit waits that long, up to a bound, plus a margin. */
+const MAX_SLEEP_MS = 2000;
+const IDLE_MARGIN_MS = 1000;
 
-export interface LoadOptions extends PackageOptions, Rights, Timing {
-  /** If these include a time limit, none is inferred. */
-  readonly limits?: GivenLimits;
+export interface LoadOptions extends ReadOptions, Timing, Generating {
   readonly ignorePrompts?: boolean;
-  /** A source that was named without a problem. Its tests lie beside it, or in test/ or tests/. */
-  readonly beside?: string;
-  /** The command names its own inputs, so the folder need hold none. */
-  readonly mayBeEmpty?: boolean;
-}
-
-async function readPackage(folder: string): Promise<Package | undefined> {
-  const has = (...names: string[]): boolean => names.some((name) => existsSync(join(folder, name)));
-  // The readers bring parsers that other commands need not load.
-  if (has("problem.xml")) return (await import("./polygon/read.ts")).readPolygon(folder);
-  if (has("problem.yaml", "domjudge-problem.ini", "data/secret"))
-    return (await import("./kattis/read.ts")).readKattis(folder);
-  refuseForeign(folder);
-  return undefined;
-}
-
-function readTests(folder: string, beside: string | undefined): Package {
-  if (isGeneratedLibraryChecker(folder)) return readLibraryChecker(folder);
-  const found = beside ? readTestsBeside(folder, beside) : readTestsFolder(folder);
-  refuseForeignWithin(
-    folder,
-    found.tests.map(({ name }) => name),
-  );
-  return found;
-}
-
-function readLibraryChecker(folder: string): Package {
-  const found = readTestsFolder(folder, ["in", "out"]);
-  const unread = "of a Library Checker task only the tests are read: its --checker and --time-limit are yours to give";
-  return { ...found, warnings: [...found.warnings, unread] };
-}
-
-async function unpacked(place: string): Promise<string> {
-  if (isFolder(place)) return resolve(place);
-  if (isFile(place) && /\.(zip|kpp)$/i.test(place)) return (await import("./unzip.ts")).unzip(place);
-  throw new InputError(
-    `${quoted(place)} is no problem: a problem is a folder or a zip, and comes before the solution ("." is this folder)`,
-  );
-}
-
-/** A source's options stay with its tests, so that naming their folder finds them too. */
-function settingsFolderOf(folder: string, { tests }: Package, beside: string | undefined): string {
-  if (beside === undefined) return folder;
-  const holdsAll = (inner: string): boolean =>
-    tests.length > 0 && tests.every(({ name }) => name.startsWith(`${inner}/`));
-  return settingsFolderBeside(folder) ?? join(folder, USUAL_FOLDERS.find(holdsAll) ?? "");
+  /** The values of --case. If the command will run only these tests or groups, the others are not generated. */
+  readonly case?: readonly string[];
 }
 
 /** Files that a solution must use take the place of those that it may use. */
@@ -85,89 +34,121 @@ function namedFiles(found: Package, options: Settings): Pick<Jury, "inputFile" |
   return { inputFile: optionalFiles.input, outputFile: optionalFiles.output, allowsStreams: true };
 }
 
-function noTests(place: string, { warnings }: Package, beside: string | undefined): InputError {
-  const where = beside
-    ? `there are no tests beside ${beside}, or in test/ or tests/: add 1.in and 1.ans, or name a problem before it`
-    : `${quoted(place)} is no problem: it has no problem.ts, no package and no tests`;
-  return new InputError([where, ...warnings].join("; "));
+export function statedTimeMs({ stored, found, given }: Reading): number | undefined {
+  return stored.limits?.timeMs ?? found.limits.timeMs ?? given.limits?.timeMs;
 }
 
-export async function loadPackage(place: string, given: LoadOptions): Promise<LoadedProblem> {
-  const { beside } = given;
-  const folder = await unpacked(place);
-  const packaged = await readPackage(folder);
-  const found = packaged ?? readTests(folder, beside);
-  const settingsFolder = settingsFolderOf(folder, found, beside);
-  const stored = packaged ? {} : readSettings(settingsFolder);
-  const options = overlaid(stored, given);
+/** The limits of a package whose tests have been generated, before the user's typed limits are applied. */
+export function limitsOf({ own, stored }: Reading, timeMs: number): ProcessLimits {
+  const limits = { ...own.limits, idleMs: Math.min(timeMs, MAX_SLEEP_MS) + IDLE_MARGIN_MS };
+  if (own.outputLimitFollowsAnswers) {
+    const largest = own.tests.reduce((most, { answer }) => Math.max(most, answer ? statSync(answer).size : 0), 0);
+    limits.outputMb = Math.max(limits.outputMb ?? 0, Math.ceil((2 * largest) / 2 ** 20));
+  }
+  return { ...limits, ...stored.limits, timeMs };
+}
 
-  const own = withUsersReferees(found, options);
+/** Selects the tests that the command needs. Returns undefined if it may need any of them. */
+function neededTests(reading: Reading, { case: chosen }: LoadOptions): ((test: Test) => boolean) | undefined {
+  // A saved game may name any test, and a time limit is inferred from all of them.
+  if (!chosen || chosen.some((name) => /\.json$/i.test(name)) || statedTimeMs(reading) === undefined) return undefined;
+  return (test) => chosen.some((name) => test.name === name || test.name.startsWith(`${name}/`));
+}
+
+async function withNeededTests(reading: Reading, options: LoadOptions): Promise<Reading> {
+  const { whyIncomplete, recipes, warnings } = reading.own;
+  const isNeeded = neededTests(reading, options);
+  if (whyIncomplete && !isNeeded) throw new InputError(whyIncomplete);
+  // Grades would make the tests that are there look like the whole problem.
+  if (whyIncomplete)
+    return { ...reading, own: { ...reading.own, groups: undefined, warnings: [...warnings, whyIncomplete] } };
+  if (!recipes?.size) return reading;
+  const { withGeneratedTests } = await import("./generate.ts");
+  return withGeneratedTests(reading, options, isNeeded);
+}
+
+/** Where the games of a command that is run inside a package are saved. */
+function gamesFolderOutsidePackage(): string {
+  const cache = cacheRoot();
+  // Without a writable home the cache is a temporary folder that is removed at exit, and saved games must outlive it.
+  const isTemporary = !process.env.PURSUIT_CACHE && cache.startsWith(join(tmpdir(), "pursuit-"));
+  return isTemporary ? `${cache}-games` : join(cache, "games");
+}
+
+async function juryOf(reading: Reading): Promise<{ jury: Jury; programFiles: (readonly string[])[] }> {
+  const { folder, format, own, settings } = reading;
   const { protocol } = own;
-  const listed = own.tests.length === 0 && options.interactor && !options.generator ? [{ name: "empty" }] : own.tests;
-  const tests = listed.map((test) => withUsersRules(test, options, protocol));
-  if (tests.length === 0 && !(options.generator || options.interactive || given.mayBeEmpty))
-    throw noTests(place, found, beside);
-  const refusal = findConflict(found, own, tests, options);
-  const isStored = optionWords(stored, "Package").length > 0;
-  if (refusal) throw new InputError(isStored ? `${refusal} (${SETTINGS_FILE} holds some of the options)` : refusal);
-
-  const built = await buildJury({ given, stored: { ...stored, folder: settingsFolder }, own });
-  const isOptional = built.checker && (packaged || tests.every(({ answer }) => answer === undefined));
+  const isPackage = format !== "tests";
+  const built = await buildJury(reading);
+  const checksWithoutAnswers = built.checker && (isPackage || own.tests.every(({ answer }) => answer === undefined));
   const jury: Jury = {
     ...built,
     protocol,
     // A folder of tests may be the user's own working folder.
-    reads: packaged ? [folder] : [],
-    refereeMs: found.refereeMs,
+    reads: isPackage ? [folder] : [],
+    refereeMs: own.refereeMs,
     passes: protocol === "kattis" ? (own.passes ?? DEFAULT_MAX_PASSES) : 1,
-    reading: readingOf(options, protocol),
-    hasTwins: packaged !== undefined,
-    needsAnswers: !(built.interactor || built.tester || built.reference || isOptional),
+    reading: readingOf(settings, protocol),
+    hasTwins: isPackage,
+    needsAnswers: !(built.interactor || built.tester || built.reference || checksWithoutAnswers),
     // A package's own checker expects an answer, which only a reference can give to a generated input.
-    checksGenerated: Boolean(built.interactor || built.tester || built.reference || options.checker),
-    ...namedFiles(found, options),
+    checksGenerated: Boolean(built.interactor || built.tester || built.reference || settings.checker),
+    ...namedFiles(own, settings),
   };
-  const { rules, refereeWords, worth }: Partial<Test> = withUsersRules(own.tests.at(-1) ?? {}, options, protocol);
-  const files = [folder, ...found.tests.flatMap(({ input, answer }) => [input ?? [], answer ?? []].flat())];
-  const hidden = [...files, ...Object.values(built).flatMap(({ inputs }) => inputs.slice(0, 1))];
+  return { jury, programFiles: Object.values(built).map(({ inputs }) => inputs) };
+}
+
+/** Makes a problem of a package whose tests have been generated. `place` is the path by which the user named it. */
+export async function problemOf(place: string, reading: Reading, given: LoadOptions): Promise<LoadedProblem> {
+  const { name, folder, format, found, own, stored, settings } = reading;
+  const { jury, programFiles } = await juryOf(reading);
+  const isUsersFolder = format === "tests" && isFolder(place);
+  const { rules, refereeWords, worth }: Partial<Test> = own.tests.at(-1) ?? withUsersRules({}, settings, own.protocol);
+  const testFiles = [...found.tests, ...own.tests].flatMap(({ input, answer }) => [input ?? [], answer ?? []].flat());
+  const hidden = [folder, ...new Set(testFiles), ...programFiles.flatMap((files) => files.slice(0, 1))];
 
   function open(timeMs: number, more: Partial<LoadedProblem> = {}): LoadedProblem {
     const address: PackageAddress = {
-      name: basename(resolve(place)).replace(/\.(zip|kpp)$/i, ""),
+      name,
       folder,
-      // Real judges let a program sleep for about its time limit.
-      limits: { ...found.limits, idleMs: Math.min(timeMs, 2000) + 1000, ...stored.limits, timeMs },
-      scoring: options.scoring ? { name: "score", better: options.scoring } : own.scoring,
+      limits: limitsOf(reading, timeMs),
+      scoring: settings.scoring ? { name: "score", better: settings.scoring } : own.scoring,
       jury,
-      tests,
+      tests: own.tests,
       groups: own.groups,
       likeTest: { rules, refereeWords, worth },
-      firstSeed: options.firstSeed,
-      keepsIn: packaged || !isFolder(place) ? "games" : folder,
+      firstSeed: settings.firstSeed,
+      keepsIn: isUsersFolder ? folder : "games",
     };
     const loaded: Partial<LoadedProblem> = {
-      words: [...(beside ? [] : [place]), ...optionWords(given, "Package")],
+      words: [...(given.beside ? [] : [place]), ...optionWords(given, "Package")],
       warnings: [...own.warnings, ...(more.warnings ?? [])],
-      inputs: [folder, ...Object.values(built).flatMap(({ inputs }) => inputs)],
-      settingsFolder: packaged || !isFolder(place) ? undefined : settingsFolder,
+      inputs: [folder, ...programFiles.flat()],
+      settingsFolder: isUsersFolder ? stored.folder : undefined,
       // Nothing is written into a package unasked, even from inside it.
-      saveDir: packaged && holds(folder, ".") ? join(cacheRoot(), "games") : undefined,
+      saveDir: format !== "tests" && holds(folder, ".") ? gamesFolderOutsidePackage() : undefined,
       labelled: (own.labelled ?? []).map((one) => ({
         ...one,
         async source() {
           if (!given.unconfined) await expectConfinement("the problem's own programs");
-          const [path, settings] = await one.source();
-          return [path, { ...settings, unconfined: given.unconfined }];
+          const [path, build] = await one.source();
+          return [path, { ...build, unconfined: given.unconfined }];
         },
       })),
-      async settingsFor(path, settings) {
-        const alongside = await found.includes?.(settings.language ?? languageOf(path));
-        return { ...settings, alongside, hidden: [...hidden, ...(settings.hidden ?? [])] };
+      async settingsFor(path, build) {
+        const alongside = await own.includes?.(build.language ?? languageOf(path));
+        return { ...build, alongside, hidden: [...hidden, ...(build.hidden ?? [])] };
       },
+      validateTests: async (running) => (await import("./validate.ts")).validateTests(reading, running),
     };
     return { ...openPackage(address), ...more, ...loaded };
   }
 
-  const stated = stored.limits?.timeMs ?? found.limits.timeMs ?? given.limits?.timeMs;
-  return stated === undefined ? inferTime(open, found, given) : open(stated);
+  const stated = statedTimeMs(reading);
+  return stated === undefined ? inferTime(open, own, given) : open(stated);
+}
+
+export async function loadPackage(place: string, given: LoadOptions): Promise<LoadedProblem> {
+  const reading = await withNeededTests(await readPackage(place, given), given);
+  return problemOf(place, reading, given);
 }

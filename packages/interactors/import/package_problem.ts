@@ -1,7 +1,7 @@
 // Somebody else's package as a loaded problem, whose cases are its tests, input files and a generator's seeds.
 import { copyFileSync, existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { digest, hashOf } from "../cache/mod.ts";
+import { cacheRoot, digest, hashOf } from "../cache/mod.ts";
 import {
   expectNoMore,
   holds,
@@ -143,7 +143,10 @@ export function openPackage(address: PackageAddress): LoadedProblem {
 
   const cases = (seed?: number): Map<string, Test> =>
     tests.length > 0 || !jury.generator ? byName : generatedCases(seed);
-  const withSamples: Jury = { ...jury, samples: [...cases().values()].slice(0, SAMPLES_TRIED) };
+  const withSamples: Jury = {
+    ...jury,
+    samples: [...cases().values()].filter((test) => !test.isUngenerated).slice(0, SAMPLES_TRIED),
+  };
 
   async function askGrader(context: RunContext, flags: readonly string[], text: string): Promise<string> {
     const input = join(context.folder, "grades");
@@ -184,7 +187,9 @@ export function openPackage(address: PackageAddress): LoadedProblem {
         ? `${`${seed ?? own}`.padStart(4, "0")}.txt`
         : holds(folder, input)
           ? relative(folder, input)
-          : basename(input),
+          : byName.get(own)?.input === input && holds(cacheRoot(), input)
+            ? `${own}.in`
+            : basename(input),
     group: ({ name: own, seed }: Test) => ({
       opponent: seed === undefined && own.includes("/") ? dirname(own) : "all",
       size: "",

@@ -42,6 +42,8 @@ export interface Test {
   readonly answer?: string;
   /** Instead of an input: the generator's argument. */
   readonly seed?: number;
+  /** The test has yet to be generated, because the command said that it would not run this test. */
+  readonly isUngenerated?: boolean;
   readonly programWords?: readonly string[];
   /** A folder whose files the program finds where it runs. */
   readonly files?: string;

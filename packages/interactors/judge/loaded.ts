@@ -59,6 +59,20 @@ export interface LabelledSolution {
   mismatch?(trial: SuiteResult): string | undefined;
 }
 
+/** What one input validator says of a problem's tests. */
+export interface Validation {
+  readonly name: string;
+  readonly result: "ok" | "failed" | "not run";
+  /** Why the validator could not be built or run. */
+  readonly reason?: string;
+  readonly invalid: readonly { readonly test: string; readonly message: string }[];
+}
+
+export interface Validating {
+  readonly jobs?: number;
+  onProgress?(done: number, total: number): void;
+}
+
 /** What a problem asks of a solution, and how its results are reported. */
 export interface ProblemRules
   extends Pick<Problem, "name" | "kind" | "scoring" | "sparesRuntime" | "locate" | "points"> {
@@ -115,6 +129,8 @@ export interface ProblemCases extends Pick<Problem, "options" | "parseCase" | "f
   /** The files that hold a case, and the path of its input from the folder of them all. */
   filesOf?(gameCase: unknown): string[];
   fileOf?(gameCase: unknown): string | undefined;
+  /** Runs each of the problem's input validators on all of its tests. */
+  validateTests?(options: Validating): Promise<Validation[]>;
   /** Keeps a generated case as a test, and returns its path. */
   keepCase?(context: RunContext, gameCase: unknown): Promise<string | undefined>;
 }

@@ -1,4 +1,4 @@
-export { JuryFault } from "./checker_protocols.ts";
+export { ACCEPT_CODES, cutShort, JuryFault } from "./checker_protocols.ts";
 export { crashReport, splitHeadline } from "./crash_message.ts";
 export { describeLimits, explain, locate, showLine } from "./explain.ts";
 export type { Game, ProcessLimits, Watcher } from "./game.ts";
@@ -20,7 +20,7 @@ export {
 } from "./jury.ts";
 export { buildLabelled, expectVerdict, OVERRUN, runLabelled, slowestMs } from "./labelled_solutions.ts";
 export { fileHasLayout } from "./layout.ts";
-export { limitsFor, megabytes } from "./limits.ts";
+export { crashOf, limitsFor, megabytes } from "./limits.ts";
 export type {
   LabelledSolution,
   LoadedProblem,
@@ -32,6 +32,8 @@ export type {
   ProblemSolutions,
   Solution,
   SuiteResult,
+  Validating,
+  Validation,
 } from "./loaded.ts";
 export { Match } from "./match.ts";
 export {
@@ -54,6 +56,6 @@ export {
   solutionArguments,
   uncompiled,
 } from "./solution.ts";
-export { prepareTest, produce } from "./test_files.ts";
+export { emptyFile, juryRun, normalizedCopy, prepareTest, produce } from "./test_files.ts";
 export { type Grade, gradeGroups, singleGroup, type TestGroup } from "./test_groups.ts";
 export { playTest } from "./test_runs.ts";

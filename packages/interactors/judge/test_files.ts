@@ -22,7 +22,7 @@ const CARRIAGE_RETURN = 13;
 /** Describes a run of one of the jury's programs. A confined one may read the problem's folder and the files in `reads`. */
 export function juryRun(
   context: RunContext,
-  jury: Jury,
+  jury: Pick<Jury, "reads" | "refereeMs">,
   program: Command,
   words: readonly string[],
   reads: readonly string[] = [],
@@ -82,7 +82,7 @@ function isClean(path: string): boolean {
 }
 
 /** The file itself, or a copy without its byte order mark and carriage returns. */
-function normalizedCopy({ folder }: RunContext, path: string, name: string): string {
+export function normalizedCopy({ folder }: RunContext, path: string, name: string): string {
   if (isClean(path)) return path;
   const copy = join(folder, name);
   writeFile(copy);
@@ -102,6 +102,7 @@ export async function prepareTest(
   jury: Jury,
   test: Test,
 ): Promise<{ input: string; answer: string }> {
+  if (test.isUngenerated) throw new Error(`the test ${test.name} is run, though it was not generated`);
   let input = test.input === undefined ? emptyFile(context) : normalizedCopy(context, test.input, "input");
   if (test.seed !== undefined) input = await produce(context, jury, "generator", [`${test.seed}`], input, test);
   if (test.answer !== undefined) return { input, answer: normalizedCopy(context, test.answer, "answer") };

@@ -28,6 +28,9 @@ const flag = v.boolean("true or false");
 const callback = v.function("a function");
 const milliseconds = number(1, 3_600_000, true);
 const lineStart = v.pipe(text, v.trim(), v.regex(/^.+$/, "the start of one line"));
+const lineStarts = v.lazy((value) =>
+  Array.isArray(value) ? v.pipe(v.array(lineStart), v.nonEmpty("a list with an item")) : lineStart,
+);
 const fileName = v.pipe(text, v.regex(/^(?!\.\.?$)[^/\\\0]+$/, "a file's name, without a folder"));
 
 const tolerance = v.pipe(
@@ -70,7 +73,11 @@ const PACKAGE_OPTIONS = {
   tester: ["--tester <program>", "starts the solution by itself, as AtCoder's, EGOI's and ICPC's do", text],
   protocol: ["--protocol <name>", `how those are called: ${PROTOCOLS.join(", ")}`, choice(PROTOCOLS)],
   acceptLine: ["--accept-line <text>", "one of those accepts only by printing a line that starts so", lineStart],
-  rejectLine: ["--reject-line <text>", "one of those rejects by printing a line that starts so", lineStart],
+  rejectLine: [
+    "--reject-line <text>",
+    "one of those rejects by printing a line that starts so; can be repeated",
+    lineStarts,
+  ],
   trustExitCode: ["--trust-exit-code", "believe its exit with 0, though it is not seen to reject anything", flag],
   scoring: ["--scoring <better>", "their scores count, and higher or lower is better", choice(["higher", "lower"])],
   compare: [

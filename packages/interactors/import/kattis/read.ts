@@ -1,18 +1,22 @@
 // A Kattis or ICPC package: legacy, 2023-07 or 2025-09, or DOMjudge's dialect of them.
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { entriesOf, InputError, isFile, quoted, readText } from "../../files/mod.ts";
 import { type Package, type Source, unsupported } from "../package.ts";
 import { positive } from "../schemas.ts";
-import { expectGenerated } from "./read_generators.ts";
+import { followsTestlibProtocol } from "../testlib.ts";
+import { adviceOnScripts, findPlan } from "./find_data.ts";
 import { readLabelled } from "./read_labels.ts";
 import { includesOf, type KattisContext, programIn, sourceOf } from "./read_programs.ts";
 import { readTests, SCORE_KEYS } from "./read_tests.ts";
+import { readValidators } from "./read_validators.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const TYPES = ["pass-fail", "scoring", "interactive", "multi-pass"];
 const VALIDATION_SECONDS = 60;
+const DEFAULT_MEMORY_MB = 2048;
+const DEFAULT_OUTPUT_MB = 8;
+const DIALOGUE_OUTPUT_MB = 256;
 
 const ON_REJECT = { first_error: { on_reject: "break" }, grade: { on_reject: "continue" }, worst_error: {} } as const;
 
@@ -28,6 +32,7 @@ const CONFIG = v.partial(
     type: WORDS,
     validation: WORDS,
     validator_flags: WORDS,
+    ans_is_output: v.boolean(),
     scoring: v.partial(GRADING),
     grading: v.partial(GRADING),
     constants: v.record(v.string(), v.union([v.string(), v.record(v.string(), v.string())])),
@@ -39,6 +44,7 @@ const CONFIG = v.partial(
         memory: positive,
         output: positive,
         validation_time: positive,
+        generator_time: positive,
         validation_passes: positive,
         time_multipliers: v.object({ ac_to_time_limit: v.optional(positive) }),
       }),
@@ -79,6 +85,7 @@ export function readKattis(folder: string): Package {
     constants: config.constants,
     isDomjudge: isFile(join(folder, INI)),
     scored: traits.includes("scoring"),
+    answersAreOutputs: !interactive && !multiPass && config.ans_is_output !== false,
     oldGroups,
     oldLabels: !version.startsWith("2025"),
   };
@@ -100,11 +107,14 @@ export function readKattis(folder: string): Package {
 
   const { objective, on_reject: onReject = "worst_error", ...scores } = { ...config.grading, ...config.scoring };
   const validator = { isCustom, scores: traits.includes("score"), words: config.validator_flags ?? [] };
-  const { needsGrader, ...data } = readTests(context, validator, { ...scores, ...ON_REJECT[onReject] });
+  const { plan, warnings: planWarnings } = findPlan(context);
+  const imposed = { ...scores, ...ON_REJECT[onReject] };
+  const { needsGrader, validatorArguments, ...data } = readTests(context, validator, imposed, plan);
   const { tests, groups, warnings } = data;
-  const secrets = tests.filter(({ name }) => name.startsWith("secret/")).length;
-  expectGenerated(folder, secrets);
-  if (secrets === 0) warnings.push("data/secret has no tests, so only the samples are judged");
+  warnings.push(...planWarnings);
+  const hasSecrets = tests.some(({ name }) => name.startsWith("secret/"));
+  const whyIncomplete = hasSecrets ? undefined : adviceOnScripts(folder);
+  if (!hasSecrets && !whyIncomplete) warnings.push("data/secret has no tests, so only the samples are judged");
   if (!isCustom && filled.length > 0)
     warnings.push('the output validator is not used, as problem.yaml does not say "validation: custom"');
   const grader = needsGrader ? programIn(join(folder, "graders"), "grader") : undefined;
@@ -112,19 +122,27 @@ export function readKattis(folder: string): Package {
 
   const better = objective === "min" ? "lower" : "higher";
   const seconds = limits.time_limit ?? domjudgeTimeLimit(folder);
-  const largestMb = tests.reduce((most, { answer }) => Math.max(most, answer ? statSync(answer).size : 0), 0) / 2 ** 20;
+  const usesTestlib = place !== undefined && followsTestlibProtocol(folder, join(folder, place));
+  // testlib would take a further argument for the name of its report.
+  if (usesTestlib && tests.some(({ refereeWords }) => refereeWords?.length))
+    throw unsupported("arguments for an output validator that is written with testlib");
   return {
-    protocol: "kattis",
+    protocol: usesTestlib ? "testlib" : "kattis",
     [interactive ? "interactor" : "checker"]: isCustom ? validatorSource : undefined,
     passes: multiPass ? (limits.validation_passes ?? 2) : 1,
     grader: grader === undefined ? undefined : () => sourceOf(context, grader),
     ...data,
+    whyIncomplete,
+    samples: tests.map(({ name }) => name).filter((name) => name.startsWith("sample/")),
+    inputValidators: readValidators(context, validatorArguments),
+    generatorMs: limits.generator_time && 1000 * limits.generator_time,
+    outputLimitFollowsAnswers: limits.output === undefined && !interactive,
     scoring: context.scored ? { name: "score", better } : undefined,
     refereeMs: 1000 * (limits.validation_time ?? VALIDATION_SECONDS),
     limits: {
       timeMs: seconds && Math.round(1000 * seconds),
-      memoryMb: limits.memory ?? 2048,
-      outputMb: limits.output ?? (interactive ? 256 : Math.max(8, Math.ceil(2 * largestMb))),
+      memoryMb: limits.memory ?? DEFAULT_MEMORY_MB,
+      outputMb: limits.output ?? (interactive ? DIALOGUE_OUTPUT_MB : DEFAULT_OUTPUT_MB),
     },
     timing: {
       factor: limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier ?? (legacy ? 5 : 2),

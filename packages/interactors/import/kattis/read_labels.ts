@@ -6,6 +6,7 @@ import { entriesOf, isFile, isFolder, readStart } from "../../files/mod.ts";
 import { expectVerdict, type LabelledSolution } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS, unmet } from "../labels.ts";
+import type { PackageSolution } from "../package.ts";
 import { followLink } from "./read_links.ts";
 import { type KattisContext, sourceOf } from "./read_programs.ts";
 import { readYaml } from "./read_yaml.ts";
@@ -114,12 +115,12 @@ function demandsOf(rule: Rule): Demand[] {
 }
 
 /** `best` is the best score, where it is known. */
-export function readLabelled(context: KattisContext, best?: number): LabelledSolution[] {
+export function readLabelled(context: KattisContext, best?: number): PackageSolution[] {
   const folder = join(context.folder, "submissions");
   const rules = Object.entries(readYaml(join(folder, "submissions.yaml"), RULES));
 
   /** `label` is its folder's name, or "" for a loose file. */
-  function read(label: string, entry: string): LabelledSolution {
+  function read(label: string, entry: string): PackageSolution {
     const [name, path] = [label ? `${label}/${entry}` : entry, join(folder, label, entry)];
     const own = {
       ...(Object.hasOwn(DEFAULT_RULES, label) && DEFAULT_RULES[label]),
@@ -140,13 +141,14 @@ export function readLabelled(context: KattisContext, best?: number): LabelledSol
     // The later formats have no rule for this folder, so its solutions are run for their scores alone.
     const isFree = label === "partially_accepted" && !context.oldGroups;
     if (!isTagged && (isFree || (isRuled && (!context.oldLabels || rules.length > 0))))
-      return { ...found, ...demanding(demands) };
+      return { ...found, demands, ...demanding(demands) };
     const labels = isTagged ? tags.labels : [label].filter(isKnown);
     if (!isTagged && labels.length === 0) return found;
     const mayBeSlow = labels.flatMap(verdictsOf).includes("TLE");
     return {
       ...found,
       label: labels.join(" or ") || `score ${tags.score}`,
+      whole: { verdicts: labels.flatMap(verdictsOf), score: tags.score },
       mismatch: overallMismatch(labels, tags.score, best),
       timedOn: !mayBeSlow && (label === "accepted" || !context.oldLabels) ? demanding(demands).timedOn : undefined,
     };

@@ -1,10 +1,11 @@
 // A package's programs: with their constants filled in, and built as its system builds them.
 import { readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { cached, hashOf, writeInto } from "../../cache/mod.ts";
 import { entriesOf, isFile, isFolder, toBytes } from "../../files/mod.ts";
-import { type BuildSettings, languageOf, treeOf } from "../../toolchain/mod.ts";
-import { unsupported } from "../package.ts";
+import { type BuildSettings, copyTree, languageOf, treeOf } from "../../toolchain/mod.ts";
+import { type Source, unsupported } from "../package.ts";
+import { findTestlib } from "../testlib.ts";
 import { followLink } from "./read_links.ts";
 
 /** The facts about a package that every part of its reader needs. */
@@ -13,6 +14,8 @@ export interface KattisContext {
   readonly constants?: Readonly<Record<string, string | Readonly<Record<string, string>>>>;
   readonly isDomjudge: boolean;
   readonly scored: boolean;
+  /** An answer file holds a solution's output. In an interactive or multi-pass problem it does not. */
+  readonly answersAreOutputs: boolean;
   /** Groups are graded by testdata.yaml's flags, so a solution that fails some may still be accepted as a whole. */
   readonly oldGroups: boolean;
   /** A label applies to a solution's overall verdict and not to each test, as in problemtools and DOMjudge. */
@@ -97,7 +100,31 @@ export async function sourceOf(
   const path = await withConstantsAndLinks(context, isFolder(target) ? target : place);
   const code = stated?.language ?? languageOf(stated?.entry ?? "") ?? languageOf(path) ?? "";
   const entry = stated?.entry ?? entryOf(path, code, stated ? await includesOf(context, code) : []);
-  return [path, { ...(context.isDomjudge ? DOMJUDGE : PROBLEMTOOLS)[code], language: stated?.language, entry }];
+  const settings = { ...(context.isDomjudge ? DOMJUDGE : PROBLEMTOOLS)[code], language: stated?.language, entry };
+  if (stated) return [path, settings];
+  // The copy of a single file has lost its neighbours, among which its headers and modules may be.
+  const neighbours = path !== place && !isFolder(path) ? [dirname(place)] : [];
+  const testlib = findTestlib(context.folder, isFolder(target) ? target : place);
+  const isElsewhere = testlib !== undefined && dirname(testlib) !== target;
+  return [path, { ...settings, includeDirs: [...neighbours, ...(isElsewhere ? [dirname(testlib)] : [])] }];
+}
+
+/** A generator is a file, a folder, or a list of files that are put into one folder and start from the first. */
+export async function generatorSourceOf(context: KattisContext, parts: string | readonly string[]): Promise<Source> {
+  // BAPCtools builds a generator in the same way whether or not the package is meant for DOMjudge.
+  const building = { ...context, isDomjudge: false };
+  if (typeof parts === "string") return sourceOf(building, parts);
+  const files = parts.flatMap((part) =>
+    [...treeOf(part)].map(([name, file]) => {
+      const inner = isFolder(part) ? join(basename(part), name) : name;
+      return [inner, followLink(context.folder, file)] as const;
+    }),
+  );
+  const key = ["generator's files", files.map(([name, file]) => [name, hashOf(file)])];
+  const folder = join(await cached(key, (draft) => copyTree(files, join(draft, "generator"))), "generator");
+  const [path, settings] = await sourceOf(building, folder);
+  const startsFromFirst = STARTS_FROM_A_FILE.includes(languageOf(parts[0]) ?? "");
+  return [path, startsFromFirst ? { ...settings, entry: basename(parts[0]) } : settings];
 }
 
 /** The one program in a folder: a loose file, the flat folder itself or a subfolder. */

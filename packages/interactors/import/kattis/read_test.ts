@@ -192,7 +192,7 @@ test("what is not supported or not sound is refused by name", async () => {
     [{ "problem.yaml": `${NEW}type: submit-answer` }, "the type submit-answer"],
     [{ "problem.yaml": "problem_format_version: 2031-01" }, "the format version 2031-01"],
     [{ "data/secret/testdata.yaml": "grading: custom" }, "a custom grader"],
-    [{ "generators/generators.yaml": "data: {secret: {data: [a: gen 1, b: {in: x}]}}" }, "has 1 test of the 2"],
+    [{ "generators/generators.yaml": "data: {secret: {data: [a: gen 1, b: {in: x}]}}" }, '"gen", which is missing'],
     [{ "data/secret/1.in": "../gone/1.in" }, "a link to ../gone/1.in, which is not in the package"],
     [{ "data/secret/1.in": "version https://git-lfs.github.com/spec/v1\n" }, "git lfs pull"],
     [{ "problem.yaml": NEW, "data/secret/test_group.yaml": "require_pass: secret/x" }, "which is no group"],
@@ -273,7 +273,7 @@ test("what a system hides in a program's folder is not taken for its first file"
 test("samples alone are judged with a warning, unless secret tests wait to be generated", async () => {
   const samples = (more) => readKattis(scratch({ ...numbers({ "sample/1": 1 }), ...more }));
   assert.match(samples({ "generators/generators.yaml": "data: {secret: {data: []}}" }).warnings[0], "only the samples");
-  assert.match(await errorOf(() => samples({ "data/generator.sh": "" })), 'run "data/generator.sh" first');
+  assert.match(samples({ "data/generator.sh": "" }).whyIncomplete, 'run "data/generator.sh" first');
 });
 
 test("only DOMjudge takes a validator that problem.yaml does not ask for", () => {

@@ -1,12 +1,14 @@
 // The tests under data/, with their groups: testdata.yaml in the legacy format, test_group.yaml in later ones.
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import * as v from "valibot";
 import { InputError, isFile, isFolder, quoted } from "../../files/mod.ts";
 import type { Test, TestGroup, TokenRules, Worth } from "../../judge/mod.ts";
 import { listing } from "../../toolchain/mod.ts";
-import { type Package, unsupported, warningAbout } from "../package.ts";
+import { type Package, type Recipe, unsupported, warningAbout } from "../package.ts";
+import { type DataPlan, TOOL_TEST_FOLDERS } from "./read_generators.ts";
 import { followLink } from "./read_links.ts";
 import { fillConstants, type KattisContext } from "./read_programs.ts";
+import { VALIDATOR_ARGUMENTS, type ValidatorArguments } from "./read_validators.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const MAX_DEPTH = 12;
@@ -20,6 +22,8 @@ const SETTINGS = v.partial(
   v.object({
     ...SCORE_KEYS,
     args: WORDS,
+    input_validator_args: VALIDATOR_ARGUMENTS,
+    input_validator_flags: VALIDATOR_ARGUMENTS,
     output_validator_args: WORDS,
     output_validator_flags: WORDS,
     on_reject: v.picklist(["break", "continue"]),
@@ -109,42 +113,87 @@ interface Folder {
   readonly entries: ReadonlyMap<string, string>;
 }
 
-const settingsOf = ({ entries }: Folder): string | undefined =>
-  entries.get("test_group.yaml") ?? entries.get("testdata.yaml");
+/** The name of the file that holds a folder's settings, if it has one. */
+const settingsFileOf = ({ entries }: Folder): string | undefined =>
+  ["test_group.yaml", "testdata.yaml"].find((name) => entries.has(name));
 const isJudged = (top: string): boolean => /^(sample|secret)$/i.test(top);
 
 /** Whether an entry of data/ is or holds a test that is not judged, and that no tool has a use for. */
 function isLeftOut([entry, path]: [string, string]): boolean {
-  if (isJudged(entry) || /^(invalid_|valid_|bad$|testing_tool|fuzz$)/.test(entry)) return false;
+  if (isJudged(entry) || TOOL_TEST_FOLDERS.test(entry)) return false;
   return [entry, ...listing(path).map(({ name }) => name)].some((name) => /\.in$/i.test(name));
 }
 
-type Data = Pick<Package, "tests" | "warnings" | "hasStrayAnswers"> & { groups: TestGroup; needsGrader: boolean };
+interface Data extends Pick<Package, "tests" | "recipes" | "warnings" | "hasStrayAnswers"> {
+  readonly groups: TestGroup;
+  readonly needsGrader: boolean;
+  /** The input validators' arguments, by the tests' names. */
+  readonly validatorArguments: ReadonlyMap<string, ValidatorArguments | undefined>;
+}
 
-/** `imposed` is what problem.yaml sets for every group, over the groups' own settings. */
-export function readTests(context: KattisContext, validator: Validator, imposed: Settings): Data {
+const NO_PLAN: DataPlan = { recipes: new Map(), folders: new Set(), settings: new Map() };
+
+/**
+ * Reads data/ as it would be once the `plan` of generators.yaml had been carried out.
+ * `imposed` is what problem.yaml sets for every group, over the groups' own settings.
+ */
+export function readTests(
+  context: KattisContext,
+  validator: Validator,
+  imposed: Settings,
+  plan: DataPlan = NO_PLAN,
+): Data {
   const { scored, oldGroups } = context;
   const tests: Test[] = [];
   const strays: string[] = [];
   const made: TestGroup[] = [];
-  const settingsIn = (path: string | undefined): Settings =>
-    readYaml(followLink(context.folder, path ?? ""), SETTINGS, (text) => fillConstants(context, text));
+  const unlisted: string[] = [];
+  const recipes = new Map(plan.recipes);
+  const validatorArguments = new Map<string, ValidatorArguments | undefined>();
+  const plannedInputs = [...plan.recipes.keys()].map((name) => `${name}.in`);
+  const plannedFiles = [...plannedInputs, ...plan.folders, ...plan.settings.keys()];
+  /** In sample/ or secret/, generators.yaml decides which tests there are if it lists any. */
+  const plannedTops = new Set(plannedInputs.map((name) => name.split("/")[0]));
+
+  function settingsIn(folder: Folder, fileName: string = ""): Settings {
+    const path = followLink(context.folder, folder.entries.get(fileName) ?? "");
+    const planned = plan.settings.get(posix.join(folder.name, fileName));
+    return readYaml(path, SETTINGS, (text) => fillConstants(context, text), planned);
+  }
 
   function open(name: string, path: string): Folder {
     if (name.split("/").length > MAX_DEPTH) throw new InputError(`the links under data/${name} go round in a circle`);
     const plain = (entry: string): string => entry.replace(/\.(in|ans)$/i, (ending) => ending.toLowerCase());
-    return { name, entries: new Map(listing(path).map((entry) => [plain(entry.name), entry.path])) };
+    const entries = new Map(listing(path).map((entry) => [plain(entry.name), entry.path]));
+    for (const entry of plannedTops.has(name.split("/")[0]) ? [...entries.keys()] : []) {
+      const [, stem, ending] = /^(.*)\.(in|ans)$/.exec(entry) ?? [];
+      if (stem === undefined || plan.recipes.has(`${name}/${stem}`)) continue;
+      if (ending === "in") unlisted.push(`${name}/${stem}`);
+      entries.delete(entry);
+    }
+    for (const planned of plannedFiles.filter((file) => posix.dirname(file) === (name || ".")))
+      entries.set(posix.basename(planned), join(path, posix.basename(planned)));
+    return { name, entries };
+  }
+
+  /** An answer in data/ still counts if generators.yaml has no other way of getting one. */
+  function keepStoredAnswer(name: string, path: string | undefined): void {
+    const recipe = recipes.get(name) as Recipe;
+    if (path === undefined || recipe.files.ans || recipe.answerFrom) return;
+    recipes.set(name, { ...recipe, files: { ...recipe.files, ans: { path: followLink(context.folder, path) } } });
   }
 
   function readTest(folder: Folder, stem: string, inherited: Settings): Test {
     const name = `${folder.name}/${stem}`;
+    if (recipes.has(name)) keepStoredAnswer(name, folder.entries.get(`${stem}.ans`));
     const [input, answer, files] = [".in", ".ans", ".files"].map((ending) => {
-      const path = folder.entries.get(stem + ending);
+      const path = recipes.has(name) && ending !== ".files" ? undefined : folder.entries.get(stem + ending);
       if (path && !isFile(path) && !isFolder(path))
         throw new InputError(`the test ${name} is a link that leads nowhere`);
       return path && followLink(context.folder, path);
     });
-    const settings = { ...inherited, ...settingsIn(folder.entries.get(`${stem}.yaml`)) };
+    const settings = { ...inherited, ...settingsIn(folder, `${stem}.yaml`) };
+    validatorArguments.set(name, settings.input_validator_args ?? settings.input_validator_flags);
     const words = [...validator.words, ...(settings.output_validator_args ?? settings.output_validator_flags ?? [])];
     const judged = validator.isCustom ? { refereeWords: words } : { rules: rulesOf(words) };
     const test = { name, input, answer, files, ...judged, programWords: settings.args };
@@ -162,14 +211,15 @@ export function readTests(context: KattisContext, validator: Validator, imposed:
       if (entry.endsWith(".ans") && !folder.entries.has(entry.replace(/ans$/, "in"))) strays.push(name);
       if (isTop && !isJudged(entry)) return [];
       if (entry.endsWith(".in")) return readTest(folder, stem(entry), settings);
-      if (/\.(ans|files)$/.test(entry) || !isFolder(followLink(context.folder, path))) return [];
+      if (/\.(ans|files)$/.test(entry)) return [];
+      if (!plan.folders.has(name) && !isFolder(followLink(context.folder, path))) return [];
       const inner = open(isTop ? name.toLowerCase() : name, followLink(context.folder, path));
-      return oldGroups || isTop || settingsOf(inner) ? readGroup(inner, settings) : readParts(inner, settings);
+      return oldGroups || isTop || settingsFileOf(inner) ? readGroup(inner, settings) : readParts(inner, settings);
     });
   }
 
   function readGroup(folder: Folder, inherited: Settings): TestGroup {
-    const own = settingsIn(settingsOf(folder));
+    const own = settingsIn(folder, settingsFileOf(folder));
     const settings = { ...inherited, ...own, ...imposed };
     if (own.static_validation_score !== undefined) throw unsupported("a static validator");
     if (own.scoring !== undefined) throw unsupported('an early draft\'s "scoring" key in a test group');
@@ -195,11 +245,14 @@ export function readTests(context: KattisContext, validator: Validator, imposed:
   const empty = made.flatMap(({ name, parts }) => (name.startsWith("secret/") && parts.length === 0 ? name : []));
   return {
     tests,
+    recipes,
+    validatorArguments,
     groups: { ...root, most: root.most ?? made.find(({ name }) => name === "secret")?.most },
     needsGrader: made.some(({ graderFlags }) => graderFlags),
     warnings: [
       ...warningAbout("answers that fit no input are left out", strays),
       ...warningAbout("tests outside data/sample and data/secret are left out", outside),
+      ...warningAbout("tests that generators.yaml does not list are left out", unlisted),
       ...warningAbout("these groups have no tests", empty),
     ],
     hasStrayAnswers: strays.length > 0,

@@ -1,12 +1,22 @@
 // A Polygon package: problem.xml, and programs that follow testlib's conventions.
-import { dirname, join, relative } from "node:path";
+import { dirname, join, posix, relative } from "node:path";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { split } from "shlex";
 import { entriesOf, InputError, isFile, quoted, readSourceBytes, readText } from "../../files/mod.ts";
-import type { LabelledSolution, Test, TestGroup } from "../../judge/mod.ts";
+import type { Test, TestGroup } from "../../judge/mod.ts";
 import type { Verdict } from "../../problem/mod.ts";
 import type { BuildSettings } from "../../toolchain/mod.ts";
 import { type Demand, demanding, KINDS, REJECTIONS } from "../labels.ts";
-import { type Package, unsupported, warningAbout } from "../package.ts";
+import {
+  type GeneratorCall,
+  type InputValidator,
+  type Package,
+  type PackageProgram,
+  type PackageSolution,
+  type Recipe,
+  unsupported,
+  warningAbout,
+} from "../package.ts";
 
 /** A parsed XML element. Each attribute's name starts with "$", the text is under "$text", and each child is a list. */
 type Element = { readonly [name: `$${string}`]: string | undefined };
@@ -75,6 +85,14 @@ function namedFile(judging: Element, name: string): string | undefined {
   return file;
 }
 
+function wordsOfCommand(command: string): string[] {
+  try {
+    return split(command);
+  } catch {
+    throw new InputError(`problem.xml: the command ${quoted(command)} has an unclosed quote`);
+  }
+}
+
 function parseXml(path: string): Element {
   const text = readText(path, 8).trim();
   const validity = XMLValidator.validate(text);
@@ -136,35 +154,80 @@ export function readPolygon(folder: string): Package {
   const listed = all(testset, "tests/test");
   const scored = [...listed, ...all(testset, "groups/group")].some((one) => one.$points !== undefined);
   const inPercent = judging["$treat-points-from-checker-as-percent"] === "true";
+  const pathOf = (owner: Element): string => first(owner, "source").$path ?? "";
+  const programOf = (owner: Element): PackageProgram => ({
+    name: pathOf(owner).replace(/^(solutions|files)\//, ""),
+    source: () => sourceOf(owner),
+  });
+  const solutions = all(problem, "assets/solutions/solution");
+  const mainSolution = solutions.filter(({ $tag }) => $tag === "main").map(programOf)[0];
+
+  /** A test's `cmd` starts with the name of a source among the executables, without its ending. */
+  function callOf({ $cmd, "$from-file": inputFile }: Element, number: number): GeneratorCall {
+    if (!$cmd) throw new InputError(`test ${number} is not in the package, and problem.xml has no command for it`);
+    const [name, ...words] = wordsOfCommand($cmd);
+    const executable = all(problem, "files/executables/executable").find((one) =>
+      [posix.parse(pathOf(one)).name, posix.basename(pathOf(one))].includes(name),
+    );
+    if (!executable)
+      throw new InputError(`test ${number} needs the generator ${quoted(name)}, which problem.xml does not list`);
+    const program = { ...programOf(executable), name };
+    return { program, attempts: [words], inputFile, writesSeveral: inputFile !== undefined };
+  }
+
+  const recipes = new Map<string, Recipe>();
   const tests = listed.map(({ $points = 0, $group }, index): Test => {
     const padded = (width: number): string => `${index + 1}`.padStart(width, "0");
     const [input, answer] = ["input-path-pattern", "answer-path-pattern"]
       .map((name) => setting(name).replace(/%0?(\d*)d/, (_, width) => padded(Number(width))))
       .map((path) => join(folder, path));
-    if (!isFile(input))
-      throw new InputError(`test ${index + 1} is not in the package: Polygon's "full" package has the generated tests`);
+    const [hasInput, hasAnswer] = [isFile(input), isFile(answer)];
+    // The checker of an interactive problem is often a stub that needs no answer.
+    const canAnswer = !interactor || (checker && mainSolution);
+    if (!hasInput || (!hasAnswer && canAnswer && (checker || mainSolution)))
+      recipes.set(padded(2), {
+        generator: hasInput ? undefined : callOf(listed[index], index + 1),
+        files: { in: hasInput ? { path: input } : undefined, ans: hasAnswer ? { path: answer } : undefined },
+        answerFrom: canAnswer ? mainSolution : "empty",
+      });
     const usual = Number($points);
     return {
       name: padded(2),
-      input,
-      answer: isFile(answer) ? answer : undefined,
+      input: hasInput ? input : undefined,
+      answer: hasAnswer ? answer : undefined,
       worth: scored ? { usual, unit: inPercent ? usual / 100 : 1 } : undefined,
       ...(setWords && { checkerWords: [...setWords, ...($group ? ["--group", $group] : [])] }),
     };
   });
-  if (checker && !interactor && tests.some(({ answer }) => answer === undefined))
-    throw new InputError('the package has no answers to its tests: Polygon\'s "full" package has them');
-  const labelled = all(problem, "assets/solutions/solution").map((solution): LabelledSolution => {
+  const groupByTest = new Map(tests.map(({ name }, index) => [name, listed[index].$group]));
+  const inputValidators = all(problem, "assets/validators/validator").map(
+    (validator): InputValidator => ({
+      ...programOf(validator),
+      wordsFor({ name }) {
+        const group = groupByTest.get(name);
+        return ["--testset", testset.$name ?? "tests", ...(group ? ["--group", group] : [])];
+      },
+    }),
+  );
+  const labelled = solutions.map((solution): PackageSolution => {
     const label = solution.$tag ?? "";
     const demand = Object.hasOwn(DEMANDS_BY_TAG, label) ? DEMANDS_BY_TAG[label] : undefined;
     const name = first(solution, "source").$path?.replace(/^solutions\//, "") ?? "";
-    return { name, label, source: () => sourceOf(solution), ...(demand && demanding([demand])) };
+    return {
+      name,
+      label,
+      source: () => sourceOf(solution),
+      ...(demand && { demands: [demand], ...demanding([demand]) }),
+    };
   });
   const otherSets = testsets.filter((one) => one !== testset && all(one, "tests/test").length > 0);
   const otherNames = otherSets.map((one) => one.$name ?? "");
   return {
     protocol: "testlib",
     tests,
+    recipes,
+    samples: tests.filter((_, index) => listed[index].$sample === "true").map(({ name }) => name),
+    inputValidators,
     warnings: warningAbout("other testsets are left out", otherNames),
     labelled,
     inputFile: namedFile(judging, "input-file"),
