@@ -94,7 +94,7 @@ export function readingOf(options: Settings, protocol: Protocol): Jury["reading"
   const { acceptLine, rejectLine, trustExitCode } = options;
   const role = namedRole(options);
   if (!role || (protocol !== "testlib" && protocol !== "plain")) return undefined;
-  return { role, acceptLine, rejectLine, trustExitCode };
+  return { role, acceptLine, rejectLine: rejectLine === undefined ? undefined : [rejectLine].flat(), trustExitCode };
 }
 
 /** Explains why the options and the package cannot be used together, if they cannot. `own` is what `withUsersReferees` made of the package. */

@@ -81,6 +81,7 @@ test("a tester that exits with 0 on an error gives NC, until the user says how t
   );
   assert.is(await rightAndWrong({ tester: options.tester, acceptLine: "Success" }), "AC AC, WA WA");
   assert.is(await rightAndWrong({ ...options, rejectLine: "Error" }), "AC AC, WA WA");
+  assert.is(await rightAndWrong({ ...options, rejectLine: ["Failure", "Error"] }), "AC AC, WA WA");
   assert.is(await rightAndWrong({ ...options, rejectLine: "Eror" }), "NC NC, NC NC");
   assert.is(await rightAndWrong({ ...options, trustExitCode: true }), "AC AC, AC AC");
   assert.is(verdicts(await judge(doubles, "echo Success", { ...options, acceptLine: "Success" })), "WA WA");

@@ -1,11 +1,12 @@
 // Loads a package for the commands that write it out, which need every test as a file and every referee as a source.
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { InputError, quoted } from "../files/mod.ts";
-import { limitsFor, type Test } from "../judge/mod.ts";
+import { basename, dirname, resolve } from "node:path";
+import { InputError, isFile, quoted } from "../files/mod.ts";
+import { expectVerdict, limitsFor, type Test } from "../judge/mod.ts";
 import { programIn } from "../options/mod.ts";
+import { type BuildSettings, isSource } from "../toolchain/mod.ts";
 import { type LoadOptions, limitsOf, problemOf, statedTimeMs } from "./load_package.ts";
-import type { Package, Recipe, SettledPackage, Source } from "./package.ts";
+import type { Package, PackageSolution, Recipe, SettledPackage, Source } from "./package.ts";
 import { type Reading, readPackage } from "./read_package.ts";
 
 /** Adds a recipe for each test that has no answer, if the user's reference can give one. */
@@ -46,6 +47,18 @@ function refereeOf({ given, stored, own }: Reading, role: "checker" | "interacto
   return async (): Promise<Source> => [path, { includeDirs: [dirname(path)] }];
 }
 
+/** A folder of tests has no labelled solutions, but a reference that is a source is known to be right. */
+function referenceAsSolution({ given, stored }: Reading): PackageSolution[] {
+  const named = given.reference ?? stored.reference;
+  if (named === undefined) return [];
+  const [path, ...words] = given.reference === undefined ? programIn(stored.folder, named) : [resolve(named)];
+  if (!isFile(path) || !isSource(path) || words.length > 0) return [];
+  const source = async (): Promise<[string, BuildSettings]> => [path, {}];
+  return [
+    { name: basename(path), label: "accepted", whole: { verdicts: ["AC"] }, mismatch: expectVerdict("AC"), source },
+  ];
+}
+
 export async function settlePackage(place: string, options: LoadOptions = {}): Promise<SettledPackage> {
   const reading = await readWithAllTests(place, options);
   const { name, folder, format, own, settings } = reading;
@@ -59,6 +72,7 @@ export async function settlePackage(place: string, options: LoadOptions = {}): P
     folder,
     format,
     settings,
+    labelled: format === "tests" ? referenceAsSolution(reading) : own.labelled,
     warnings: [...(inferred?.warnings ?? own.warnings)],
     limits: limitsFor(inferred?.limits ?? limitsOf(reading, stated as number), options.limits),
     timeLimitFrom: inferred?.timeLimitFrom,

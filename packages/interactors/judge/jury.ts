@@ -65,8 +65,8 @@ export interface ExitReading {
   readonly role: Role;
   /** The referee accepts only if a line that it prints starts with this. */
   readonly acceptLine?: string;
-  /** It rejects if a line that it prints starts with this. */
-  readonly rejectLine?: string;
+  /** The referee rejects if a line that it prints starts with any of these. */
+  readonly rejectLine?: readonly string[];
   /** The referee's exit code is trusted even if the referee was never seen to reject anything. */
   readonly trustExitCode?: boolean;
 }

@@ -14,8 +14,8 @@ export interface PackageOptions {
   readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
   /** That referee accepts only by printing a line that starts with this text. */
   readonly acceptLine?: string;
-  /** That referee rejects by printing a line that starts with this text. */
-  readonly rejectLine?: string;
+  /** That referee rejects by printing a line that starts with this text, or with any of these. */
+  readonly rejectLine?: string | readonly string[];
   /** That referee's exit with 0 is an acceptance, even if it is not seen to reject anything. */
   readonly trustExitCode?: boolean;
   /** Prints an input for the seed in its argument. Unless something checks the output, a run that ends well is NC. */
