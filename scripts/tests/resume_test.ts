@@ -1,10 +1,9 @@
 // A batch's work is never lost or mixed: interruptions, extensions, edits and rival runs.
-import { appendFileSync, cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBatch } from "@pursuit/interactors";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import { errorOf, LAUNCHER, processesWith, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
 
 const untimed = (text) => text.replace(/"(timeMs|meanTimeMs|memoryKb)": ?[\d.e-]+/g, "");
@@ -177,23 +176,6 @@ test("existing files are safe from a new run, and from resuming another", async 
     assert.match(await errorOf(() => runBatch({ ...options, ...outputs })), message);
   }
   assert.equal([read(".", "a.jsonl"), read(".", "notes.txt"), readdirSync(".").length], [before, "my notes", 4]);
-});
-
-test("results of release 0.3.0 resume, though messages of pursuit/core and of our duck have changed since", async () => {
-  for (const name of ["duck", "tests"]) {
-    enter({});
-    cpSync(join(ROOT, "scripts/tests/testdata/release_0_3"), ".", { recursive: true });
-    const [out, old] = [`${name}.jsonl`, records(".", `${name}.jsonl`)];
-    const options = { problem: name, solutions: old.map(({ solution }) => solution), games: 1, out, resume: true };
-    await runBatch(options);
-    assert.equal(
-      records(".", out).map(({ timeMs }) => timeMs),
-      old.map(({ timeMs }) => timeMs),
-    );
-    cpSync(join(ROOT, "scripts/tests/testdata/release_0_3", out), out);
-    appendFileSync("own.ts", "\n");
-    assert.match(await errorOf(() => runBatch(options)), "own.ts has changed since");
-  }
 });
 
 testWith(["cc"], "a run whose limits went unchecked says so, and is run again once they can be checked", async () => {

@@ -6,9 +6,8 @@ import { recordLine } from "../results/mod.ts";
 import { gameRows, gamesHeading } from "./csv.ts";
 import type { BatchOptions, Shard } from "./options.ts";
 import { isRejection } from "./ranking.ts";
+import { firstGameOf } from "./shard.ts";
 import { Summarizer, type SummaryOptions } from "./summary.ts";
-
-export const UNSHARDED: Shard = { index: 1, count: 1 };
 
 type OrderedResultsOptions = Pick<BatchOptions, "out" | "csv" | "untilFail" | "onRecord"> & SummaryOptions;
 
@@ -28,7 +27,7 @@ export class OrderedResults {
     private readonly shard: Shard,
     private readonly options: OrderedResultsOptions,
   ) {
-    this.nextGame = shard.index - 1;
+    this.nextGame = firstGameOf(shard);
     this.summarizer = new Summarizer(stamp, options);
     this.csv = options.csv === undefined ? undefined : openDraft(options.csv, "sorted");
     try {

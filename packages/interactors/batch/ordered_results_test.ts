@@ -16,8 +16,9 @@ import {
 import { recordLine } from "../results/records.ts";
 import { rankingCsv } from "./csv.ts";
 import { mergeResults } from "./merge.ts";
-import { OrderedResults, UNSHARDED } from "./ordered_results.ts";
+import { OrderedResults } from "./ordered_results.ts";
 import { compare, relativeScore } from "./ranking.ts";
+import { UNSHARDED } from "./shard.ts";
 import { Mean } from "./statistics.ts";
 
 /** Each list holds a solution's moves, or scores, game by game, with null for a rejection. */

@@ -71,7 +71,7 @@ export async function playAllGames(
 
   async function* dueGames(): AsyncGenerator<Task["games"][number]> {
     for (; cursor < stamp.games && !ordered.complete && !pool.isStopped(); cursor += shard.count) {
-      backlog.book(cursor, ordered);
+      backlog.loadGame(cursor, ordered);
       // Reading a long backlog must leave room for Ctrl-C.
       if (backlog.size > 0 && cursor % 1000 < shard.count) await setImmediate();
       const due = slots.filter((slot) => !ordered.has(cursor, slot));

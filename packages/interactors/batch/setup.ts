@@ -2,17 +2,18 @@
 import { availableParallelism } from "node:os";
 import { digest } from "../cache/mod.ts";
 import { count, InputError, isFolder, parseChoice, quoted } from "../files/mod.ts";
-import { type LoadedProblem, OURS, type Solution } from "../judge/mod.ts";
+import { type LoadedProblem, OURS, type ProblemCases, type ProblemRules, type Solution } from "../judge/mod.ts";
 import type { Saving } from "../options/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
 import type { RunStamp } from "../results/mod.ts";
 import { outputPaths, RESULTS_VERSION } from "../results/mod.ts";
 import { inNaturalOrder, treeOf } from "../toolchain/mod.ts";
 import type { BatchOptions, Shard } from "./options.ts";
-import { UNSHARDED } from "./ordered_results.ts";
+import { UNSHARDED } from "./shard.ts";
 import { buildSolutions, type SolutionList, type SolutionSource } from "./solutions.ts";
 
 const RANDOM_GAMES = 100;
+const DIGEST_LENGTH = 12;
 
 type Listed = readonly (readonly [name: string, gameCase: unknown])[];
 
@@ -72,19 +73,20 @@ function chooseCases(
   return { listed, caseOptions };
 }
 
-/** The values that decide a case or a verdict, in a fixed order. */
-export function settingsOf({ limits }: LoadedProblem, { caseOptions }: Settled): unknown[] {
-  return [caseOptions, limits].map((values) => Object.entries(values).sort());
+function shortDigest(parts: unknown[]): string {
+  return digest(parts).slice(0, DIGEST_LENGTH);
 }
 
-const short = (parts: unknown[]): string => digest(parts).slice(0, 12);
-
-type Settled = Pick<Setup, "reference" | "listed" | "caseOptions">;
-
-/** What must stay the same for the records of two runs to be mixed. `rules` is the problem's fingerprint. */
-export function settingOf(problem: LoadedProblem, rules: string, seed: number, settled: Settled): string {
-  const lines = settled.listed?.map(([name, gameCase]) => [name, caseLine(problem, gameCase)]);
-  return short([rules, settled.reference?.fingerprint, seed, settingsOf(problem, settled), lines]);
+/** A digest of what must stay the same for the records of two runs to be mixed. */
+function settingDigest(
+  problem: ProblemRules & ProblemCases,
+  problemFingerprint: string,
+  seed: number,
+  { reference, listed, caseOptions }: Pick<Setup, "reference" | "listed" | "caseOptions">,
+): string {
+  const sortedOptions = [caseOptions, problem.limits].map((values) => Object.entries(values).sort());
+  const caseLines = listed?.map(([name, gameCase]) => [name, caseLine(problem, gameCase)]);
+  return shortDigest([problemFingerprint, reference?.fingerprint, seed, sortedOptions, caseLines]);
 }
 
 /** None if only one solution runs. Names that differ only in their signs or letter case get their place too. */
@@ -113,10 +115,10 @@ export async function prepare(
   const settled = { reference, listed, caseOptions };
   // A fingerprint may cost a reading of every test, and only a file is ever resumed, merged or compared with.
   const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint();
-  const setting = settingOf(problem, rules, seed, settled);
+  const setting = settingDigest(problem, rules, seed, settled);
   const stamp: RunStamp = {
     version: RESULTS_VERSION,
-    run: short([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]),
+    run: shortDigest([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]),
     setting,
     problem: problem.name,
     seed: options.firstSeed ?? seed,

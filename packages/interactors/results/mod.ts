@@ -13,6 +13,6 @@ export {
   writeOurs,
 } from "./own_files.ts";
 export { recordOurs, wasWritten } from "./ownership.ts";
-export { MAX_SOLUTIONS, RESULTS_VERSION, readRecords, recordLine } from "./records.ts";
+export { isTestRecord, MAX_SOLUTIONS, RESULTS_VERSION, readRecords, recordLine } from "./records.ts";
 export { outputPaths, saveGame, saveStreams, shouldSave, streamsKept, usualSaving } from "./save_results.ts";
 export { parseSavedGame, type SavedGame, toSavedGame } from "./saved_game.ts";

@@ -53,6 +53,11 @@ function misfitOf({ game, games, slot, solutions, score, scoring, verdict }: Gam
   return (game >= games && "game") || (slot >= solutions && "slot") || (isScored !== (score !== undefined) && "score");
 }
 
+/** Whether a record's case is a test. Release 0.2.0 wrote no `tests` field, so there only the case's text shows it. */
+export function isTestRecord(record: GameRecord): boolean {
+  return record.tests ?? /^(test |file |seed \d+$)/.test(record.case);
+}
+
 export function recordLine(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
 }
