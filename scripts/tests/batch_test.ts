@@ -5,7 +5,7 @@ import { mergeResults } from "@pursuit/interactors/batch";
 import { loadProblem } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, pursuit, read, run, scratch } from "./_test_util.ts";
+import { errorOf, pursuit, ROOT, read, run, scratch, testWith } from "./_test_util.ts";
 
 const untimed = (text) => text.replace(/"(timeMs|meanTimeMs|memoryKb)": ?[\d.e-]+/g, "");
 const records = (folder, name) => read(folder, name).trim().split("\n").map(JSON.parse);
@@ -283,6 +283,15 @@ test("without a reference, --until-fail passes over unchecked outputs and stops 
   const { verdict, games, failure } = JSON.parse((await pursuit(folder, `${words} 9 --json`)).stdout);
   assert.equal([verdict, games, failure.case], ["RE", 4, "seed 3"]);
   assert.match(failure.explanation[0], /RangeError: lost at a\.js:2$/);
+});
+
+testWith(["python3"], "the manual's zx script sweeps a parameter, and prints what the manual shows", async () => {
+  const script = "docs/examples/batches/sweep.mjs";
+  const zx = [process.execPath, join(ROOT, "node_modules/zx/build/cli.js")];
+  const { stdout, all } = await run([...zx, join(ROOT, script), "0.5", "1", "2"], { cwd: scratch() });
+  const manual = read(ROOT, "docs/batches.md");
+  assert.match(manual, `\`\`\`text\n${stdout}\`\`\``, all);
+  assert.match(manual, read(ROOT, script));
 });
 
 test.run();
