@@ -1,49 +1,509 @@
-// The types of "pursuit". An installation has no build step, so they are written out; a test holds them to the source.
-import type { BatchOptions } from "../../packages/interactors/batch/options.ts";
-import type { BatchResult } from "../../packages/interactors/batch/results.ts";
-import type { Game } from "../../packages/interactors/judge/game.ts";
-import type { Problem, Random } from "../../packages/interactors/problem/problem.ts";
-import type { Solver } from "./core.mjs";
-
-export type { Packaging } from "../../packages/interactors/problem/packaging.ts";
-export type { CaseOptions, Sheet, Verdict } from "../../packages/interactors/problem/problem.ts";
-export type { GameRecord } from "../../packages/interactors/results/game_record.ts";
-export type { BatchOptions, BatchResult, Game, Problem, Random };
-
-/** Plays every solution on the same cases and returns the summary. */
-export declare function runBatch(options: BatchOptions): Promise<BatchResult>;
-
-/** Wrong options, a bad file or a fault of a problem's referee. Throw it to refuse a case. */
-export declare class InputError extends Error {}
-
-/** Reads a whole number in [min, max] from a case or an option, or throws an `InputError` that names it. */
-export declare function parseInteger(text: string | undefined, name: string, min: number, max: number): number;
-
-/** Returns a name that is among the known ones, or throws an `InputError` that lists them. */
-export declare function parseChoice<Name extends string>(name: string, kind: string, known: readonly Name[]): Name;
-
-/** Splits "3,4", "3 4" or "3x4"; `form` is how an `InputError` writes what was expected. */
-export declare function splitPair(text: string, form: string): [string, string];
-
-/** Throws an `InputError` if words are left over at the end of a case. */
-export declare function expectNoMore(words: readonly string[]): void;
-
-/** The largest seed. */
-export declare const MAX_SEED: number;
-
-/** Seeded chance. Each `stream` of a seed is independent. */
-export declare function createRandom(seed: number, stream?: number): Random;
-
-/** Plays a solver against a problem's referee, with no process in between. */
-export declare function playInProcess<Case, Scene>(
-  problem: Problem<Case, Scene>,
-  gameCase: Case,
-  solver: Solver,
-): Game<Case, Scene>;
-
+// Generated from packages/interactors/api/mod.ts by `pnpm types`. Do not edit.
+import { Solver } from "./core.mjs";
+import { Party, Solver as Solver$1 } from "./core.mjs";
+/** JE: the referee failed on this output, so the game is not judged. NC: there was no answer to check against. */
+type Verdict = "AC" | "WA" | "PE" | "TLE" | "ILE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "NC";
+interface Random {
+  /** Uniform in [0, 1). */
+  fraction(): number;
+  /** Uniform in [min, max]. */
+  int(min: number, max: number): number;
+  pick<Item>(items: readonly Item[]): Item;
+}
+interface Limits {
+  readonly timeMs: number;
+  readonly memoryMb: number;
+  /** On standard output; 1 unless given. */
+  readonly outputMb?: number;
+}
+/** A real judge's slot, and the file that `bundle` writes for it. */
+interface Submission {
+  /** "js" bundles the source, "cpp" inlines its headers, "txt" holds what it prints. */
+  readonly form: "js" | "cpp" | "txt";
+  /** The program's entry file, from the problem's folder; "@pursuit/PACKAGE/FILE" is one of Pursuit's. */
+  readonly source: string;
+  readonly judge: string;
+  readonly language: string;
+  readonly maxBytes: number;
+}
+/** What accepted games are compared by, when that is not their number of moves. */
+interface Scoring {
+  readonly name: string;
+  readonly better: "higher" | "lower";
+}
+/** What a referee writes down as it goes, so that it is there however the game ends. */
+interface Sheet<Scene = unknown> {
+  /** Legal moves so far. */
+  moves: number;
+  /** For a problem with `scoring`; it must be set by the time the referee accepts. */
+  score?: number;
+  /** All that the program owes has been read, and the referee only looks for more. Its ruling then outranks a crash. */
+  complete?: boolean;
+  /** Plain JSON data from which the problem's view.ts draws every move. */
+  scene?: Scene;
+}
+/** The values of a problem's own command-line options, as typed. */
+type CaseOptions = Readonly<Record<string, string | undefined>>;
+/** Everything that the drivers and commands know about a problem. A `Case` is plain data that fixes one game. */
+interface Problem<Case = unknown, Scene = unknown> {
+  /** Letters, digits, "-" and "_". */
+  readonly name: string;
+  /** Under "input-output", all that the referee says before it first reads is the input, which is then closed. */
+  readonly kind: "interactive" | "input-output" | "output-only";
+  readonly limits: Limits;
+  /** Memory is counted above what an empty program of the same runtime takes. */
+  readonly sparesRuntime?: boolean;
+  readonly scoring?: Scoring;
+  /** The module that exports the solver as `solve`, from the problem's folder. */
+  readonly solver?: string;
+  readonly submissions?: readonly Submission[];
+  /** How to type a move, for a person at the terminal. */
+  readonly moveHelp?: string;
+  /** Returns when the program has won, and throws a `ProtocolError` at its first mistake. */
+  referee(gameCase: Case, sheet: Sheet<Scene>): Party;
+  /** For an adaptive opponent, a fixed case that must give the very same dialogue. */
+  witness?(gameCase: Case, scene: Scene): Case | undefined;
+  /** Where the animal was when the game ended. */
+  locate?(scene: Scene): string;
+  /** The board as text, showing only what the player may know. */
+  draw?(scene: Scene): string;
+  /** A won game's score, given the moves that our solver takes on the same case. */
+  points?(moves: number, referenceMoves: number): number;
+  /** Reads a case from the words of a case file. Throws an `InputError`. */
+  parseCase(words: string[]): Case;
+  formatCase(gameCase: Case): string;
+  standardCases(random: Random): Record<string, Case>;
+  /** Options that describe a case or narrow a batch: name, then its value's placeholder and its help. */
+  readonly options?: Readonly<Record<string, readonly [value: string, help: string]>>;
+  /** Draws whatever the options leave open. Throws an `InputError`. */
+  randomCase(random: Random, options: CaseOptions): Case;
+  /** The row of a batch table that a case belongs to. */
+  group?(gameCase: Case): {
+    opponent: string;
+    size: string;
+  };
+  /** Strictly simpler cases, boldest first. */
+  shrink?(gameCase: Case): Case[];
+  /** Correct solvers to compare with. */
+  readonly strategies?: Readonly<Record<string, Solver$1>>;
+  /** Faulty solvers, each with the verdict that the standard cases must give it. */
+  readonly wrong?: Readonly<Record<string, {
+    readonly verdict: Verdict;
+    readonly solve: Solver$1;
+  }>>;
+}
+interface ProcessLimits extends Limits {
+  /** How long both sides may wait; 1000 unless given. */
+  readonly idleMs?: number;
+  /** Counts all memory, even for a problem that spares the runtime's. */
+  readonly strict?: boolean;
+  /** How long a package's checker, interactor, generator or reference may take on a test. */
+  readonly refereeMs?: number;
+  /** Programs are built with sanitizers, and the limits that are not given are loosened. */
+  readonly debug?: boolean;
+  /** The program is stopped at this many times the time limit; 1.1 unless given. */
+  readonly overrun?: number;
+}
+/** A few lines round a place in a file. Every string is safe to print, and has "..." where it was clipped. */
+interface Excerpt {
+  /** The number of the line in `at`, from 1. */
+  readonly line: number;
+  readonly before: readonly string[];
+  readonly at: readonly [prefix: string, differing: string, suffix: string];
+  readonly after: readonly string[];
+  /** Where the differing part lies in the file, in bytes. */
+  readonly bytes?: readonly [from: number, to: number];
+}
+/** Consecutive lines of a file, for a replay. A line has "…" where it was cut. */
+interface FileView {
+  /** The number of the first of `lines`, from 1. */
+  readonly firstLine: number;
+  readonly lines: readonly string[];
+  /** The file goes on after `lines`. */
+  readonly hasMore: boolean;
+  /** The first difference: a line's number, and a range of its text. The line after the last is the file's end. */
+  readonly mark?: {
+    readonly line: number;
+    readonly from: number;
+    readonly to: number;
+  };
+}
+/** A finished game and what the program spent on it; null is "unknown". */
+interface Game<Case = unknown, Scene = unknown> {
+  readonly verdict: Verdict;
+  readonly message: string;
+  readonly moves: number;
+  /** For an accepted game of a problem with `scoring`. */
+  readonly score?: number;
+  /** Lines as in a Kattis .interaction file: "<" is the judge's and ">" the program's. */
+  readonly dialogue: readonly string[];
+  /** For each number of moves from 0, how many lines of the dialogue had passed by then. */
+  readonly linesByMove: readonly number[];
+  /** The line of the dialogue that broke the format or a rule, if one did. */
+  readonly errorLine?: number;
+  readonly scene?: Scene;
+  /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
+  readonly witness?: Case;
+  readonly timeMs: number | null;
+  /** Peak resident memory. */
+  readonly memoryKb: number | null;
+  /** The end of what the program wrote there. */
+  readonly stderr: string;
+  /** The judge had to wait for a limit to run out. */
+  readonly stalled?: boolean;
+  readonly difference?: {
+    readonly expected: Excerpt;
+    readonly got: Excerpt; /** The flag under which the whole output would be accepted, such as "--ignore-case" or "--compare tokens". */
+    readonly acceptedWith?: string;
+  };
+  /** The files of a plain test that was not accepted, around their first difference if there is one. */
+  readonly fileViews?: {
+    readonly input: FileView;
+    readonly output: FileView;
+    readonly expected?: FileView;
+  };
+  /** The size of a generated input. */
+  readonly inputBytes?: number;
+  /** The whole of a Kattis validator's judgemessage.txt. */
+  readonly notes?: string;
+  /** The part of its worth that the test earned, if a testlib referee gave it less than all. */
+  readonly share?: number;
+  /** The limits that the program was not held to, because its use of them could not be measured. Never empty. */
+  readonly uncheckedLimits?: readonly ("time" | "memory")[];
+  /** The program was rejected after confinement refused it something that judges allow, so it may be right. */
+  readonly isBlockedByConfinement?: true;
+}
+/** Those left out are the problem's. */
+type GivenLimits = Partial<Omit<ProcessLimits, "overrun">>;
+/** For a package or a folder of tests. Programs are sources, folders, executables or command lines. */
+interface PackageOptions {
+  readonly checker?: string;
+  readonly interactor?: string;
+  /** Starts the solution by itself. */
+  readonly tester?: string;
+  /** How those three are called; "testlib" unless given, and for a tester "atcoder". */
+  readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
+  /** That referee accepts only by printing a line that starts with this text. */
+  readonly acceptLine?: string;
+  /** That referee rejects by printing a line that starts with this text. */
+  readonly rejectLine?: string;
+  /** That referee's exit with 0 is an acceptance, even if it is not seen to reject anything. */
+  readonly trustExitCode?: boolean;
+  /** Prints an input for the seed in its argument. Unless something checks the output, a run that ends well is NC. */
+  readonly generator?: string;
+  /** The generator gets this seed, and then the next ones, instead of random ones. */
+  readonly firstSeed?: number;
+  /** A correct solution, which answers the tests that have no answer. */
+  readonly reference?: string;
+  /** What counts of white space: none, all that is not trailing, or all. Unless given, "lines" for an answer that is laid out. */
+  readonly compare?: "tokens" | "lines" | "exact";
+  /** Numbers may differ from the answer's by this much, absolutely or relatively. */
+  readonly tolerance?: number;
+  readonly ignoreCase?: boolean;
+  /** Which of the referee's scores are better. */
+  readonly scoring?: "higher" | "lower";
+  /** The names of the files that a solution uses in place of its input and output. */
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+}
+interface Rights {
+  /** Files and folders that a source may read. */
+  readonly allow?: readonly string[];
+  /** Sources and a package's programs run in your folder, with your environment and your rights. */
+  readonly unconfined?: boolean;
+}
+interface Saving {
+  readonly save?: "failed" | "all" | "none";
+  readonly saveDir?: string;
+  /** Also in Kattis's .interaction form. */
+  readonly interaction?: boolean;
+  readonly saveStderr?: boolean;
+  /** A folder for every whole output. */
+  readonly saveOutputs?: string;
+  /** Replace files that exist. */
+  readonly force?: boolean;
+}
+/** What all records of one run share, whichever shard played them. */
+interface RunStamp {
+  readonly version: 1 | 2;
+  /** A digest of everything that decides the results. */
+  readonly run: string;
+  /** A digest of the problem, its cases and the limits: what stays when a run is extended. From version 2. */
+  readonly setting?: string;
+  readonly problem: string;
+  readonly seed: number;
+  readonly games: number;
+  /** How many solutions play each game. */
+  readonly solutions: number;
+  readonly scoring?: Scoring;
+  /** The problem has no moves: its programs read an input and print an output. */
+  readonly moveless?: true;
+  /** Somebody else's package or a folder of tests: its games are called tests, and its opponents are their folders. */
+  readonly tests?: true;
+}
+interface GameRecord extends RunStamp {
+  /** From 0. */
+  readonly game: number;
+  /** The solution's place in the run, from 0. */
+  readonly slot: number;
+  readonly solution: string;
+  /** Of all that the solution is made from. From version 2. */
+  readonly fingerprint?: string;
+  readonly case: string;
+  /** For a case that was not drawn at random. */
+  readonly caseName?: string;
+  readonly opponent: string;
+  readonly size: string;
+  readonly verdict: Verdict;
+  readonly moves: number;
+  /** For an accepted game of a problem with `scoring`. */
+  readonly score?: number;
+  readonly points?: number;
+  readonly message?: string;
+  /** In game 0, why the solution could not be built. */
+  readonly log?: string;
+  readonly timeMs: number | null;
+  readonly memoryKb: number | null;
+  /** The limits that the program was not held to, because its use of them could not be measured. */
+  readonly uncheckedLimits?: readonly ("time" | "memory")[];
+  /** The program was rejected after confinement refused it something that judges allow, so it may be right. */
+  readonly isBlockedByConfinement?: true;
+}
+/** Shard `index` (from 1) of `count` plays every `count`-th game. */
+interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+/** How to rank, and the files to write. */
+interface Outputs extends Pick<Saving, "force"> {
+  /** Rank by the score relative to the best on each case. */
+  readonly relative?: boolean;
+  /** Every game, as JSON Lines. */
+  readonly out?: string;
+  /** A row for each game. */
+  readonly csv?: string;
+  /** A row for each solution. */
+  readonly rankingCsv?: string;
+  readonly report?: string;
+}
+/** Each is the option of `pursuit batch` with the same name, but no game is saved unless asked for. */
+interface BatchOptions extends Outputs, PackageOptions, Rights, Saving {
+  /** A built-in name or a path. */
+  readonly problem: string;
+  /** Sources with or without arguments, folders of them, results files, strategies or commands, which may be words. */
+  readonly solutions?: readonly (string | readonly string[])[];
+  readonly games?: number;
+  readonly seed?: number;
+  readonly jobs?: number;
+  /** "standard", a folder of cases, or the problem's own options for random ones, such as `{ board: "4x30" }`. */
+  readonly cases?: string | CaseOptions;
+  readonly limits?: GivenLimits;
+  /** Leaves out what Python's `input()` prints, and forgives a last read at the end of the input. */
+  readonly ignorePrompts?: boolean;
+  readonly shard?: Shard;
+  readonly untilFail?: boolean;
+  /** Plays only the games that `out` does not hold yet. */
+  readonly resume?: boolean;
+  /** An `AbortSignal`. It stops the run; what was finished is still returned. */
+  readonly signal?: {
+    readonly aborted: boolean;
+    addEventListener(type: "abort", listener: () => void): void;
+    removeEventListener(type: "abort", listener: () => void): void;
+  };
+  /** Called for each game of each solution, in order. */
+  onRecord?(record: GameRecord): void;
+  onProgress?(played: number, total: number): void;
+}
+/** What solutions are compared by. */
+interface RankingRules extends Pick<RunStamp, "scoring" | "moveless"> {
+  /** Ranks and readings go by the relative score alone. */
+  readonly relative?: true;
+}
+interface Interval {
+  readonly games: number;
+  readonly mean: number;
+  /** The 95% interval of the mean; null with fewer than two games. */
+  readonly low: number | null;
+  readonly high: number | null;
+}
+/** Values in rising order, each with how often it came. */
+type Histogram = readonly (readonly [value: number, count: number])[];
+interface Scores extends Interval {
+  readonly worst: number;
+  readonly best: number;
+  /** Many different scores are rounded down into a few hundred steps. */
+  readonly histogram: Histogram;
+}
+/** One solution's games in a group. Figures of moves and of scores cover its accepted games only. */
+interface SolutionStats {
+  readonly solution: string;
+  readonly games: number;
+  readonly verdicts: Partial<Record<Verdict, number>>;
+  readonly moves: Interval | null;
+  readonly p95: number | null;
+  readonly worst: number | null;
+  readonly histogram: Histogram;
+  readonly score: Scores | null;
+  /** The mean, from 0 to 100, against the best on each case; 0 for a rejection. Null if nothing compares. */
+  readonly relative: number | null;
+  /**
+   * The mean score, or else moves, when a rejection is charged the worst accepted result of the whole run.
+   * Null without an accepted game, or for a problem with neither.
+   */
+  readonly charged: number | null;
+  /** The mean, counting 0 for a rejection; null for a problem without points. */
+  readonly points: number | null;
+  readonly meanTimeMs: number | null;
+}
+/** "unknown" is a difference in a single game; "mixed", one that hangs on which games each was rejected in. */
+type Reading = "better" | "worse" | "noise" | "same" | "unknown" | "mixed";
+/** `solution` minus `against`, game by game: moves and score where both were accepted, the rest in every game. */
+interface Comparison {
+  readonly solution: string;
+  readonly against: string;
+  readonly slots: readonly [solution: number, against: number];
+  /** The difference in games that were not rejected. */
+  readonly accepted: number;
+  readonly moves: Interval | null;
+  readonly score: Interval | null;
+  readonly relative: Interval | null;
+  readonly charged: Interval | null;
+  readonly points: Interval | null;
+  /** By `accepted`, and where that is 0 by `score` or else `moves`; or by `relative` alone. */
+  readonly reading: Reading;
+}
+interface Group {
+  readonly opponent: string;
+  readonly size: string;
+  /** By slot. */
+  readonly results: SolutionStats[];
+  /** Each solution against each one before it. Of over 20, only `overall` has any: those that are shown. */
+  readonly comparisons: Comparison[];
+}
+/** A game in which two solutions did not do equally well. Each pair of values is `[solution, against]`. */
+interface Change extends Pick<GameRecord, "game" | "case" | "caseName" | "opponent" | "size"> {
+  readonly verdicts: readonly [Verdict, Verdict];
+  /** The score, or else the moves. Null unless the game was accepted and the problem has either. */
+  readonly results: readonly [number | null, number | null];
+  /** The difference in the relative score, if the run is ranked by that. */
+  readonly relative?: number;
+  readonly isBetter: boolean;
+}
+/** In how many games `solution` did better than `against`, worse, and the same. Two rejections are the same. */
+interface Changes {
+  readonly slots: readonly [solution: number, against: number];
+  readonly better: number;
+  readonly worse: number;
+  readonly same: number;
+  /** Games that only one of them failed come first, then the largest differences. A very long list loses its end. */
+  readonly largest: Change[];
+}
+interface WeakGame extends GameRecord {
+  /** How much worse it is than the mean of the other accepted solutions on that case; null if nothing compares. */
+  readonly behind: number | null;
+  readonly relative: number | null;
+}
+interface Standing {
+  /** From 1; solutions that tie share it. */
+  readonly rank: number;
+  readonly slot: number;
+  /** The slot above it that explains its rank: the nearest that beats it, or in a tie its neighbour. */
+  readonly rival: number | null;
+  readonly solution: string;
+  readonly accepted: number;
+  readonly charged: number | null;
+  readonly relative: number | null;
+  readonly firstFailure: GameRecord | null;
+  /** Its first rejections, then the games in which it is furthest behind, and its worst accepted one. */
+  readonly weakGames: WeakGame[];
+}
+interface Summary extends RankingRules, Pick<RunStamp, "problem" | "seed" | "tests">, Pick<GameRecord, "uncheckedLimits"> {
+  readonly version: 1;
+  /** The cases were drawn from the seed. */
+  readonly drawn?: true;
+  /** Games that every solution has played. */
+  readonly games: number;
+  /** The first rejection; else NC if any output was not checked; else AC. */
+  readonly verdict: Verdict;
+  /** If any output was not checked, why the first was not. */
+  readonly whyNotChecked?: string;
+  /** Best first. */
+  readonly ranking: Standing[];
+  readonly overall: Group;
+  readonly groups: Group[];
+  /** Each solution against each one before it, in a run of 2 to 20. */
+  readonly changes?: Changes[];
+  /** In a whole run, the opponents that got no game and those that got under 10. */
+  readonly sparse?: {
+    readonly unplayed: string[];
+    readonly few: string[];
+  };
+  /** A few games of each solution: its first rejections, then its longest games or worst scores. */
+  readonly worstGames: GameRecord[];
+}
+/** The first rejection of an `untilFail` run, on the smallest case found. */
+interface Failure {
+  readonly game: number;
+  readonly slot: number;
+  readonly solution: string;
+  readonly verdict: Verdict;
+  readonly case: string;
+  readonly explanation: readonly string[];
+  /** Where a generator's input was saved as a test. */
+  readonly test?: string;
+}
+interface BatchResult extends Summary {
+  /** False if the run was stopped before its last game. */
+  readonly complete: boolean;
+  /** The first 20 of each solution. */
+  readonly savedGames: readonly string[];
+  /** What went wrong without harming the results. */
+  readonly warnings: string[];
+  readonly failure?: Failure;
+}
+/** Wrong usage: shown as one line, without a stack trace. */
+declare class InputError extends Error {
+  name: string;
+  /** A problem's folder is bundled with its own copy of this class, and a worker's errors arrive without any. */
+  static [Symbol.hasInstance](value: unknown): boolean;
+}
+declare function parseInteger(text: string | undefined, name: string, min: number, max: number): number;
+/** Splits "3,4", "3 4" or "3x4"; `form` is how the option's help writes it. */
+declare function splitPair(text: string, form: string): [string, string];
+declare function parseChoice<Name extends string>(name: string, kind: string, known: readonly Name[]): Name;
+/** Refuses words left over at the end of a case. */
+declare function expectNoMore(words: readonly string[]): void;
+interface Packaging<Case = unknown> {
+  /** Where the problem comes from, for a judge's catalogue. */
+  readonly source?: string;
+  /** For contest systems. Students always get the problem's own, which Pursuit marks by. */
+  readonly limits?: Limits;
+  /** The statement's examples, each with all that a program prints in it. */
+  readonly samples?: readonly {
+    readonly gameCase: Case;
+    readonly output: string;
+  }[];
+  /** The secret tests, by name and in order. */
+  tests?(random: Random): Record<string, Case>;
+  /** More tests for the students' tester. */
+  practice?(random: Random): Record<string, Case>;
+  /** What `points` are measured against; our solver's moves unless given. */
+  referenceMoves?(gameCase: Case): number;
+  /** Source files, from the problem's folder, of correct programs. The best comes first. */
+  readonly accepted?: readonly string[];
+  /** Wrong programs, each made of one correct `source` by replacing a piece of text that it holds once. */
+  readonly mistakes?: {
+    readonly source: string;
+    readonly edits: Readonly<Record<string, readonly [verdict: Verdict, from: string, to: string]>>;
+  };
+}
+declare const MAX_SEED: number;
+/** Each `stream` of a seed is independent, so game 1,000,000 is drawn without drawing the games before it. */
+declare function createRandom(seed: number, stream?: number): Random;
 /** Judges a text as if a program had printed it. */
-export declare function playAnswer<Case, Scene>(
-  problem: Problem<Case, Scene>,
-  gameCase: Case,
-  answer: string,
-): Game<Case, Scene>;
+declare const playAnswer: <Case, Scene>(problem: Problem<Case, Scene>, gameCase: Case, answer: string) => Game<Case, Scene>;
+/** Plays a solver against a problem's referee, without starting a process. */
+declare const playInProcess: <Case, Scene>(problem: Problem<Case, Scene>, gameCase: Case, solver: Solver) => Game<Case, Scene>;
+/** Plays every solution on the same cases and returns the summary. Rejects with an `InputError` on wrong options. */
+declare function runBatch(options: BatchOptions): Promise<BatchResult>;
+export { type BatchOptions, type BatchResult, type CaseOptions, type Game, type GameRecord, InputError, MAX_SEED, type Packaging, type Problem, type Random, type Sheet, type Verdict, createRandom, expectNoMore, parseChoice, parseInteger, playAnswer, playInProcess, runBatch, splitPair };

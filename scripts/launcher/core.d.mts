@@ -1,42 +1,38 @@
-// The types of "pursuit/core". An installation has no build step, so they are written out; a test holds them to the source.
-
+// Generated from packages/core/mod.ts by `pnpm types`. Do not edit.
 /** Yielded to ask for the other side's next token. */
-export declare const READ: null;
-
-/** One side of a conversation. It yields a line to send, or `READ` to get a token, which is `undefined` at the end. */
-export type Party<Result = void> = Generator<string | null, Result, string | undefined>;
-
+declare const READ: null;
+/**
+ * One side of a conversation. It yields text to send as a line, or `READ` to be resumed
+ * with a token, which is `undefined` once the other side's output has ended.
+ */
+type Party<Result = void> = Generator<string | typeof READ, Result, string | undefined>;
 /** Starts a fresh game. */
-export type Solver = () => Party;
-
-/** The other side broke the token format ("format", PE) or a rule of the game ("rule", WA). */
-export declare class ProtocolError extends Error {
+type Solver = () => Party;
+/** The other side broke the token format ("format") or a rule of the game ("rule"). */
+declare class ProtocolError extends Error {
   readonly kind: "format" | "rule";
   constructor(kind: "format" | "rule", message: string);
 }
-
-/** Plays a party on standard input and output. */
-export declare function runOnStdio(party: Party): void;
-
-/** Reads one token; `name` says what it is in an error. */
-export declare function readToken(name: string): Party<string>;
-
-/** Reads an integer in [min, max]. One that a number cannot hold exactly is refused. */
-export declare function readInt(name: string, min: number, max: number): Party<number>;
-
+/** Reads one token; `name` says what it is in the error if none comes. */
+declare function readToken(name: string): Party<string>;
+/** Reads an integer in [min, max]. One that a number cannot hold exactly is refused, never rounded. */
+declare function readInt(name: string, min: number, max: number): Party<number>;
 /** Reads an integer in [min, max], by default any signed one of 64 bits. */
-export declare function readBigInt(name: string, min?: bigint, max?: bigint): Party<bigint>;
-
-/** Shows a token in a message: quoted, cut short, with invisible bytes escaped. */
-export declare function quote(token: string): string;
-
-export interface Tokens {
+declare function readBigInt(name: string, min?: bigint, max?: bigint): Party<bigint>;
+/** Shows a token (one character a byte) in a message: quoted, cut short, with what is invisible or not UTF-8 escaped. */
+declare function quote(token: string): string;
+/**
+ * Plays a party on standard input and output, and exits with 1 on a failure. A `ProtocolError` is the other side's
+ * fault, and takes one line on stderr. Anything else is a bug, and comes with its stack.
+ */
+declare function runOnStdio(party: Party): void;
+/** Splits text that arrives in arbitrary pieces on space, tab, CR and LF, as testlib does. */
+interface Tokens {
   push(text: string): void;
-  /** The next whole token. One that may still grow is held back. */
+  /** The next whole token. One that touches the end of the text so far may still grow, and is held back. */
   next(): string | undefined;
-  /** Gives up the token that is held back. */
+  /** Gives up the token that is held back, if any. Call it when `next` has nothing and no more text will come. */
   rest(): string | undefined;
 }
-
-/** Splits text that arrives in pieces into tokens. */
-export declare function createTokens(): Tokens;
+declare function createTokens(): Tokens;
+export { type Party, ProtocolError, READ, type Solver, type Tokens, createTokens, quote, readBigInt, readInt, readToken, runOnStdio };

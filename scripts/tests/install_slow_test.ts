@@ -57,6 +57,11 @@ async function checkTypedApi(cwd, installed) {
   );
   const { stdout } = await run([...TSC, "--module", "nodenext", ...names, "wrong.mts"], { cwd });
   assert.match(stdout, /^wrong\.mts\(2,\d+\): error TS2322[^\n]*\n$/);
+  const sweep = await succeed(
+    ["npx", "--no-install", "zx", "node_modules/pursuit/docs/examples/batches/sweep.mjs", "1"],
+    { cwd },
+  );
+  assert.match(sweep, "best: greedy.py 1");
   await succeed([installed, "new", "fox"], { cwd });
   await succeed([TSC[0], "-p", "fox"], { cwd });
   await succeed([installed, "test", "fox"], { cwd });
@@ -70,37 +75,6 @@ async function checkTypedApi(cwd, installed) {
   const printed = [...EXAMPLES.join("").matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line).join("");
   assert.is(await succeed([process.execPath, "--input-type=module"], { cwd, input: scripts.join("") }), printed);
 }
-
-test("the declared types are the sources', and each export has an example", async () => {
-  const modules = [
-    ["packages/interactors/api/mod.ts", "scripts/launcher/api.d.mts", "scripts/api.mjs"],
-    ["packages/core/mod.ts", "scripts/launcher/core.d.mts", "scripts/launcher/core.mjs"],
-    [
-      "packages/interactors/problem/view.ts",
-      "packages/interactors/problem/view.ts",
-      "packages/interactors/problem/view.ts",
-    ],
-  ].map((files) => files.map((file) => join(ROOT, file)));
-  const checks = modules.map(
-    ([source, declared], index) => `import * as source${index} from ${JSON.stringify(source)};
-import type * as declared${index} from ${JSON.stringify(declared.replace(".d.mts", ".mjs"))};
-source${index} satisfies typeof declared${index} & Record<Exclude<keyof typeof source${index}, keyof typeof declared${index}>, never>;`,
-  );
-  const config = {
-    extends: join(ROOT, "tsconfig.base.json"),
-    compilerOptions: { allowJs: true, typeRoots: [join(ROOT, "node_modules/@types")] },
-  };
-  const folder = scratch({ "check.mts": checks.join("\n"), "tsconfig.json": JSON.stringify(config) });
-  await succeed([TSC[0], "-p", folder]);
-  for (const [source, declared, loader] of modules) {
-    assert.equal(Object.keys(await import(loader)), Object.keys(await import(source)));
-    const exported = /^export (?:type \{(.*)\}|(?:declare )?\w+ (\w+))/gm;
-    for (const [, list, one] of read(declared, "").matchAll(exported)) {
-      for (const name of (list ?? one).match(/\w+/g))
-        assert.match(EXAMPLES.join(""), new RegExp(`import (type )?\\{[^}]*\\b${name}\\b`), name);
-    }
-  }
-});
 
 for (const [source, global] of [
   [tarball, true],
