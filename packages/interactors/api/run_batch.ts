@@ -1,4 +1,4 @@
-// What `import { runBatch } from "pursuit"` gives.
+// The body of `runBatch`, which "pursuit" loads only when that function is called.
 import { type BatchOptions, type BatchResult, playBatch, type RenderReport } from "../batch/mod.ts";
 import { InputError } from "../files/mod.ts";
 import { loadProblem } from "../import/mod.ts";
@@ -6,8 +6,8 @@ import { checkOptions, flagOf, OPTIONS, type OptionName } from "../options/mod.t
 
 const NAMES = Object.keys(OPTIONS) as OptionName[];
 
-/** Errors from further in, a problem's own among them, speak of flags. Later lines are a program's own words. */
-function inScriptsWords(message: string, caseOptions: readonly string[]): string {
+/** Replaces the flags in an error's first line by the API's option names. Later lines quote a program, and stay. */
+function withOptionNames(message: string, caseOptions: readonly string[]): string {
   return message.replace(/(?<=^|^.* )--([a-z][a-z\d-]*)/g, (flag, name: string) =>
     caseOptions.includes(name) ? `cases.${name}` : (NAMES.find((option) => flagOf(option) === flag) ?? flag),
   );
@@ -29,6 +29,6 @@ export async function runBatch(options: BatchOptions): Promise<BatchResult> {
     if (fault) throw fault;
     return { ...result, warnings: [...(problem.warnings ?? []), ...result.warnings] };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(inScriptsWords(error.message, caseOptions)) : error;
+    throw error instanceof InputError ? new InputError(withOptionNames(error.message, caseOptions)) : error;
   }
 }

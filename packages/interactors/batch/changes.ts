@@ -4,10 +4,12 @@ import type { GameRecord } from "../results/mod.ts";
 import { hasObjective, isRejection, MAX_PAIRED_SOLUTIONS, objectiveOf, objectiveSign } from "./ranking.ts";
 import type { Change, Changes, RankingRules } from "./results.ts";
 
-/** The most changes that are listed for one pair of solutions, and for all pairs together. */
-const [LISTED_A_PAIR, LISTED_IN_ALL] = [3000, 10_000];
+const MAX_CHANGES_PER_PAIR = 3000;
+const MAX_CHANGES_IN_ALL = 10_000;
+/** No change is this small, so every change passes this threshold. */
+const NO_THRESHOLD = -1;
 
-interface Weighed {
+interface SizedChange {
   readonly change: Change;
   /** Infinite where only one of the two was rejected, as that outweighs any difference in score. */
   readonly size: number;
@@ -16,9 +18,9 @@ interface Weighed {
 /** Counts every game of one pair, and keeps its largest changes. */
 class PairChanges {
   private readonly counts = { better: 0, worse: 0, same: 0 };
-  private largest: Weighed[] = [];
+  private largest: SizedChange[] = [];
   /** Once the list is full, a change has to be larger than this to enter it. */
-  private threshold = -1;
+  private threshold = NO_THRESHOLD;
 
   constructor(
     private readonly slots: Changes["slots"],
@@ -27,18 +29,23 @@ class PairChanges {
   ) {}
 
   add(row: readonly GameRecord[], relatives: readonly number[]): void {
-    const [one, other] = [row[this.slots[0]], row[this.slots[1]]];
+    const [slot, otherSlot] = this.slots;
+    const one = row[slot];
+    const other = row[otherSlot];
     const gain = this.gainOf(one, other);
-    this.counts[gain > 0 ? "better" : gain < 0 ? "worse" : "same"]++;
-    if (gain === 0) return;
+    if (gain === 0) {
+      this.counts.same++;
+      return;
+    }
+    this.counts[gain > 0 ? "better" : "worse"]++;
     const relative = this.rules.relative && relatives[one.slot] - relatives[other.slot];
     const size = Math.abs(Number.isFinite(gain) ? (relative ?? gain) : gain);
     if (size <= this.threshold) return;
     const { game, caseName, opponent } = one;
-    const which = { game, case: one.case, caseName, opponent, size: one.size };
+    const identity = { game, case: one.case, caseName, opponent, size: one.size };
     const verdicts = [one.verdict, other.verdict] as const;
     const results = [this.resultOf(one), this.resultOf(other)] as const;
-    this.largest.push({ change: { ...which, verdicts, results, relative, isBetter: gain > 0 }, size });
+    this.largest.push({ change: { ...identity, verdicts, results, relative, isBetter: gain > 0 }, size });
     // Sorting only when the list has doubled keeps the cost of a game low.
     if (this.largest.length >= 2 * this.capacity) this.trim();
   }
@@ -56,7 +63,8 @@ class PairChanges {
   private gainOf(one: GameRecord, other: GameRecord): number {
     const isRejected = isRejection(one.verdict);
     if (isRejected !== isRejection(other.verdict)) return isRejected ? -Infinity : Infinity;
-    const [result, otherResult] = [this.resultOf(one), this.resultOf(other)];
+    const result = this.resultOf(one);
+    const otherResult = this.resultOf(other);
     return result === null || otherResult === null ? 0 : objectiveSign(this.rules) * (result - otherResult);
   }
 
@@ -64,18 +72,18 @@ class PairChanges {
   private trim(): void {
     this.largest.sort((one, other) => (one.size === other.size ? 0 : other.size - one.size));
     this.largest = this.largest.slice(0, this.capacity);
-    this.threshold = this.largest[this.capacity - 1]?.size ?? -1;
+    this.threshold = this.largest[this.capacity - 1]?.size ?? NO_THRESHOLD;
   }
 }
 
-/** Follows each solution against each one before it. Among many solutions there are too many pairs, and it follows none. */
+/** Tracks each solution against each one before it. With too many solutions, it tracks no pair at all. */
 export class ChangeTracker {
   private readonly pairs: PairChanges[];
 
   constructor(solutions: number, rules: RankingRules) {
     const slots = solutions > MAX_PAIRED_SOLUTIONS ? [] : [...Array(solutions).keys()];
     const pairs = slots.flatMap((slot) => slots.slice(0, slot).map((earlier) => [slot, earlier] as const));
-    const capacity = Math.min(LISTED_A_PAIR, Math.floor(LISTED_IN_ALL / pairs.length));
+    const capacity = Math.min(MAX_CHANGES_PER_PAIR, Math.floor(MAX_CHANGES_IN_ALL / pairs.length));
     this.pairs = pairs.map((pair) => new PairChanges(pair, rules, capacity));
   }
 
@@ -84,7 +92,7 @@ export class ChangeTracker {
     for (const pair of this.pairs) pair.add(row, relatives);
   }
 
-  /** Undefined if no pair is followed. */
+  /** Undefined if no pair is tracked. */
   changes(): Changes[] | undefined {
     return this.pairs.length > 0 ? this.pairs.map((pair) => pair.changes()) : undefined;
   }
@@ -101,7 +109,7 @@ function reversed(change: Change): Change {
   };
 }
 
-/** One slot against another, whichever came first in the run. */
+/** The changes of `slot` against `other`. Each pair is stored in one direction only, and reversed when needed. */
 export function changesOf(all: readonly Changes[] | undefined, slot: number, other: number): Changes | undefined {
   const stored = all?.find(({ slots }) => slots.includes(slot) && slots.includes(other));
   if (!stored || stored.slots[0] === slot) return stored;

@@ -5,6 +5,8 @@ import { causeOf } from "./cause.ts";
 import type { Summary } from "./results.ts";
 
 const GAME_COLUMNS = "game,solution,opponent,size,case,verdict,moves,points,timeMs,memoryKb,message".split(",");
+const RANKING_COLUMNS =
+  "rank,solution,accepted,games,charged,points,meanTimeMs,verdict,game,case,message,relative".split(",");
 
 function gameColumns({ scoring }: RunStamp): string[] {
   return scoring ? [...GAME_COLUMNS, "score"] : GAME_COLUMNS;
@@ -24,9 +26,6 @@ export function gameRows(records: GameRecord[]): string {
 }
 
 export function rankingCsv({ ranking, overall }: Summary): string {
-  const columns = "rank,solution,accepted,games,charged,points,meanTimeMs,verdict,game,case,message,relative".split(
-    ",",
-  );
   const rows = ranking.map(({ rank, slot, accepted, firstFailure }) => ({
     verdict: overall.results[slot].verdicts.NC ? "NC" : "AC",
     ...firstFailure,
@@ -35,5 +34,5 @@ export function rankingCsv({ ranking, overall }: Summary): string {
     accepted,
     message: firstFailure && (firstFailure.log ?? causeOf(firstFailure)),
   }));
-  return heading(columns) + stringify(rows, { columns, escape_formulas: true });
+  return heading(RANKING_COLUMNS) + stringify(rows, { columns: RANKING_COLUMNS, escape_formulas: true });
 }

@@ -1,4 +1,4 @@
-// What a batch takes. Types only, so that a user's compiler can read this file as it is.
+// The options of a batch.
 import type { GivenLimits, PackageOptions, Rights, Saving } from "../options/types.ts";
 import type { CaseOptions } from "../problem/problem.ts";
 import type { GameRecord } from "../results/game_record.ts";
@@ -22,11 +22,11 @@ export interface Outputs extends Pick<Saving, "force"> {
   readonly report?: string;
 }
 
-/** Each is the option of `pursuit batch` with the same name, but no game is saved unless asked for. */
+/** Each property is the option of `pursuit batch` with the same name, but no game is saved unless asked for. */
 export interface BatchOptions extends Outputs, PackageOptions, Rights, Saving {
   /** A built-in name or a path. */
   readonly problem: string;
-  /** Sources with or without arguments, folders of them, results files, strategies or commands, which may be words. */
+  /** Sources, folders of sources, results files, strategies or commands. A command may be an array of its words. */
   readonly solutions?: readonly (string | readonly string[])[];
   readonly games?: number;
   readonly seed?: number;

@@ -12,12 +12,13 @@ import { Summarizer, type SummaryOptions } from "./summary.ts";
 type OrderedResultsOptions = Pick<BatchOptions, "out" | "csv" | "untilFail" | "onRecord"> & SummaryOptions;
 
 export class OrderedResults {
-  /** The first game that is not yet in the books. */
+  /** The first game that has not been passed on yet. */
   nextGame: number;
-  /** With `untilFail`, the rejection that closed the books. */
+  /** With `untilFail`, the rejection that ended the run. */
   failure: GameRecord | undefined;
   readonly summarizer: Summarizer;
 
+  /** By game and slot, the records that cannot be passed on yet. */
   private readonly waiting = new Map<number, GameRecord[]>();
   private readonly out: Draft | undefined;
   private readonly csv: Draft | undefined;
@@ -53,13 +54,13 @@ export class OrderedResults {
     row[record.slot] = record;
     this.waiting.set(record.game, row);
     while (!this.complete && this.waiting.get(this.nextGame)?.filter(Boolean).length === this.stamp.solutions) {
-      this.enter(this.waiting.get(this.nextGame) ?? []);
+      this.append(this.waiting.get(this.nextGame) ?? []);
       this.waiting.delete(this.nextGame);
       this.nextGame += this.shard.count;
     }
   }
 
-  /** Puts the files in place. `keepOut` spares a results file that holds games which the books do not. */
+  /** Puts the files in place. With `keepOut` the old results file stays, because it holds games beyond these. */
   commit(keepOut: boolean = false): void {
     this.csv?.commit();
     if (!keepOut) this.out?.commit();
@@ -70,7 +71,7 @@ export class OrderedResults {
     this.csv?.discard();
   }
 
-  private enter(row: GameRecord[]): void {
+  private append(row: GameRecord[]): void {
     this.summarizer.add(row);
     this.csv?.write(gameRows(row));
     for (const record of row) {

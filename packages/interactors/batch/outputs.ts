@@ -1,4 +1,4 @@
-// The files that a batch or a merge writes. Only one run at a time may have each.
+// The files that a batch or a merge writes. Only one run at a time may write each file.
 import { once } from "node:events";
 import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import { connect, createServer, type Server } from "node:net";
@@ -13,7 +13,7 @@ import type { BatchOptions, Outputs } from "./options.ts";
 import { hasObjective } from "./ranking.ts";
 import type { Summary } from "./results.ts";
 
-/** Makes the report's HTML; the pages lie above this folder. `folder` is the problem's. */
+/** Makes the report's HTML. The caller supplies it, since batch/ may not import report/. `folder` is the problem's. */
 export type RenderReport = (
   summary: Summary,
   replays: ReadonlyMap<GameRecord, SavedGame>,
@@ -21,8 +21,8 @@ export type RenderReport = (
   whyNoReplays?: string,
 ) => Promise<string>;
 
-/** The same by whichever path the file is reached. */
-function identity(path: string): string {
+/** The name of a file's lock, which is the same by whichever path the file is reached. */
+function lockName(path: string): string {
   return onFile("write", path, () => {
     const real = existsSync(path) ? realpathSync(path) : path;
     makeFolder(dirname(real));
@@ -32,11 +32,15 @@ function identity(path: string): string {
   });
 }
 
+/** Linux's abstract sockets and Windows's named pipes leave no file behind. */
+const FILELESS_SOCKET_PREFIXES: Partial<Record<NodeJS.Platform, string>> = { linux: "\0", win32: "\\\\.\\pipe\\" };
+
 /** The lock is a listening socket, as the system frees that the moment its owner dies. A lock file would outlive a kill. */
 async function lock(path: string, warnings: string[]): Promise<Server> {
-  const nameless = { linux: "\0", win32: "\\\\.\\pipe\\" }[process.platform as string];
-  const address = nameless ? nameless + identity(path) : join(tmpdir(), identity(path));
-  if (!nameless) {
+  const prefix = FILELESS_SOCKET_PREFIXES[process.platform];
+  const address = prefix ? prefix + lockName(path) : join(tmpdir(), lockName(path));
+  if (!prefix) {
+    // A socket file on which nobody listens was left by a batch that was killed.
     const probe = connect(address);
     await once(probe, "connect").catch(() => rmSync(address, { force: true }));
     probe.destroy();
@@ -44,22 +48,23 @@ async function lock(path: string, warnings: string[]): Promise<Server> {
   const server = createServer((socket) => socket.destroy());
   await once(server.listen({ path: address, exclusive: true }), "listening").catch(({ code }) => {
     if (code === "EADDRINUSE") throw new InputError(`cannot write ${quoted(path)}: another batch is writing it`);
-    // A sandbox that forbids sockets costs the lock, not the batch.
+    // Where a sandbox forbids sockets, the batch runs without a lock.
     warnings.push(`${quoted(path)} could not be locked (${code}), so nothing kept another batch from writing it too`);
   });
   return server;
 }
 
-/** Holds the outputs for as long as `work` takes. Refuses first if one is in use, or would replace what it may not. */
-export async function withOutputs<Result>(
+/** Locks the outputs while `work` runs. Throws first if an output is in use, or would replace a file that it may not. */
+export async function withOutputs<Value>(
   { out, csv, rankingCsv, report, force, resume }: Outputs & Pick<BatchOptions, "resume">,
   inputs: readonly string[],
   warnings: string[],
-  work: () => Promise<Result>,
-): Promise<Result> {
+  work: () => Promise<Value>,
+): Promise<Value> {
   const paths = [out, csv, rankingCsv, report].filter((path) => path !== undefined);
   const locks: Server[] = [];
   try {
+    // Whether a file may be replaced is decided only under its lock.
     expectFreeOutputs(paths, inputs, () => true);
     for (const path of paths) locks.push(await lock(path, warnings));
     expectFreeOutputs(
@@ -79,9 +84,8 @@ export async function withOutputs<Result>(
 
 export function relativeWarnings({ relative }: Outputs, summary: Summary): string[] {
   if (!relative || summary.relative) return [];
-  return [
-    `there is no relative score without ${hasObjective(summary) ? "a second solution or a results file" : "scores"}`,
-  ];
+  const missing = hasObjective(summary) ? "a second solution or a results file" : "scores";
+  return [`there is no relative score without ${missing}`];
 }
 
 export function writeRanking(outputs: Outputs, summary: Summary): void {

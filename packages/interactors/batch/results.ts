@@ -1,4 +1,4 @@
-// What a batch gives. Types only, so that a user's compiler can read this file as it is.
+// The types of a batch's summary.
 import type { Verdict } from "../problem/problem.ts";
 import type { GameRecord, RunStamp } from "../results/game_record.ts";
 
@@ -36,7 +36,7 @@ export interface SolutionStats {
   readonly worst: number | null;
   readonly histogram: Histogram;
   readonly score: Scores | null;
-  /** The mean, from 0 to 100, against the best on each case; 0 for a rejection. Null if nothing compares. */
+  /** The mean, from 0 to 100, against the best on each case; 0 for a rejection. Null with nothing to compare. */
   readonly relative: number | null;
   /**
    * The mean score, or else moves, when a rejection is charged the worst accepted result of the whole run.
@@ -48,7 +48,7 @@ export interface SolutionStats {
   readonly meanTimeMs: number | null;
 }
 
-/** "unknown" is a difference in a single game; "mixed", one that hangs on which games each was rejected in. */
+/** "unknown" is a difference in a single game; "mixed" is a lead that depends on which games each solution failed. */
 export type Reading = "better" | "worse" | "noise" | "same" | "unknown" | "mixed";
 
 /** `solution` minus `against`, game by game: moves and score where both were accepted, the rest in every game. */
@@ -72,7 +72,7 @@ export interface Group {
   readonly size: string;
   /** By slot. */
   readonly results: SolutionStats[];
-  /** Each solution against each one before it. Of over 20, only `overall` has any: those that are shown. */
+  /** Each solution against each one before it. With over 20 solutions, only `overall` has comparisons, and not all. */
   readonly comparisons: Comparison[];
 }
 
@@ -92,7 +92,7 @@ export interface Changes {
   readonly better: number;
   readonly worse: number;
   readonly same: number;
-  /** Games that only one of them failed come first, then the largest differences. A very long list loses its end. */
+  /** Games that only one of them failed come first, then the largest differences. A very long list is cut short. */
   readonly largest: Change[];
 }
 
@@ -157,7 +157,7 @@ export interface Failure {
 export interface BatchResult extends Summary {
   /** False if the run was stopped before its last game. */
   readonly complete: boolean;
-  /** The first 20 of each solution. */
+  /** The paths of each solution's first 20 saved games. */
   readonly savedGames: readonly string[];
   /** What went wrong without harming the results. */
   readonly warnings: string[];

@@ -1,4 +1,4 @@
-// Settles everything about a run before its first game.
+// Decides everything about a run before its first game.
 import { availableParallelism } from "node:os";
 import { digest } from "../cache/mod.ts";
 import { count, InputError, isFolder, parseChoice, quoted } from "../files/mod.ts";
@@ -13,18 +13,20 @@ import { UNSHARDED } from "./shard.ts";
 import { buildSolutions, type SolutionList, type SolutionSource } from "./solutions.ts";
 
 const RANDOM_GAMES = 100;
+const MAX_CASE_FILES = 1e6;
+const MAX_SUBFOLDER_LENGTH = 100;
 const DIGEST_LENGTH = 12;
 
-type Listed = readonly (readonly [name: string, gameCase: unknown])[];
+type NamedCases = readonly (readonly [name: string, gameCase: unknown])[];
 
-/** Plain data, which each worker gets. */
+/** A run's settings. They are plain data, because each worker gets a copy. */
 export interface Setup extends Saving, Pick<BatchOptions, "out" | "untilFail"> {
   readonly stamp: RunStamp;
   readonly solutions: readonly (Solution & SolutionSource)[];
-  /** Gives the moves that points are measured against. */
+  /** The solution whose moves the points are measured against. */
   readonly reference: Solution | undefined;
   /** The cases by game, unless they are drawn with `caseOptions`. */
-  readonly listed: Listed | undefined;
+  readonly listed: NamedCases | undefined;
   readonly caseOptions: CaseOptions;
   readonly shard: Shard;
   readonly jobs: number;
@@ -32,10 +34,10 @@ export interface Setup extends Saving, Pick<BatchOptions, "out" | "untilFail"> {
   readonly subfolders: readonly string[];
 }
 
-function listCases(problem: LoadedProblem, place: string, seed: number): Listed {
+function listCases(problem: ProblemCases, place: string, seed: number): NamedCases {
   if (place === "standard") return [...problem.cases(seed)];
   if (!isFolder(place)) throw new InputError(`--cases must be "standard" or a folder, got ${quoted(place)}`);
-  const files = inNaturalOrder([...treeOf(place, 1e6)].map(([name]) => ({ name }))).map(({ name }) => name);
+  const files = inNaturalOrder([...treeOf(place, MAX_CASE_FILES)].map(([name]) => ({ name }))).map(({ name }) => name);
   const inputs = files.filter((name) => /\.in$/i.test(name));
   return (inputs.length > 0 ? inputs : files).map((name) => [
     name,
@@ -43,9 +45,9 @@ function listCases(problem: LoadedProblem, place: string, seed: number): Listed 
   ]);
 }
 
-/** Nothing is listed if the cases are drawn. A test that cannot be checked tells no solution from another. */
+/** Lists the cases, unless they are drawn. A test that cannot be checked is left out, as it ranks nobody. */
 function chooseCases(
-  problem: LoadedProblem,
+  problem: ProblemRules & ProblemCases,
   { cases = {}, games, seed = 1 }: BatchOptions,
   warnings: string[],
 ): Pick<Setup, "listed" | "caseOptions"> {
@@ -89,17 +91,17 @@ function settingDigest(
   return shortDigest([problemFingerprint, reference?.fingerprint, seed, sortedOptions, caseLines]);
 }
 
-/** None if only one solution runs. Names that differ only in their signs or letter case get their place too. */
+/** A lone solution needs no subfolder. Names that differ only in punctuation or letter case get their slot's number. */
 function subfoldersOf(solutions: readonly Solution[]): string[] {
   if (solutions.filter(({ kind }) => kind !== "stored").length < 2) return solutions.map(() => "");
-  const names = solutions.map(({ name }) => name.replace(/[^\p{L}\d_#.-]+|^\.+/gu, "_").slice(-100));
+  const names = solutions.map(({ name }) => name.replace(/[^\p{L}\d_#.-]+|^\.+/gu, "_").slice(-MAX_SUBFOLDER_LENGTH));
   const folded = names.map((name) => name.toLowerCase());
   return names.map((name, slot) => (folded.indexOf(folded[slot]) < slot ? `${name}@${slot + 1}` : name));
 }
 
 export async function prepare(
   problem: LoadedProblem,
-  entry: SolutionList,
+  solutionList: SolutionList,
   options: BatchOptions,
   warnings: string[],
 ): Promise<Setup> {
@@ -107,15 +109,15 @@ export async function prepare(
   const jobs = options.jobs ?? availableParallelism();
   if (options.resume && out === undefined) throw new InputError("--resume needs the results file as --out");
   const { listed, caseOptions } = chooseCases(problem, options, warnings);
-  const solutions = await buildSolutions(problem, entry, jobs);
+  const solutions = await buildSolutions(problem, solutionList, jobs);
   const reference = problem.points && (await problem.builtIns[OURS]());
-  const stored = solutions.flatMap((one) => (one.kind === "stored" ? [one.games] : []));
-  const games = options.games ?? listed?.length ?? (stored.length > 0 ? Math.min(...stored) : RANDOM_GAMES);
+  const storedGames = solutions.flatMap((one) => (one.kind === "stored" ? [one.games] : []));
+  const games = options.games ?? listed?.length ?? (storedGames.length > 0 ? Math.min(...storedGames) : RANDOM_GAMES);
 
-  const settled = { reference, listed, caseOptions };
+  const caseSetup = { reference, listed, caseOptions };
   // A fingerprint may cost a reading of every test, and only a file is ever resumed, merged or compared with.
-  const rules = out === undefined && stored.length === 0 ? problem.name : problem.fingerprint();
-  const setting = settingDigest(problem, rules, seed, settled);
+  const problemFingerprint = out === undefined && storedGames.length === 0 ? problem.name : problem.fingerprint();
+  const setting = settingDigest(problem, problemFingerprint, seed, caseSetup);
   const stamp: RunStamp = {
     version: RESULTS_VERSION,
     run: shortDigest([setting, games, solutions.map(({ name, fingerprint }) => [name, fingerprint])]),
@@ -133,8 +135,8 @@ export async function prepare(
   const subfolders = subfoldersOf(solutions);
   if (saveOutputs !== undefined && listed) {
     // A file that is in the way is better refused now than in the middle of the run.
-    const turns = listed.slice(0, games).map(([name, gameCase]) => ({ name, gameCase }));
-    for (const subfolder of new Set(subfolders)) outputPaths(problem, turns, saving, subfolder);
+    const caseRuns = listed.slice(0, games).map(([name, gameCase]) => ({ name, gameCase }));
+    for (const subfolder of new Set(subfolders)) outputPaths(problem, caseRuns, saving, subfolder);
   }
-  return { ...settled, ...saving, stamp, solutions, shard, jobs, out, untilFail, subfolders };
+  return { ...caseSetup, ...saving, stamp, solutions, shard, jobs, out, untilFail, subfolders };
 }

@@ -1,58 +1,68 @@
 // Running statistics, in memory that does not grow with the number of values.
 import type { Histogram, Interval } from "./results.ts";
 
-/** Student's t at 97.5%: closed forms for one and two degrees of freedom, then the Cornish-Fisher series. */
+/** A two-sided 95% interval ends at the 97.5% quantile. */
+const CONFIDENCE = 0.95;
+/** The Cornish-Fisher series of that quantile of Student's t, in powers of 1 / degrees of freedom. */
+const CORNISH_FISHER_TERMS = [1.959964, 2.372272, 2.822499, 2.55585, 1.589534];
+
+/** The 97.5% quantile of Student's t. One and two degrees of freedom have closed forms. */
 export function studentT(freedom: number): number {
-  if (freedom === 1) return Math.tan(Math.PI * 0.475);
-  if (freedom === 2) return 0.95 * Math.sqrt(2 / (1 - 0.95 ** 2));
-  return [1.959964, 2.372272, 2.822499, 2.55585, 1.589534].reduce(
-    (sum, term, power) => sum + term / freedom ** power,
-    0,
-  );
+  if (freedom === 1) return Math.tan((Math.PI * CONFIDENCE) / 2);
+  if (freedom === 2) return CONFIDENCE * Math.sqrt(2 / (1 - CONFIDENCE ** 2));
+  return CORNISH_FISHER_TERMS.reduce((sum, term, power) => sum + term / freedom ** power, 0);
 }
 
-/** Sums distances from the running mean (Welford, Chan), so that a small spread among large values is not lost. */
+// The places of the numbers that a `Mean` keeps.
+const COUNT = 0;
+const SUM = 1;
+const MEAN = 2;
+/** The square root of the summed squared distances from the mean. The sum itself could overflow. */
+const SPREAD = 3;
+export const CELLS_PER_MEAN = 4;
+
+/** A running mean and variance by Welford's and Chan's updates, which keep a small spread among large values. */
 export class Mean {
-  /** The four numbers that it keeps may lie `at` some place in a block shared with many others. */
+  /** Many means may share one array of `cells`, each at its own `offset`. */
   constructor(
     private readonly cells: number[] | Float64Array = [0, 0, 0, 0],
-    private readonly at: number = 0,
+    private readonly offset: number = 0,
   ) {}
 
   get count(): number {
-    return this.cells[this.at];
+    return this.cells[this.offset + COUNT];
   }
 
   add(value: number, times: number = 1): void {
-    this.join(times, value * times, value, 0);
+    this.merge(times, value * times, value, 0);
   }
 
-  /** Adds `shift + sign * value` for each value of the other. */
-  addAll({ cells, at }: Mean, sign: number = 1, shift: number = 0): void {
-    const [count, sum, mean, spread] = cells.slice(at, at + 4);
-    this.join(count, shift * count + sign * sum, shift + sign * mean, spread);
+  /** Adds `shift + sign * value` for each value of the other mean. */
+  addAll({ cells, offset }: Mean, sign: number = 1, shift: number = 0): void {
+    const [count, sum, mean, spread] = cells.slice(offset, offset + CELLS_PER_MEAN);
+    this.merge(count, shift * count + sign * sum, shift + sign * mean, spread);
   }
 
   interval(): Interval | null {
-    const [games, sum, running, spread] = this.cells.slice(this.at, this.at + 4);
+    const [games, sum, runningMean, spread] = this.cells.slice(this.offset, this.offset + CELLS_PER_MEAN);
     if (games === 0) return null;
-    // The sum gives whole numbers their exact mean.
-    const mean = Number.isSafeInteger(sum) ? sum / games : running;
+    // For whole numbers the sum gives the exact mean, where the running mean has rounding errors.
+    const mean = Number.isSafeInteger(sum) ? sum / games : runningMean;
     if (games === 1) return { games, mean, low: null, high: null };
     const margin = studentT(games - 1) * (spread / Math.sqrt(games * (games - 1)));
     return { games, mean, low: mean - margin, high: mean + margin };
   }
 
-  /** `spread` is the root of the summed squared distances, which does not overflow as they would. */
-  private join(count: number, sum: number, mean: number, spread: number): void {
+  private merge(count: number, sum: number, mean: number, spread: number): void {
     if (count === 0) return;
-    const { cells, at } = this;
-    const share = count / (cells[at] + count);
-    const gap = mean - cells[at + 2];
-    cells[at + 3] = Math.hypot(cells[at + 3], spread, gap * Math.sqrt(cells[at] * share));
-    cells[at + 2] += gap * share;
-    cells[at + 1] += sum;
-    cells[at] += count;
+    const { cells, offset } = this;
+    const oldCount = cells[offset + COUNT];
+    const share = count / (oldCount + count);
+    const gap = mean - cells[offset + MEAN];
+    cells[offset + SPREAD] = Math.hypot(cells[offset + SPREAD], spread, gap * Math.sqrt(oldCount * share));
+    cells[offset + MEAN] += gap * share;
+    cells[offset + SUM] += sum;
+    cells[offset + COUNT] += count;
   }
 }
 
@@ -70,7 +80,7 @@ export class Counts {
     this.most = Math.max(this.most, value);
     this.put(value, 1);
     while (this.counts.size > this.limit) {
-      // Powers of two, so that each old step lies within one new step.
+      // Steps are powers of two, so that each old step lies within one new step.
       const fitting = 2 ** Math.ceil(Math.log2(this.most / this.limit - this.least / this.limit));
       this.step = Math.max(2 * this.step, fitting, Number.MIN_VALUE);
       const finer = this.counts;

@@ -16,29 +16,29 @@ import type { Group, RankingRules, Standing, Summary, WeakGame } from "./results
 import { GroupTally } from "./tally.ts";
 
 const WORST_KEPT = 3;
-/** For one opponent. */
+/** Fewer games than this against an opponent are too few to judge by. */
 export const MIN_GAMES_PER_OPPONENT = 10;
 
 export interface SummaryOptions {
   /** Ranks by the relative score alone. */
   readonly relative?: boolean;
-  /** All that the run could have drawn. */
+  /** Every opponent that the run could have drawn. */
   readonly opponents?: readonly string[];
 }
 
-interface Entry extends Pick<WeakGame, "behind" | "relative"> {
+interface RatedGame extends Pick<WeakGame, "behind" | "relative"> {
   readonly record: GameRecord;
 }
 
 /** Keeps the games with the highest `badness`, earliest first. */
-class Worst {
-  readonly kept: Entry[] = [];
+class WorstGames {
+  readonly kept: RatedGame[] = [];
   private readonly badness: number[] = [];
 
-  add(entry: Entry, badness: number): void {
+  add(rated: RatedGame, badness: number): void {
     const place = this.badness.findLastIndex((other) => other >= badness) + 1;
     if (place === WORST_KEPT) return;
-    this.kept.splice(place, 0, entry);
+    this.kept.splice(place, 0, rated);
     this.badness.splice(place, 0, badness);
     this.kept.length = this.badness.length = Math.min(this.kept.length, WORST_KEPT);
   }
@@ -46,7 +46,7 @@ class Worst {
 
 export class Summarizer {
   private games = 0;
-  private first: GameRecord | undefined;
+  private firstRecord: GameRecord | undefined;
   private verdict: Verdict = "AC";
   private whyNotChecked: string | undefined;
   private uncheckedLimits: Summary["uncheckedLimits"];
@@ -54,11 +54,11 @@ export class Summarizer {
   /** The worst accepted result so far. */
   private charge: number | null = null;
   private readonly rules: RankingRules;
-  private readonly few: boolean;
+  private readonly keepsAllPairs: boolean;
   private overall: GroupTally;
   private readonly groups = new Map<string, GroupTally>();
-  /** By slot. */
-  private worst: { rejected: Worst; byMerit: Worst; byGap: Worst }[] = [];
+  /** By slot: the first rejections, the worst results, and the results furthest behind the other solutions'. */
+  private worst: { rejected: WorstGames; byObjective: WorstGames; byGap: WorstGames }[] = [];
 
   constructor(
     private readonly stamp: RunStamp,
@@ -66,7 +66,7 @@ export class Summarizer {
   ) {
     const relative = (options.relative && stamp.solutions > 1 && hasObjective(stamp)) || undefined;
     this.rules = { scoring: stamp.scoring, moveless: stamp.moveless, relative };
-    this.few = stamp.solutions <= MAX_PAIRED_SOLUTIONS;
+    this.keepsAllPairs = stamp.solutions <= MAX_PAIRED_SOLUTIONS;
     this.overall = new GroupTally([], this.rules, false);
     this.changes = new ChangeTracker(stamp.solutions, this.rules);
   }
@@ -75,50 +75,52 @@ export class Summarizer {
   add(row: readonly GameRecord[]): void {
     const { rules } = this;
     if (this.games++ === 0) {
-      this.first = row[0];
+      this.firstRecord = row[0];
       this.overall = new GroupTally(row, rules, true);
-      this.worst = row.map(() => ({ rejected: new Worst(), byMerit: new Worst(), byGap: new Worst() }));
+      this.worst = row.map(() => ({
+        rejected: new WorstGames(),
+        byObjective: new WorstGames(),
+        byGap: new WorstGames(),
+      }));
     }
-    const [sign, measured] = [objectiveSign(rules), hasObjective(rules)];
-    const merits = measured ? row.filter(({ verdict }) => verdict === "AC").map(objectiveOf) : [];
-    const best = sign > 0 ? Math.max(...merits) : Math.min(...merits);
+    const sign = objectiveSign(rules);
+    const measured = hasObjective(rules);
+    const objectives = measured ? row.filter(({ verdict }) => verdict === "AC").map(objectiveOf) : [];
+    const best = sign > 0 ? Math.max(...objectives) : Math.min(...objectives);
     const relatives = (measured && row.length > 1 ? row : []).map((record) =>
       record.verdict === "AC" ? relativeScore(objectiveOf(record), best) : 0,
     );
     const key = `${row[0].opponent} ${row[0].size}`;
-    const group = this.groups.get(key) ?? new GroupTally(row, rules, this.few);
+    const group = this.groups.get(key) ?? new GroupTally(row, rules, this.keepsAllPairs);
     this.groups.set(key, group);
     group.add(row, relatives);
     this.overall.add(row, relatives);
     this.changes.add(row, relatives);
 
-    const allGaps = merits.reduce((sum, value) => sum + Math.abs(best - value), 0);
+    const totalDistance = objectives.reduce((sum, value) => sum + Math.abs(best - value), 0);
     for (const record of row) {
-      const { rejected, byMerit, byGap } = this.worst[record.slot];
+      const { rejected, byObjective, byGap } = this.worst[record.slot];
       const relative = relatives.at(record.slot) ?? null;
-      if (record.uncheckedLimits)
-        this.uncheckedLimits = uncheckedIn([{ uncheckedLimits: this.uncheckedLimits }, record]);
-      if (record.verdict !== "AC" && !isRejection(this.verdict)) this.verdict = record.verdict;
-      if (record.verdict === "NC") {
-        this.whyNotChecked ??= record.message;
-        continue;
-      }
+      this.noteVerdict(record);
+      if (record.verdict === "NC") continue;
       if (record.verdict !== "AC") {
         rejected.add({ record, behind: null, relative }, 0);
         continue;
       }
-      const [value, others] = [objectiveOf(record), merits.length - 1];
+      const value = objectiveOf(record);
+      const others = objectives.length - 1;
       if (measured && (this.charge === null || sign * value < sign * this.charge)) this.charge = value;
-      const behind = others > 0 ? (Math.abs(best - value) * merits.length - allGaps) / others : null;
-      const entry = { record, behind, relative };
-      byMerit.add(entry, measured ? -sign * value : 0);
-      // A game that nobody else won is the least of a solution's troubles.
-      if (relative !== null) byGap.add(entry, rules.relative ? -relative : (behind ?? Number.NEGATIVE_INFINITY));
+      // This equals the solution's distance from the best, less the mean distance of the others.
+      const behind = others > 0 ? (Math.abs(best - value) * objectives.length - totalDistance) / others : null;
+      const rated = { record, behind, relative };
+      byObjective.add(rated, measured ? -sign * value : 0);
+      // A game in which no other solution was accepted is the last to count as a weak one.
+      if (relative !== null) byGap.add(rated, rules.relative ? -relative : (behind ?? Number.NEGATIVE_INFINITY));
     }
   }
 
   summary(): Summary {
-    const { stamp, rules, charge, games, verdict, first, overall, few } = this;
+    const { stamp, rules, charge, games, verdict, firstRecord, overall, keepsAllPairs } = this;
     const results = overall.results(charge);
     const places = rankSlots(results, rules, (slot, other) => overall.comparison(results, slot, other, null).reading);
     const ranking = places.map((place): Standing => {
@@ -127,20 +129,23 @@ export class Summarizer {
       const weakGames = this.weakGames(place.slot);
       return { ...place, solution, accepted: verdicts.AC ?? 0, charged, relative, firstFailure, weakGames };
     });
+    // Among many solutions, each is compared only with the best, with the one above it and with its rival.
     const shown = new Map(places.map(({ slot, rival }, at) => [slot, [places[0].slot, places[at - 1]?.slot, rival]]));
     const isShown = (slot: number, other: number): boolean => shown.get(slot)?.includes(other) === true;
     const groups = [...this.groups]
       .sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }))
-      .map(([, tally]) => tally.group(charge, () => few));
-    const all = overall.group(charge, (slot, other) => few || isShown(slot, other) || isShown(other, slot));
+      .map(([, tally]) => tally.group(charge, () => keepsAllPairs));
+    const all = overall.group(charge, (slot, other) => keepsAllPairs || isShown(slot, other) || isShown(other, slot));
     const { tests } = stamp;
+    const isDrawn =
+      firstRecord && (firstRecord.caseName === undefined || (tests && firstRecord.case.startsWith("seed ")));
     return {
       version: 1,
       problem: stamp.problem,
       seed: stamp.seed,
       ...rules,
       tests,
-      drawn: (first && (first.caseName === undefined || (tests && first.case.startsWith("seed ")))) || undefined,
+      drawn: isDrawn || undefined,
       games,
       verdict,
       whyNotChecked: this.whyNotChecked,
@@ -150,24 +155,33 @@ export class Summarizer {
       groups,
       changes: this.changes.changes(),
       sparse: tests || games < stamp.games ? undefined : this.sparse(groups),
-      worstGames: this.worst.flatMap(({ rejected, byMerit }) =>
-        [...rejected.kept, ...byMerit.kept].slice(0, WORST_KEPT).map(({ record }) => record),
+      worstGames: this.worst.flatMap(({ rejected, byObjective }) =>
+        [...rejected.kept, ...byObjective.kept].slice(0, WORST_KEPT).map(({ record }) => record),
       ),
     };
   }
 
+  private noteVerdict(record: GameRecord): void {
+    if (record.uncheckedLimits) this.uncheckedLimits = uncheckedIn([{ uncheckedLimits: this.uncheckedLimits }, record]);
+    if (record.verdict !== "AC" && !isRejection(this.verdict)) this.verdict = record.verdict;
+    if (record.verdict === "NC") this.whyNotChecked ??= record.message;
+  }
+
   private weakGames(slot: number): WeakGame[] {
-    const { rejected, byMerit, byGap } = this.worst[slot];
-    const extremes = hasObjective(this.rules) ? byMerit.kept : [];
+    const { rejected, byObjective, byGap } = this.worst[slot];
+    const extremes = hasObjective(this.rules) ? byObjective.kept : [];
     const weakest = [...rejected.kept, ...(this.stamp.solutions > 1 ? byGap.kept : extremes)];
-    const chosen = this.few ? new Set([...weakest.slice(0, WORST_KEPT), ...extremes.slice(0, 1)]) : weakest.slice(0, 1);
+    const chosen = this.keepsAllPairs
+      ? new Set([...weakest.slice(0, WORST_KEPT), ...extremes.slice(0, 1)])
+      : weakest.slice(0, 1);
     return [...chosen].map(({ record, behind, relative }) => ({ ...record, behind, relative }));
   }
 
   private sparse(groups: readonly Group[]): Summary["sparse"] {
     const unplayed = (this.options.opponents ?? []).filter((name) => groups.every(({ opponent }) => opponent !== name));
-    const thin = groups.length > 1 ? groups.filter(({ results }) => results[0].games < MIN_GAMES_PER_OPPONENT) : [];
-    const few = thin.map(({ opponent, size }) => `${opponent} ${size}`.trim());
+    const smallGroups =
+      groups.length > 1 ? groups.filter(({ results }) => results[0].games < MIN_GAMES_PER_OPPONENT) : [];
+    const few = smallGroups.map(({ opponent, size }) => `${opponent} ${size}`.trim());
     return unplayed.length + few.length > 0 ? { unplayed, few } : undefined;
   }
 }

@@ -3,20 +3,24 @@ import type { Verdict } from "../problem/mod.ts";
 import type { GameRecord } from "../results/mod.ts";
 import { hasObjective, meanObjective, objectiveOf, objectiveSign, passedGames, readingOf } from "./ranking.ts";
 import type { Comparison, Group, RankingRules, SolutionStats } from "./results.ts";
-import { Counts, Mean, percentile } from "./statistics.ts";
+import { CELLS_PER_MEAN, Counts, Mean, percentile } from "./statistics.ts";
 
-const SCORE_STEPS = 400;
+/** A histogram of scores has at most this many bins. */
+const MAX_SCORE_BINS = 400;
 
-/** What a rejection is charged is known only at the end. Null if no game was accepted or nothing is measured. */
+/**
+ * The result that a rejection counts as in a `charged` mean: the run's worst accepted one, known only at the end.
+ * It is null if no game was accepted, or if the problem has neither a score nor moves.
+ */
 type Charge = number | null;
 
-class Tally {
+class SolutionTally {
   private games = 0;
   private readonly verdicts: Partial<Record<Verdict, number>> = {};
   private readonly moves = new Mean();
   private readonly moveCounts = new Counts();
   private readonly score = new Mean();
-  private readonly scoreCounts = new Counts(SCORE_STEPS);
+  private readonly scoreCounts = new Counts(MAX_SCORE_BINS);
   private readonly relative = new Mean();
   private readonly points = new Mean();
   private readonly time = new Mean();
@@ -65,17 +69,24 @@ class Tally {
   }
 }
 
-/** Differences between two solutions; `onlyOne` and `onlyOther` are each side's results in the games that the other lost. */
-const OF_PAIRS = ["moves", "score", "relative", "points", "onlyOne", "onlyOther"] as const;
+/**
+ * The means that are kept for each pair of solutions. The first four are differences. `onlyOne` and `onlyOther` are
+ * each side's results in the games that the other side failed.
+ */
+const PAIR_MEANS = ["moves", "score", "relative", "points", "onlyOne", "onlyOther"] as const;
 
+/** Numbers the pairs (1, 0), (2, 0), (2, 1), (3, 0) and so on from 0. */
 function pairNumber(slot: number, earlier: number): number {
   return (slot * (slot - 1)) / 2 + earlier;
 }
 
 export class GroupTally {
   private readonly label: Pick<Group, "opponent" | "size">;
-  private readonly tallies: Tally[];
-  /** Who is best is known only at the end, so all pairs are followed. As objects they would outweigh all else. */
+  private readonly tallies: SolutionTally[];
+  /**
+   * The cells of every pair's means. All pairs are tracked, since the best solution is known only at the end.
+   * They share one array, because as objects they would take most of the run's memory.
+   */
   private readonly pairs: Float64Array | undefined;
 
   /** `row` is the group's first game. */
@@ -85,16 +96,17 @@ export class GroupTally {
     paired: boolean,
   ) {
     this.label = { opponent: row[0]?.opponent, size: row[0]?.size };
-    this.tallies = row.map(({ solution }) => new Tally(solution));
-    if (paired && hasObjective(rules))
-      this.pairs = new Float64Array(2 * OF_PAIRS.length * row.length * (row.length - 1));
+    this.tallies = row.map(({ solution }) => new SolutionTally(solution));
+    const pairCount = (row.length * (row.length - 1)) / 2;
+    if (paired && hasObjective(rules)) this.pairs = new Float64Array(CELLS_PER_MEAN * PAIR_MEANS.length * pairCount);
   }
 
   add(row: readonly GameRecord[], relatives: readonly number[]): void {
     for (const one of row) {
       this.tallies[one.slot].add(one, relatives[one.slot]);
       for (let slot = 0; this.pairs && slot < one.slot; slot++) {
-        const [other, pair] = [row[slot], pairNumber(one.slot, slot)];
+        const other = row[slot];
+        const pair = pairNumber(one.slot, slot);
         this.mean("relative", pair).add(relatives[one.slot] - relatives[slot]);
         if (one.points !== undefined && other.points !== undefined) {
           this.mean("points", pair).add(one.points - other.points);
@@ -112,12 +124,12 @@ export class GroupTally {
     return this.tallies.map((tally) => tally.result(this.rules, charge));
   }
 
-  /** Of the later slot against the earlier. */
+  /** Compares the later of the two slots with the earlier one. */
   comparison(results: readonly SolutionStats[], first: number, second: number, charge: Charge): Comparison {
     const slots = [Math.max(first, second), Math.min(first, second)] as const;
     const [one, other] = slots.map((slot) => results[slot]);
     const pair = pairNumber(...slots);
-    const [moves, score, relative, points, onlyOne, onlyOther] = OF_PAIRS.map((what) => this.mean(what, pair));
+    const [moves, score, relative, points, onlyOne, onlyOther] = PAIR_MEANS.map((kind) => this.mean(kind, pair));
     const charged = new Mean();
     if (charge !== null) {
       charged.addAll(this.rules.scoring ? score : moves);
@@ -148,10 +160,10 @@ export class GroupTally {
     return { ...this.label, results, comparisons };
   }
 
-  /** Each kind lies together, so that the memory of an unused one is never touched. */
-  private mean(what: (typeof OF_PAIRS)[number], pair: number): Mean {
+  /** The means of one kind lie side by side, so that the memory of an unused kind is never touched. */
+  private mean(kind: (typeof PAIR_MEANS)[number], pair: number): Mean {
     if (!this.pairs) return new Mean();
-    const start = (OF_PAIRS.indexOf(what) * this.pairs.length) / OF_PAIRS.length;
-    return new Mean(this.pairs, start + 4 * pair);
+    const start = (PAIR_MEANS.indexOf(kind) * this.pairs.length) / PAIR_MEANS.length;
+    return new Mean(this.pairs, start + CELLS_PER_MEAN * pair);
   }
 }

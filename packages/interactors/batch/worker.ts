@@ -9,31 +9,40 @@ import { recordLine, type SavedGame, saveStreams, shouldSave, streamsKept, toSav
 import { serve, workerSetup } from "../workers/mod.ts";
 import { isRejection } from "./ranking.ts";
 import type { Setup } from "./setup.ts";
+import { firstGameOf } from "./shard.ts";
+
+const KB_PER_MB = 1024;
+const MICROSECONDS_PER_MS = 1000;
 
 export interface Task {
   /** Each game's number, and the slots that have not played it. */
   readonly games: readonly { readonly game: number; readonly slots: readonly number[] }[];
-  /** By slot, the games to send back whole. */
+  /** By slot, which games to send back in full, so that they can be saved. */
   readonly save: readonly Saving["save"][];
 }
 
-type Numbered = CaseRun & { readonly number: number; readonly slot: number };
+interface TaskResult {
+  readonly record: GameRecord;
+  readonly saved?: SavedGame;
+}
+
+type NumberedRun = CaseRun & { readonly number: number; readonly slot: number };
 
 const { problem, setup } = await workerSetup<Setup>();
 const { stamp, solutions, reference, caseOptions, listed, out, untilFail } = setup;
 const { limits } = problem;
 const context = new RunContext(limits);
-const journal = out === undefined ? undefined : onFile("write", out, () => openSync(out, "a"));
+const resultsFile = out === undefined ? undefined : onFile("write", out, () => openSync(out, "a"));
 
 /** A record's message holds no measurement, as those differ from run to run. */
 function messageOf({ verdict, message, timeMs, memoryKb }: Game): string | undefined {
   if (verdict === "TLE" && (timeMs ?? 0) > limits.timeMs) return `over the time limit of ${limits.timeMs} ms`;
-  if (verdict === "MLE" && (memoryKb ?? 0) > 1024 * limits.memoryMb)
+  if (verdict === "MLE" && (memoryKb ?? 0) > KB_PER_MB * limits.memoryMb)
     return `over the memory limit of ${limits.memoryMb} MB`;
   return verdict === "AC" ? undefined : message;
 }
 
-function toRecord({ caseRun, game, referenceMoves = 0 }: CaseResult<Numbered>): GameRecord {
+function toRecord({ caseRun, game, referenceMoves = 0 }: CaseResult<NumberedRun>): GameRecord {
   const { number, slot, solution, gameCase } = caseRun;
   const { verdict, moves, timeMs, memoryKb } = game;
   const { opponent, size } = problem.group?.(gameCase) ?? { opponent: "all", size: "" };
@@ -64,46 +73,47 @@ function toRecord({ caseRun, game, referenceMoves = 0 }: CaseResult<Numbered>): 
     points: pointsOf(problem, game, referenceMoves),
     message: messageOf(game),
     log: verdict === "CE" && number === 0 ? game.stderr : undefined,
-    timeMs: timeMs === null ? null : Math.round(timeMs * 1000) / 1000,
+    timeMs: timeMs === null ? null : Math.round(timeMs * MICROSECONDS_PER_MS) / MICROSECONDS_PER_MS,
     memoryKb,
     uncheckedLimits: game.uncheckedLimits,
     isBlockedByConfinement: game.isBlockedByConfinement,
   };
 }
 
-function drawn(number: number): [name: string, gameCase: unknown] {
+function drawCase(number: number): [name: string, gameCase: unknown] {
   const gameCase = problem.drawCase?.(stamp.seed, number, caseOptions);
   return [stamp.tests ? caseLine(problem, gameCase) : `game-${number}`, gameCase];
 }
 
-async function play({ games, save }: Task): Promise<{ record: GameRecord; saved?: SavedGame }[]> {
-  const caseRuns = games.flatMap(({ game: number, slots }): Numbered[] => {
-    const [name, gameCase] = listed?.[number] ?? drawn(number);
+async function play({ games, save }: Task): Promise<TaskResult[]> {
+  const caseRuns = games.flatMap(({ game: number, slots }): NumberedRun[] => {
+    const [name, gameCase] = listed?.[number] ?? drawCase(number);
     return slots.map((slot) => ({ solution: solutions[slot], name, gameCase, number, slot }));
   });
-  const booked: Awaited<ReturnType<typeof play>> = [];
+  const results: TaskResult[] = [];
   let failed = false;
-  function book(played: CaseResult<Numbered>): boolean {
+  /** Returns true to end the task, which happens once every solution has played a game that failed. */
+  function onResult(played: CaseResult<NumberedRun>): boolean {
     const { number, slot } = played.caseRun;
     const record = toRecord(played);
-    // With no other solution to show that the referee works, a fault at the very start is not worth a whole run.
-    if (record.verdict === "JE" && solutions.length === 1 && (untilFail || number === setup.shard.index - 1))
+    // If the referee fails on a lone solution's first game, it is probably broken, and the run ends at once.
+    if (record.verdict === "JE" && solutions.length === 1 && (untilFail || number === firstGameOf(setup.shard)))
       throw new InputError(played.game.message);
     saveStreams(problem, played, setup, setup.subfolders[slot]);
-    if (journal !== undefined) onFile("write", out ?? "", () => appendFileSync(journal, recordLine(record)));
-    booked.push({ record, saved: shouldSave(save[slot], record) ? toSavedGame(problem, played) : undefined });
+    if (resultsFile !== undefined) onFile("write", out ?? "", () => appendFileSync(resultsFile, recordLine(record)));
+    results.push({ record, saved: shouldSave(save[slot], record) ? toSavedGame(problem, played) : undefined });
     failed ||= untilFail === true && isRejection(record.verdict);
-    return failed && caseRuns[booked.length]?.number !== number;
+    return failed && caseRuns[results.length]?.number !== number;
   }
-  await runCases(problem, context, caseRuns, book, {
+  await runCases(problem, context, caseRuns, onResult, {
     reference,
     keptStreams: streamsKept(setup),
     continuesAfterJuryFault: true,
   });
-  return booked;
+  return results;
 }
 
-/** One game that is not booked. */
+/** Plays one game without recording it, for shrinking or for a replay. */
 function playOne({ slot, gameCase }: { slot: number; gameCase: unknown }): Promise<Game> {
   return runCase(
     problem,

@@ -1,4 +1,4 @@
-// One line of a results file. Types only, so that a user's compiler can read this file as it is.
+// The type of one line of a results file.
 import type { Scoring, Verdict } from "../problem/problem.ts";
 
 /** What all records of one run share, whichever shard played them. */
@@ -16,7 +16,7 @@ export interface RunStamp {
   readonly scoring?: Scoring;
   /** The problem has no moves: its programs read an input and print an output. */
   readonly moveless?: true;
-  /** Somebody else's package or a folder of tests: its games are called tests, and its opponents are their folders. */
+  /** The problem is a package or a folder of tests. Its games are called tests, and their folders are the opponents. */
   readonly tests?: true;
 }
 
@@ -26,16 +26,16 @@ export interface GameRecord extends RunStamp {
   /** The solution's place in the run, from 0. */
   readonly slot: number;
   readonly solution: string;
-  /** Of all that the solution is made from. From version 2. */
+  /** A digest of everything that the solution is made from. From version 2. */
   readonly fingerprint?: string;
   readonly case: string;
-  /** For a case that was not drawn at random. */
+  /** The name of a case that was not drawn at random. */
   readonly caseName?: string;
   readonly opponent: string;
   readonly size: string;
   readonly verdict: Verdict;
   readonly moves: number;
-  /** For an accepted game of a problem with `scoring`. */
+  /** Only an accepted game of a problem with `scoring` has a score. */
   readonly score?: number;
   readonly points?: number;
   readonly message?: string;

@@ -7,6 +7,7 @@ import type { GameRecord } from "./game_record.ts";
 export const RESULTS_VERSION = 2;
 
 export const MAX_SOLUTIONS = 500;
+const MAX_GAMES = 1e9;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -15,14 +16,14 @@ const finite = v.pipe(v.number(), v.finite());
 const measurement = v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0)));
 const optionalText = v.optional(v.string());
 
-/** In the order in which they are written. Version 2 only added fields. */
+/** The fields are in the order in which they are written. Version 2 only added fields. */
 const FIELDS = v.object({
   version: v.picklist([1, RESULTS_VERSION]),
   run: v.string(),
   setting: optionalText,
   problem: v.string(),
   seed: whole(0, MAX_SEED),
-  games: whole(1, 1e9),
+  games: whole(1, MAX_GAMES),
   solutions: whole(1, MAX_SOLUTIONS),
   scoring: v.optional(v.object({ name: v.string(), better: v.picklist(["higher", "lower"]) })),
   moveless: v.optional(v.literal(true)),
@@ -47,10 +48,12 @@ const FIELDS = v.object({
   isBlockedByConfinement: v.optional(v.literal(true)),
 });
 
-/** The field that does not fit the others, if one does not. */
-function misfitOf({ game, games, slot, solutions, score, scoring, verdict }: GameRecord): string | false {
+/** The name of a field that contradicts the others, if there is one. */
+function inconsistentField({ game, games, slot, solutions, score, scoring, verdict }: GameRecord): string | undefined {
   const isScored = scoring !== undefined && verdict === "AC";
-  return (game >= games && "game") || (slot >= solutions && "slot") || (isScored !== (score !== undefined) && "score");
+  if (game >= games) return "game";
+  if (slot >= solutions) return "slot";
+  return isScored === (score !== undefined) ? undefined : "score";
 }
 
 /** Whether a record's case is a test. Release 0.2.0 wrote no `tests` field, so there only the case's text shows it. */
@@ -62,7 +65,7 @@ export function recordLine(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
 }
 
-/** Undefined for a blank line, or one that a kill cut short: its game counts as not played. */
+/** Returns undefined for a blank line, and for a line that a kill cut short, whose game counts as not played. */
 function parseLine(line: string, refuse: (reason: string) => Error): GameRecord | undefined {
   let data: { version?: unknown } | null;
   try {
@@ -76,19 +79,19 @@ function parseLine(line: string, refuse: (reason: string) => Error): GameRecord 
     throw refuse(`has format version ${data.version}; this release reads versions 1 and ${RESULTS_VERSION}`);
   }
   const { success, output, issues } = v.safeParse(FIELDS, data, { abortEarly: true });
-  const wrong = success ? misfitOf(output) : (issues[0].path?.[0].key ?? "version");
+  const wrong = success ? inconsistentField(output) : (issues[0].path?.[0].key ?? "version");
   if (!success || wrong) throw refuse(`is not the record of a game: its "${wrong}" is missing or wrong`);
   return output;
 }
 
-/** Streams a file's records. With `slot`, only that solution's, from a file that `recordLine` wrote. */
+/** Streams a file's records. With `slot` it gives only that solution's, which needs a file that `recordLine` wrote. */
 export function* readRecords(path: string, slot?: number): Generator<GameRecord> {
-  const mark = slot === undefined ? "" : `"slot":${slot},`;
-  const refuse = (reason: string): Error => new InputError(`line ${number} of ${quoted(path)} ${reason}`);
-  let number = 0;
+  const slotField = slot === undefined ? "" : `"slot":${slot},`;
+  const refuse = (reason: string): Error => new InputError(`line ${lineNumber} of ${quoted(path)} ${reason}`);
+  let lineNumber = 0;
   for (const line of linesOf(path)) {
-    number++;
-    const record = line.includes(mark) ? parseLine(line.trim(), refuse) : undefined;
+    lineNumber++;
+    const record = line.includes(slotField) ? parseLine(line.trim(), refuse) : undefined;
     if (record) yield record;
   }
 }

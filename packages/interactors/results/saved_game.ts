@@ -1,7 +1,7 @@
 // A game as a file: its case, to rerun it, and everything that a replay draws.
 import * as v from "valibot";
 import { InputError, quoted } from "../files/mod.ts";
-import type { CaseResult, LoadedProblem } from "../judge/mod.ts";
+import type { CaseResult, ProblemCases, ProblemOrigin, ProblemRules } from "../judge/mod.ts";
 import { caseLine, VERDICTS } from "../problem/mod.ts";
 
 const MAX_SCENE_DEPTH = 64;
@@ -25,7 +25,7 @@ const SAVED_GAME = v.pipe(
     format: v.literal("pursuit-game"),
     version: v.literal(1),
     problem: v.string(),
-    /** Where a problem that is not built in was, for its view. */
+    /** The folder of a problem that is not built in. A replay takes the view from there. */
     folder: v.optional(v.string()),
     case: v.string(),
     /** For an adaptive opponent, the fixed case that gives the same dialogue. */
@@ -39,7 +39,7 @@ const SAVED_GAME = v.pipe(
     dialogue: v.pipe(v.array(v.string()), v.readonly()),
     linesByMove: v.pipe(v.array(natural), v.readonly()),
     errorLine: v.optional(natural),
-    /** Of a plain test that was not accepted. Releases up to 0.3.0 saved only its `dialogue`. */
+    /** Parts of the files of a plain test that was not accepted. Releases up to 0.3.0 saved only its `dialogue`. */
     fileViews: v.optional(v.object({ input: FILE_VIEW, output: FILE_VIEW, expected: v.optional(FILE_VIEW) })),
     scene: v.optional(
       v.pipe(
@@ -56,7 +56,10 @@ const SAVED_GAME = v.pipe(
 
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 
-export function toSavedGame(problem: LoadedProblem, { caseRun, game }: CaseResult): SavedGame {
+export function toSavedGame(
+  problem: ProblemRules & ProblemOrigin & ProblemCases,
+  { caseRun, game }: CaseResult,
+): SavedGame {
   const { verdict, message, moves, score, stderr, dialogue, linesByMove, errorLine, scene, witness } = game;
   return {
     format: "pursuit-game",
@@ -80,7 +83,7 @@ export function toSavedGame(problem: LoadedProblem, { caseRun, game }: CaseResul
   };
 }
 
-/** Version 0.1.0 saved no `errorLine`. Where a message is about a token, the judge stopped at that token's line. */
+/** Release 0.1.0 saved no `errorLine`. If its message is about a token, the error is in the program's last line. */
 function errorLineOf({ errorLine, folder, verdict, message, dialogue }: SavedGame): number | undefined {
   if (errorLine !== undefined) return errorLine < dialogue.length ? errorLine : undefined;
   const aboutToken =
