@@ -112,7 +112,14 @@ for (const [source, global] of [
       assert.match(await installed("batch duck --games 10 --out results.jsonl"), "10 AC");
       assert.match(await installed("play duck --case origin", "0 0\n"), "you won");
       for (const words of ["bundle thief", "bundle mine.ts", "replay duck"]) await installed(words);
-      assert.equal(readdirSync(cwd).sort(), ["dist", "mine.ts", "replay.html", "results.jsonl", "tsconfig.json"]);
+      assert.equal(readdirSync(cwd).sort(), [
+        ".written-by-pursuit.jsonl",
+        "dist",
+        "mine.ts",
+        "replay.html",
+        "results.jsonl",
+        "tsconfig.json",
+      ]);
       const fromCheckout = scratch();
       await pursuit(fromCheckout, "bundle thief");
       for (const name of ["dist/thief.js", "dist/interactors/thief.js"])
