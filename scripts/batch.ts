@@ -37,13 +37,22 @@ const cli = defineCommand("batch", "Run solutions on the same tests or cases, an
   .option("--detail", "after the ranking, show every solution by group, and each changed test")
   .option("--json", "print the summary as JSON");
 
-const SHARED = ["games", "cases", "seed", "jobs", "untilFail", "shard", "resume", "limits.debug"] as const;
+const MAX_HINTS = 3;
+const EXIT_INTERRUPTED = 130;
 
-function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly Solution[], saving: Saving): void {
+const BATCH_OPTIONS = ["games", "cases", "seed", "jobs", "untilFail", "shard", "resume", "limits.debug"] as const;
+
+function printResult(
+  problem: LoadedProblem,
+  result: BatchResult,
+  solutions: readonly Solution[],
+  saving: Saving,
+): void {
   const { failure, savedGames, ranking } = result;
   printSummary(result, cli.opts().detail);
   if (failure) {
-    const [where, what] = result.tests ? ["", "input"] : [` in game ${failure.game}`, "case"];
+    const where = result.tests ? "" : ` in game ${failure.game}`;
+    const what = result.tests ? "input" : "case";
     say();
     say(
       `${failure.solution} was rejected${where}. The ${problem.shrink ? `smallest ${what} found` : what} is ${failure.case}`,
@@ -51,17 +60,24 @@ function tell(problem: LoadedProblem, result: BatchResult, solutions: readonly S
     for (const line of failure.explanation) say(`  ${line}`);
     if (failure.test) say(`saved as a test: ${failure.test}`);
   }
-  const hinted = ranking.flatMap(({ slot, solution, firstFailure: first }) => {
+  const hintLines = ranking.flatMap(({ slot, solution, firstFailure: first }) => {
     const hints = first ? hintsFor(problem, solutions[slot], { ...first, stderr: first.log }) : [];
     return hints.map((hint) => `hint for ${solution}: ${hint}`);
   });
-  for (const line of hinted.slice(0, 3)) say(line);
+  for (const line of hintLines.slice(0, MAX_HINTS)) say(line);
   if (savedGames.length > 0) say(`saved: ${savedGames[0]}${savedGames.length > 1 ? ", and more beside it" : ""}`);
   if (saving.saveStderr) say(`stderr, if any, is saved in ${saving.saveDir}`);
 }
 
 main(async () => {
-  const { args, command, options } = await parse(cli, ...SHARED, "Outputs", "Saving", "force", ...JUDGING_OPTIONS);
+  const { args, command, options } = await parse(
+    cli,
+    ...BATCH_OPTIONS,
+    "Outputs",
+    "Saving",
+    "force",
+    ...JUDGING_OPTIONS,
+  );
   const [place, ...named] = args;
   const { json, cases = options.caseOptions } = options;
   expectOneChoice(options);
@@ -75,7 +91,7 @@ main(async () => {
   const progress = showProgress("runs");
   const interrupt = (): void => interruption.abort();
   function onProgress(played: number, total: number): void {
-    // Until the games begin there is nothing to wind down, and Ctrl-C simply ends the process.
+    // Until the games begin there is nothing to save, and Ctrl-C simply ends the process.
     for (const name of ["SIGINT", "SIGTERM"] as const) {
       if (!process.listeners(name).includes(interrupt)) process.on(name, interrupt);
     }
@@ -86,7 +102,7 @@ main(async () => {
   const batch = { ...usualSaving(problem, options), problem: place, solutions, cases, signal, onProgress };
   const { result, fault } = await playBatch(problem, batch, batchPage, async (all) => {
     built = all;
-    // A class's warnings are not the teacher's business.
+    // The compiler's warnings are shown only for solutions that were named, not for a whole folder of them.
     await printBuildNotes(all.filter(({ shown }) => shown === undefined));
   }).finally(progress.stop);
 
@@ -97,7 +113,7 @@ main(async () => {
   const rerun = rejected && rerunCommand(problem, rejected.case, built[rejected.slot].named);
   for (const warning of result.warnings) warn(warning);
   if (json) printJson({ ...result, rerun });
-  else tell(problem, result, built, batch);
+  else printResult(problem, result, built, batch);
   if (rerun && !json) say(`rerun: ${rerun}`);
   if (fault) throw fault;
   if (!signal.aborted) return isRejection(result.verdict) ? 1 : 0;
@@ -105,5 +121,5 @@ main(async () => {
   console.error(
     result.complete ? `Interrupted after the last ${result.tests ? "test" : "game"}.` : `Interrupted. ${advice}`,
   );
-  return 130;
+  return EXIT_INTERRUPTED;
 });

@@ -16,7 +16,7 @@ export async function builtOf(source: string): Promise<string> {
   return (await buildProgram(source)).command[0];
 }
 
-/** Median milliseconds of each task. They take turns, so that a slow spell of the machine falls on all alike. */
+/** Median milliseconds of each task. The tasks are interleaved, so that a slow spell of the machine affects all alike. */
 export async function race(rounds: number, ...tasks: (() => unknown)[]): Promise<number[]> {
   const times = tasks.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
@@ -29,7 +29,7 @@ export async function race(rounds: number, ...tasks: (() => unknown)[]): Promise
   return times.map((list) => list.sort((first, second) => first - second)[Math.floor(rounds / 2)]);
 }
 
-/** The first figure over the second. */
+/** Prints the first figure divided by the second. */
 export function printRatio(what: string, target: string, figures: number[], unit: string, digits: number = 0): void {
   const both = figures.map((figure) => figure.toFixed(digits)).join(" and ");
   console.log(`${what}: ${(figures[0] / figures[1]).toFixed(2)}x (${both} ${unit}; target ${target})`);
@@ -41,18 +41,20 @@ export function succeed(cwd: string, [program, ...words]: string[]): { stdout: s
   return { stdout, stderr };
 }
 
+const KB_PER_MB = 1024;
+
 const PROBE = await stage(
   "peak.cjs",
   'process.on("exit", () => console.error(require("fs").readFileSync("/proc/self/status", "utf8")));',
 );
 
-/** Runs Node with these words, for its peak memory in MB. The kernel's peak for a process covers all its threads. */
+/** Runs Node with these arguments, for its peak memory in MB. The kernel's peak for a process covers all its threads. */
 export function peakOf(cwd: string, words: string[]): { peak: number; stdout: string } {
   const { stdout, stderr } = succeed(cwd, [process.execPath, "--require", PROBE, ...words]);
-  return { peak: Number(/.*VmHWM:\s*(\d+)/s.exec(stderr)?.[1]) / 1024, stdout };
+  return { peak: Number(/.*VmHWM:\s*(\d+)/s.exec(stderr)?.[1]) / KB_PER_MB, stdout };
 }
 
-/** The yardstick: a shell loop that joins a C++ solver to the exported C++ referee by plain pipes. A rejection fails it. */
+/** The baseline: a shell loop that joins a C++ solver to the exported C++ referee by plain pipes. A rejection fails it. */
 export async function shellLoop(solver: string, problem: FolderProblem, test: string, games: number): Promise<void> {
   const referee = await stage("referee.cpp", joinCpp(path.join(problem.folder, "referee.cpp")));
   const game = '"$0" < pipe | "$1" test /dev/null > pipe';

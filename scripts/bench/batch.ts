@@ -20,7 +20,8 @@ async function scaling(options: BatchOptions): Promise<void> {
 }
 
 async function inProcess(): Promise<void> {
-  const [games, starts] = [100_000, 50];
+  const games = 100_000;
+  const starts = 50;
   const bundle = await stage("duck.js", (await bundleSolver(resolve(ROOT, "packages/duck/main.ts"))).text);
   const [played, started] = await race(
     3,

@@ -9,24 +9,38 @@ import { pointsOf } from "@pursuit/interactors/problem";
 
 const GROUPS = ["small", "narrow", "large"];
 const OTHER_SEEDS = 4;
+const MAX_POINTS = 10;
+
+// The judge says "N M x0 y0", and then "found dx dy" after each move. These are places among its numbers.
+const COLUMNS_INDEX = 1;
+const START_X_INDEX = 2;
+const FIRST_DX_INDEX = 5;
+const REPLY_LENGTH = 3;
 
 const problem = await loadFolder("hedgehog");
+
+/** The last of the judge's numbers, as it would be in the flipped valley. */
+function mirrorLast(received: readonly number[]): number {
+  const index = received.length - 1;
+  const value = received[index];
+  if (index === START_X_INDEX) return received[COLUMNS_INDEX] + 1 - value;
+  const isDx = index >= FIRST_DX_INDEX && (index - FIRST_DX_INDEX) % REPLY_LENGTH === 0;
+  return isDx ? 0 - value : value;
+}
 
 /** The same hedgehog in a valley that is flipped left to right: as skilled, but with other games. */
 export function mirrored(solver: Solver): Solver {
   return function* () {
     const party = solver();
-    const heard: number[] = [];
+    const received: number[] = [];
     for (let step = party.next(); !step.done; ) {
       if (step.value !== READ) {
         yield step.value.replace(/^\S+/, (dx) => `${0 - Number(dx)}`);
         step = party.next();
         continue;
       }
-      // The judge says "N M x0 y0", then "found dx dy" for each move.
-      const value = Number(yield READ);
-      const index = heard.push(value) - 1;
-      step = party.next(`${index === 2 ? heard[1] + 1 - value : index > 3 && index % 3 === 2 ? 0 - value : value}`);
+      received.push(Number(yield READ));
+      step = party.next(`${mirrorLast(received)}`);
     }
   };
 }
@@ -34,7 +48,7 @@ export function mirrored(solver: Solver): Solver {
 export function scoreOf(solver: Solver, tests: readonly ExportedTest[]): number {
   let score = 0;
   for (const { gameCase, reference = 0, worth = 0 } of tests)
-    score += ((pointsOf(problem, playInProcess(problem, gameCase, solver), reference) ?? 0) * worth) / 10;
+    score += ((pointsOf(problem, playInProcess(problem, gameCase, solver), reference) ?? 0) * worth) / MAX_POINTS;
   return score;
 }
 

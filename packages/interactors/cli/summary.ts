@@ -16,7 +16,7 @@ import {
 } from "../report/mod.ts";
 import { printTable, say } from "./print.ts";
 
-/** Of a first failure's cause, so that its row stays short. */
+/** The cause of a first failure is cut to this many characters, so that its row stays short. */
 const CAUSE_WIDTH = 72;
 
 function paragraph(lines: readonly string[]): void {
@@ -35,12 +35,13 @@ export function printSummary(summary: BatchResult, detail: boolean = false): voi
   say(runTitle(summary));
   if (!best) return;
   say();
-  const [sentences, warnings] = [conclusions(summary), cautions(summary)];
+  const sentences = conclusions(summary);
+  const warnings = cautions(summary);
   if (rest.length === 0) {
     printTable(resultsTable(summary));
     const rejected = summary.worstGames.filter(({ verdict }) => verdict !== "AC");
     const causes = new Set(rejected.map((record) => `  ${failureLine(summary, record)}`));
-    // The rejection that ended a run is told in full afterwards.
+    // The rejection that ended a run is printed in full afterwards.
     const rejections = summary.failure ? [] : [...sentences, ...causes];
     paragraph([...explanations(summary), ...pointsNote(summary), ...rejections, ...warnings]);
     return;
@@ -57,7 +58,7 @@ export function printSummary(summary: BatchResult, detail: boolean = false): voi
   }
   say();
   printTable(resultsTable(summary));
-  // Of two solutions the better is the subject, as in the conclusion above.
+  // With two solutions the better is compared with the worse, as in the conclusion. With more, each is compared with the best.
   const [subjects, against] = rest.length === 1 ? [[best], rest[0]] : [rest, best];
   const slots = subjects.map(({ slot }) => slot);
   paragraph([...pointsNote(summary), `${slots.length > 1 ? "Each" : best.solution} against ${against.solution}:`]);

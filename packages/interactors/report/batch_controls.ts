@@ -1,12 +1,12 @@
 // Runs in the browser: shows the tables of whichever two solutions are chosen, and opens the game that a link names.
 import { element } from "./dialogue.ts";
 
-/** For each solution, against each other one, the table's rows. */
+/** The cells of the table of differences, indexed by solution, other solution, row and column. */
 export type PairCells = readonly (readonly (readonly (readonly string[])[])[])[];
 
 /** The games that differ between two solutions. */
 export interface ChangeList {
-  /** How many games got better, got worse and stayed. */
+  /** How many games got better, got worse and stayed the same. */
   readonly counts: string;
   /** How the rows are ordered, and whether any are left out. Empty if nothing changed. */
   readonly note: string;
@@ -14,8 +14,10 @@ export interface ChangeList {
   readonly table: string[][];
 }
 
-/** For each solution, against each other one; null against itself. */
+/** Indexed by solution and other solution. A solution has null against itself. */
 export type PairChanges = readonly (readonly (ChangeList | null)[])[];
+
+const HEADING_ROWS = 1;
 
 function showChanges(root: Element, one: number, other: number): void {
   const part = (selector: string): HTMLElement => root.querySelector(selector) as HTMLElement;
@@ -23,7 +25,7 @@ function showChanges(root: Element, one: number, other: number): void {
   const { counts = "", note = "", table = [] } = lists[one][other] ?? {};
   part(".counts").textContent = counts;
   part(".note").textContent = note;
-  part(".table").hidden = table.length < 2;
+  part(".table").hidden = table.length <= HEADING_ROWS;
   const rows = table.map((cells, index) => {
     const isHeading = index === 0;
     const row = element("tr", isHeading ? "" : (cells.at(-1) ?? ""));
@@ -36,13 +38,13 @@ function showChanges(root: Element, one: number, other: number): void {
 function showPair(root: Element): void {
   const cells: PairCells = JSON.parse(root.querySelector("script")?.textContent ?? "");
   const [one, other] = [...root.querySelectorAll("select")].map(({ selectedIndex }) => selectedIndex);
-  for (const [index, row] of [...root.querySelectorAll("tr")].slice(1).entries()) {
+  for (const [index, row] of [...root.querySelectorAll("tr")].slice(HEADING_ROWS).entries()) {
     for (const [column, cell] of [...row.cells].entries()) cell.textContent = cells[one][other][index]?.[column] ?? "-";
   }
   showChanges(document.querySelector(".changes") as Element, one, other);
 }
 
-function unfold({ hash }: { hash: string }): void {
+function openLinkedGame({ hash }: { hash: string }): void {
   document.getElementById(hash.slice(1))?.setAttribute("open", "");
 }
 
@@ -51,6 +53,7 @@ export function mountReport(): void {
   pair?.addEventListener("change", () => showPair(pair));
   // After Back, a browser restores the choices but not the table.
   addEventListener("pageshow", () => pair && showPair(pair));
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".ranking a")) link.onclick = () => unfold(link);
-  unfold(location);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".ranking a"))
+    link.onclick = () => openLinkedGame(link);
+  openLinkedGame(location);
 }

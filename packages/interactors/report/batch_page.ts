@@ -1,4 +1,4 @@
-// A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in folds.
+// A batch's report: the ranking, any two solutions by opponent, the worst games, and the rest in collapsed sections.
 import type { Standing, Summary, WeakGame } from "../batch/mod.ts";
 import { causeOf, MAX_PAIRED_SOLUTIONS, objectiveOf } from "../batch/mod.ts";
 import { count } from "../files/mod.ts";
@@ -15,9 +15,12 @@ import { differencesTable, figureColumns, rankingTable, resultsTable, type Table
 type Replays = ReadonlyMap<GameRecord, SavedGame>;
 
 /** The columns that a phone leaves out. */
-const MINOR = ["p95", "best", "worst", "moves", "points", "ms/game", "ms/test", "95% interval"];
+const MINOR_COLUMNS = ["p95", "best", "worst", "moves", "points", "ms/game", "ms/test", "95% interval"];
 
-const FROM_A_FILE =
+/** With more solutions than this, the plots start collapsed. */
+const MAX_SOLUTIONS_PLOTTED_OPENLY = 2;
+
+const WHY_NO_REPLAYS_FROM_FILE =
   "the results were read from a file, which keeps no input or output. Only pursuit batch, given the solution itself, makes replays";
 
 /** In a ranking, a row's failure leads to its solution's first failed game. */
@@ -25,7 +28,7 @@ function table(rows: Table, kind: string = ""): Markup {
   const [heading, ...body] = rows;
   const failure = heading.indexOf("first failure");
   const classes = figureColumns(rows).map((isFigure, column) =>
-    [isFigure && "figure", MINOR.includes(heading[column]) && "minor", column === failure && "failure"]
+    [isFigure && "figure", MINOR_COLUMNS.includes(heading[column]) && "minor", column === failure && "failure"]
       .filter(Boolean)
       .join(" "),
   );
@@ -44,11 +47,11 @@ function notes(lines: readonly string[], kind: string = "soft"): Markup {
   return lines.length === 0 ? html`` : html`<p class="${kind}">${lines.join(" ")}</p>`;
 }
 
-function fold(title: string, content: Markup): Markup {
+function collapsed(title: string, content: Markup): Markup {
   return html`<details class="more"><summary>${title}</summary>${content}</details>`;
 }
 
-/** Follows the choice of two solutions above it. The page starts with the first two of `slots`. */
+/** The games that differ between the two solutions chosen above it. The page starts with the first two of `slots`. */
 function changedGames(summary: Summary, slots: readonly number[]): Markup {
   const lists: PairChanges = slots.map((slot) =>
     slots.map((other) => (slot === other ? null : (changeList(summary, slot, other) ?? null))),
@@ -67,7 +70,7 @@ function comparisons(summary: Summary, results: () => Markup): Markup {
   const slots = ranking.map(({ slot }) => slot);
   if (slots.length > MAX_PAIRED_SOLUTIONS) {
     const differences = table(differencesTable(summary, slots.slice(1), slots[0]));
-    return fold(`Each against ${ranking[0].solution}`, html`${differences}${notes([whyNoChanges(summary)])}`);
+    return collapsed(`Each against ${ranking[0].solution}`, html`${differences}${notes([whyNoChanges(summary)])}`);
   }
   const cells: PairCells = slots.map((slot) =>
     slots.map((other) => (slot === other ? [] : differencesTable(summary, [slot], other).slice(1))),
@@ -81,7 +84,7 @@ function comparisons(summary: Summary, results: () => Markup): Markup {
 <p>${picker("Solution", 0)} against ${picker("Against", 1)}</p>
 ${table(differencesTable(summary, [slots[0]], slots[1]))}${dataBlock(cells)}</section>
 ${changedGames(summary, slots)}
-${fold(`Every solution${by}`, results())}`;
+${collapsed(`Every solution${by}`, results())}`;
 }
 
 function outcomeOf(summary: Summary, record: WeakGame): string {
@@ -90,10 +93,11 @@ function outcomeOf(summary: Summary, record: WeakGame): string {
   if (verdict !== "AC" || !unit) return oneLine(causeOf(record));
   const { score, worst } = summary.overall.results[slot];
   const result = summary.scoring ? `${unit.name} ${unit.show(objectiveOf(record))}` : count(moves, "move");
-  const gap = summary.relative
-    ? `, ${RELATIVE.name} ${RELATIVE.show(relative ?? 0)}`
-    : behind && `, ${unit.show(Math.abs(behind))} ${behind > 0 ? "worse" : "better"} than the others' mean`;
-  return `${result}${objectiveOf(record) === (score?.worst ?? worst) ? " (its worst)" : ""}${gap || ""}`;
+  const isWorst = objectiveOf(record) === (score?.worst ?? worst);
+  const outcome = isWorst ? `${result} (its worst)` : result;
+  if (summary.relative) return `${outcome}, ${RELATIVE.name} ${RELATIVE.show(relative ?? 0)}`;
+  if (!behind) return outcome;
+  return `${outcome}, ${unit.show(Math.abs(behind))} ${behind > 0 ? "worse" : "better"} than the others' mean`;
 }
 
 function weakGame(summary: Summary, record: WeakGame, replay: SavedGame | undefined, id: string): Markup {
@@ -106,9 +110,22 @@ ${differs ? html`<p>The solution did something else when it was rerun for the re
 ${replay ? replaySection(replay) : html`<p>Case: ${record.case}</p><pre>${record.message ?? ""}</pre>`}</details>`;
 }
 
-function worstGames(summary: Summary, replays: Replays, whyNone: string): Markup {
+/** Says how the worst games were chosen. */
+function describeOrder(summary: Summary): string {
   const { ranking, scoring, relative } = summary;
-  const [unit, { game }] = [unitOf(summary), termsOf(summary)];
+  const { game } = termsOf(summary);
+  const worstEnd = scoring?.better === "higher" ? "lowest" : "highest";
+  const extreme = scoring ? `the ${worstEnd} ${scoring.name}` : "the most moves";
+  if (ranking.length === 1) return `The first failures, then the ${game}s with ${extreme}.`;
+  const gap = relative ? "with the lowest relative score" : `furthest behind the others in ${unitOf(summary)?.name}`;
+  if (ranking.length > MAX_PAIRED_SOLUTIONS) return `Each solution's first failure, or else its ${game} ${gap}.`;
+  return `Each solution's first failures, then its ${game}s ${gap}, and the one with ${extreme}.`;
+}
+
+function worstGames(summary: Summary, replays: Replays, whyNone: string): Markup {
+  const { ranking } = summary;
+  const unit = unitOf(summary);
+  const { game } = termsOf(summary);
   const why = notes([`No replays: ${whyNone}.`]);
   const section = ({ solution, firstFailure, weakGames }: Standing, place: number): Markup => {
     if (firstFailure?.verdict === "CE") {
@@ -122,18 +139,8 @@ ${weakGames.map((record, index) => weakGame(summary, record, replays.get(record)
     .filter(({ weakGames }) => weakGames.length > 0)
     .sort((one, other) => Number(!one.firstFailure) - Number(!other.firstFailure));
   if (shown.length === 0) return html``;
-  const extreme = scoring
-    ? `the ${scoring.better === "higher" ? "lowest" : "highest"} ${scoring.name}`
-    : "the most moves";
-  const gap = relative ? "with the lowest relative score" : `furthest behind the others in ${unit?.name}`;
-  const order =
-    ranking.length === 1
-      ? `The first failures, then the ${game}s with ${extreme}.`
-      : ranking.length > MAX_PAIRED_SOLUTIONS
-        ? `Each solution's first failure, or else its ${game} ${gap}.`
-        : `Each solution's first failures, then its ${game}s ${gap}, and the one with ${extreme}.`;
   const unexplained = replays.size === 0 && shown.some(({ firstFailure }) => firstFailure?.verdict !== "CE");
-  return html`<h2>${unit ? "Worst" : "First failed"} ${game}s</h2>${notes(unit ? [order] : [])}${unexplained ? why : ""}
+  return html`<h2>${unit ? "Worst" : "First failed"} ${game}s</h2>${notes(unit ? [describeOrder(summary)] : [])}${unexplained ? why : ""}
 ${shown.map((standing) => section(standing, ranking.indexOf(standing)))}`;
 }
 
@@ -142,7 +149,7 @@ export async function batchPage(
   summary: Summary,
   replays: Replays,
   folder: string | undefined,
-  whyNoReplays: string = FROM_A_FILE,
+  whyNoReplays: string = WHY_NO_REPLAYS_FROM_FILE,
 ): Promise<string> {
   const { length } = summary.ranking;
   const unit = unitOf(summary);
@@ -150,11 +157,13 @@ export async function batchPage(
   const plotted = length > MAX_PAIRED_SOLUTIONS ? [summary.overall] : groupsOf(summary);
   const plots = html`<div class="plots">${plotted.map((group) => plot(summary, group))}</div>`;
   const spread = `Accepted ${termsOf(summary).game}s by ${unit?.name}`;
+  const plotSection =
+    length > MAX_SOLUTIONS_PLOTTED_OPENLY ? collapsed(spread, plots) : html`<h2>${spread}</h2>${plots}`;
   const body = html`<main>
 ${length > 1 ? table(rankingTable(summary), "ranking") : results()}
 ${notes(explanations(summary))}${notes(conclusions(summary).slice(0, 1), "")}${notes(cautions(summary), "")}
 ${length > 1 ? comparisons(summary, results) : ""}
-${!unit ? "" : length > 2 ? fold(spread, plots) : html`<h2>${spread}</h2>${plots}`}
+${unit ? plotSection : ""}
 ${worstGames(summary, replays, whyNoReplays)}</main>`;
   return page(runTitle(summary), body, folder, "batch_page.css");
 }

@@ -35,7 +35,7 @@ function tableOf(summary: Summary, names: readonly string[], changes: readonly C
   return [heading, ...rows].map((row) => row.filter((cell) => typeof cell === "string"));
 }
 
-/** The solution in `slot` against the `other`. Undefined if the run had too many solutions to follow their pairs. */
+/** The changes of `slot` against `other`. Undefined if the run had too many solutions to track their pairs. */
 export function changeList(summary: Summary, slot: number, other: number): ChangeList | undefined {
   const changes = changesOf(summary.changes, slot, other);
   if (!changes) return undefined;
@@ -54,7 +54,7 @@ export function changeList(summary: Summary, slot: number, other: number): Chang
   };
 }
 
-/** What stands in place of the lists when there are too many solutions. */
+/** The sentence that replaces the lists when there are too many solutions. */
 export function whyNoChanges(summary: Summary): string {
   const { game } = termsOf(summary);
   return `Changed ${game}s are listed only among up to ${MAX_PAIRED_SOLUTIONS} solutions; --csv has every ${game}.`;

@@ -1,7 +1,11 @@
-// Runs in the browser: the dialogue's rows. Only those in sight or selected exist, so 100,000 scroll like twenty.
+// Runs in the browser: the dialogue's rows. Only visible or selected rows exist, so a long dialogue scrolls fast.
 import type { SavedGame } from "../results/mod.ts";
 
 const ROW_PIXELS = 22;
+/** This many rows are made above and below the visible ones. */
+const SPARE_ROWS = 4;
+const NUMBER_WIDTH = 5;
+const SPEAKER_WIDTH = "program".length;
 const SPEAKERS: Readonly<Record<string, string>> = { "<": "judge", ">": "program" };
 
 /** What a page holds for one replay. */
@@ -13,12 +17,12 @@ export function element(tag: string, className: string, text: string = ""): HTML
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
-/** A line's move. What follows the last move, such as a line that broke a rule, is one more. */
+/** The move that a line belongs to. Lines after the last move, such as one that broke a rule, count as one more move. */
 export function moveOf({ linesByMove }: Replay, line: number): number {
   return linesByMove.findLastIndex((passed) => passed <= line) + 1;
 }
 
-/** For a game without moves: each side's lines count from 1 in each pass, until some of them are left out. */
+/** Numbers each side's lines from 1 in each pass, for a game without moves. After an omission they have no number. */
 function lineNumbers(dialogue: readonly string[]): number[] {
   let counts: Record<string, number> = {};
   return dialogue.map(([side], line) => {
@@ -32,7 +36,7 @@ function lineNumbers(dialogue: readonly string[]): number[] {
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, index) => from + index);
 const ascending = (one: number, other: number): number => one - other;
 
-/** A click on a row calls `pick`. Returns how to show a move, with the line `middle` in sight unless it is null. */
+/** A click on a row calls `pick`. Returns a function that marks a move, and scrolls to the line `middle` unless it is null. */
 export function mountDialogue(
   panel: HTMLElement,
   game: Replay,
@@ -44,50 +48,60 @@ export function mountDialogue(
   const numbers = last > 0 ? undefined : lineNumbers(dialogue);
   const rows = panel.appendChild(element("div", "rows"));
   const shown = new Map<number, HTMLElement>();
-  let now = 0;
+  let currentMove = 0;
 
   function row(line: number): HTMLElement {
     const speaker = SPEAKERS[dialogue[line][0]];
     if (!speaker) return element("div", "gap", dialogue[line] === "---" ? "next pass" : dialogue[line]);
     const move = moveOf(game, line);
-    const made = element("div", `${speaker} ${line === errorLine ? "error" : ""}`, dialogue[line].slice(1));
+    const rowElement = element("div", `${speaker} ${line === errorLine ? "error" : ""}`, dialogue[line].slice(1));
     const flag = line === errorLine ? "error" : speaker === "program" && flagOf(move);
     // As attributes, these stay out of the text that a reader copies.
-    made.dataset.margin = `${`${(numbers?.[line] ?? move) || ""}`.padStart(5)} ${speaker.padEnd(7)} ${dialogue[line][0]} `;
-    made.dataset.move = `${Math.min(move, last)}`;
-    if (flag) made.dataset.flag = flag;
-    made.onclick = () => getSelection()?.type === "Range" || pick(move);
-    return made;
+    const number = `${(numbers?.[line] ?? move) || ""}`;
+    rowElement.dataset.margin = `${number.padStart(NUMBER_WIDTH)} ${speaker.padEnd(SPEAKER_WIDTH)} ${dialogue[line][0]} `;
+    rowElement.dataset.move = `${Math.min(move, last)}`;
+    if (flag) rowElement.dataset.flag = flag;
+    rowElement.onclick = () => getSelection()?.type === "Range" || pick(move);
+    return rowElement;
   }
 
   /** A row that stays is never made anew, as that would drop a selection or a click that has begun. */
-  function fill(): void {
+  function renderRows(): void {
     const selection = getSelection()?.rangeCount ? getSelection()?.getRangeAt(0) : undefined;
-    const held = [...shown].flatMap(([line, made]) => (selection?.intersectsNode(made) ? [line] : [])).sort(ascending);
-    const first = Math.max(0, Math.floor(panel.scrollTop / ROW_PIXELS) - 4);
-    const inSight = range(first, Math.min(dialogue.length, first + Math.ceil(panel.clientHeight / ROW_PIXELS) + 8));
-    const wanted = new Set([...inSight, ...range(held[0], held[held.length - 1] + 1)].sort(ascending));
-    for (const [line, made] of shown) if (!wanted.has(line) && shown.delete(line)) made.remove();
-    let [above, next] = [-1, rows.firstChild];
+    const selectedLines = [...shown]
+      .flatMap(([line, rowElement]) => (selection?.intersectsNode(rowElement) ? [line] : []))
+      .sort(ascending);
+    const first = Math.max(0, Math.floor(panel.scrollTop / ROW_PIXELS) - SPARE_ROWS);
+    const visibleLines = range(
+      first,
+      Math.min(dialogue.length, first + Math.ceil(panel.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS),
+    );
+    const wanted = new Set(
+      [...visibleLines, ...range(selectedLines[0], selectedLines[selectedLines.length - 1] + 1)].sort(ascending),
+    );
+    for (const [line, rowElement] of shown) if (!wanted.has(line) && shown.delete(line)) rowElement.remove();
+    let lineAbove = -1;
+    let next = rows.firstChild;
     for (const line of wanted) {
-      const made = shown.get(line) ?? rows.insertBefore(row(line), next);
-      shown.set(line, made);
-      made.style.marginTop = `${(line - above - 1) * ROW_PIXELS}px`;
-      const move = Number(made.dataset.move);
-      made.classList.toggle("now", last > 0 && move === now);
-      made.classList.toggle("future", move > now);
-      [above, next] = [line, made.nextSibling];
+      const rowElement = shown.get(line) ?? rows.insertBefore(row(line), next);
+      shown.set(line, rowElement);
+      rowElement.style.marginTop = `${(line - lineAbove - 1) * ROW_PIXELS}px`;
+      const move = Number(rowElement.dataset.move);
+      rowElement.classList.toggle("now", last > 0 && move === currentMove);
+      rowElement.classList.toggle("future", move > currentMove);
+      lineAbove = line;
+      next = rowElement.nextSibling;
     }
   }
 
   panel.hidden = dialogue.length === 0;
-  panel.addEventListener("scroll", fill);
-  document.addEventListener("selectionchange", fill);
+  panel.addEventListener("scroll", renderRows);
+  document.addEventListener("selectionchange", renderRows);
   return (move, middle = move === last ? dialogue.length : linesByMove[move]) => {
-    now = move;
-    // The last line can come to the middle too, as the panel's foot may be under the window's.
+    currentMove = move;
+    // Spare height lets the last line scroll to the middle, since the panel's bottom may be off the screen.
     rows.style.height = `${(dialogue.length - 1) * ROW_PIXELS + panel.clientHeight / 2}px`;
     if (middle !== null) panel.scrollTop = middle * ROW_PIXELS - panel.clientHeight / 2;
-    fill();
+    renderRows();
   };
 }

@@ -6,23 +6,30 @@ interface Unit {
   /** As in "more moves" and "fewer moves". */
   readonly more: string;
   readonly less: string;
-  /** A mean. */
+  /** Formats a mean. */
   show(value: number): string;
-  /** A difference, with its sign. */
+  /** Formats a difference, with its sign. */
   signed(value: number): string;
 }
 
-/** With every digit, and commas between the thousands. */
+const SCORE_DIGITS = 5;
+const RELATIVE_DIFFERENCE_DIGITS = 3;
+/** Scores outside this range are written with an exponent. */
+const SMALLEST_PLAIN_SCORE = 1e-5;
+const LARGEST_PLAIN_SCORE = 1e15;
+
+/** Writes every digit, with commas between the thousands. */
 export function showExactly(value: number): string {
   // The first `toLocaleString` would cost as much as Node's own start.
   return `${value}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
 }
 
-/** Keeps the whole part in full, and at least five digits. */
+/** Keeps the whole part in full, and at least `SCORE_DIGITS` digits in all. */
 function showScore(value: number): string {
   const size = Math.abs(value);
-  if (size >= 1e15 || (size > 0 && size < 1e-5)) return value.toExponential(4);
-  const digits = size === 0 ? 0 : Math.max(0, 4 - Math.floor(Math.log10(size)));
+  if (size >= LARGEST_PLAIN_SCORE || (size > 0 && size < SMALLEST_PLAIN_SCORE))
+    return value.toExponential(SCORE_DIGITS - 1);
+  const digits = size === 0 ? 0 : Math.max(0, SCORE_DIGITS - 1 - Math.floor(Math.log10(size)));
   return showExactly(Number(value.toFixed(digits)));
 }
 
@@ -34,7 +41,9 @@ function fixed(digits: number): Unit["show"] {
   return (value) => value.toFixed(digits);
 }
 
-export const RELATIVE = unit("relative score", "higher", "lower", fixed(2), (gap) => showScore(+gap.toPrecision(3)));
+export const RELATIVE = unit("relative score", "higher", "lower", fixed(2), (gap) =>
+  showScore(+gap.toPrecision(RELATIVE_DIFFERENCE_DIGITS)),
+);
 
 /** Undefined for a problem with neither a score nor moves. */
 export function unitOf({ scoring, moveless }: Summary): Unit | undefined {
@@ -42,7 +51,7 @@ export function unitOf({ scoring, moveless }: Summary): Unit | undefined {
   return moveless ? undefined : unit("moves", "more", "fewer", fixed(1), fixed(2));
 }
 
-/** The difference that the ranking goes by: in games that both played to the end, or in the relative score. */
+/** The difference that the ranking goes by: that of the relative score, or that of the games which both passed. */
 export function rankedDifference(summary: Summary, comparison: Comparison): Interval | null {
   return summary.relative ? comparison.relative : meanObjective(comparison);
 }
@@ -51,6 +60,7 @@ export function differenceUnit(summary: Summary): Unit | undefined {
   return summary.relative ? RELATIVE : unitOf(summary);
 }
 
+/** What this run's users call a game and an opponent. */
 export function termsOf({ tests }: Pick<Summary, "tests">): { game: string; opponent: string } {
   return tests ? { game: "test", opponent: "group" } : { game: "game", opponent: "opponent" };
 }
@@ -62,6 +72,7 @@ export function groupTitle({ groups, overall, tests }: Summary, group: Group): s
   return groups.length === 1 ? "" : tests ? "(no group)" : title;
 }
 
+/** The groups to show, followed by their total if there are several. */
 export function groupsOf({ groups, overall }: Summary): Group[] {
   return groups.length > 1 ? [...groups, overall] : groups;
 }

@@ -1,11 +1,11 @@
-// A plain test in a replay: its output beside the expected one, level at their first difference, and then its input.
+// A plain test in a replay: its output beside the expected one, aligned at their first difference, and then its input.
 import type { SavedGame } from "../results/mod.ts";
 import { html, type Markup } from "./html.ts";
 
 type FileViews = NonNullable<SavedGame["fileViews"]>;
 type FileView = FileViews["input"];
 
-/** One file's rows, each as its two cells, and the index of the row that the other files' columns are level with. */
+/** One file's rows, each as its two cells, and the index of the row at which it is aligned with the other files. */
 interface Column {
   readonly title: string;
   readonly rows: readonly Markup[];
@@ -46,8 +46,8 @@ function panel(kind: string, columns: readonly Column[]): Markup {
 <tbody>${Array.from({ length: rowsAbove + rowsBelow }, tableRow)}</tbody></table></div>`;
 }
 
-/** A file that ends where the other starts a new line is marked on a new line too, so that equal lines stay level. */
-function levelled(view: FileView, { mark: other }: FileView): FileView {
+/** A file that ends where the other starts a new line is marked on a new line too, so that equal lines stay aligned. */
+function aligned(view: FileView, { mark: other }: FileView): FileView {
   const { mark } = view;
   const lacksLine = mark && other && mark.from === mark.to && other.from === 0 && other.line > mark.line;
   return lacksLine && mark.from > 0 ? { ...view, mark: { line: mark.line + 1, from: 0, to: 0 } } : view;
@@ -55,7 +55,7 @@ function levelled(view: FileView, { mark: other }: FileView): FileView {
 
 export function fileViewsSection({ input, output, expected }: FileViews): Markup {
   const outputs = expected
-    ? [columnOf("Your output", levelled(output, expected)), columnOf("Expected output", levelled(expected, output))]
+    ? [columnOf("Your output", aligned(output, expected)), columnOf("Expected output", aligned(expected, output))]
     : [columnOf("Your output", output)];
   const jump = output.mark ? html`<p><button class="jump to-difference">Go to the difference</button></p>` : "";
   return html`${jump}${panel("outputs", outputs)}${panel("input", [columnOf("Input", input)])}`;

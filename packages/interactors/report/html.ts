@@ -1,8 +1,8 @@
-// Markup in which every value is text unless this file made it, and the page around it.
+// Builds HTML safely: every value is escaped as text, unless it is markup that this file made.
 import { readFileSync } from "node:fs";
 import { escapeMarkup, printable } from "../files/mod.ts";
 
-/** A class, because data from a file can copy any shape but cannot be an instance. */
+/** This is a class because data from a file can copy any shape but cannot be an instance. */
 class Markup {
   constructor(readonly markup: string) {}
 }
@@ -22,12 +22,12 @@ export function html(parts: TemplateStringsArray, ...values: Value[]): Markup {
   return new Markup(parts.reduce((text, part, index) => text + render(values[index - 1]) + part));
 }
 
-/** Data for the page's script, which nothing inside it can close. */
+/** Embeds data for the page's script. The data cannot close its own element. */
 export function dataBlock(data: unknown): Markup {
   return new Markup(`<script type="application/json">${JSON.stringify(data).replace(/</g, "\\u003c")}</script>`);
 }
 
-/** `sheets` lie beside this file. The `script` is never users' text, and a page without one is forbidden to run any. */
+/** `sheets` names style sheets beside this file. The `script` is never users' text, and a page without one is forbidden to run any. */
 export function wholePage(title: string, body: Markup, sheets: readonly string[], script?: string): string {
   const style = ["style.css", ...sheets].map((name) => readFileSync(new URL(name, import.meta.url), "utf8")).join("");
   return html`<!doctype html>

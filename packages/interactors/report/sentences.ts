@@ -14,16 +14,20 @@ import type { GameRecord } from "../results/mod.ts";
 import { describeUnchecked } from "../sandbox/mod.ts";
 import { differenceUnit, rankedDifference, showRange, termsOf, unitOf } from "./figures.ts";
 
-/** A referee may say a lot; the replay has it all. */
-export function oneLine(text: string = "", most: number = 160): string {
+const MAX_LINE_LENGTH = 160;
+const MAX_NAMES_LISTED = 5;
+const ELLIPSIS = "...";
+
+/** Shortens a message to one line. The replay has the whole message. */
+export function oneLine(text: string = "", maxLength: number = MAX_LINE_LENGTH): string {
   const line = text
     .trim()
     .replace(/\s*\n\s*/g, "; ")
     .replace(/\s+/g, " ");
-  if (line.length <= most) return line;
-  // The place of a crash is the last thing to lose.
+  if (line.length <= maxLength) return line;
+  // The cause is cut, so that the place of a crash stays.
   const [cause, place] = splitHeadline(line);
-  return `${cause.slice(0, Math.max(0, most - place.length - 3))}...${place}`;
+  return `${cause.slice(0, Math.max(0, maxLength - place.length - ELLIPSIS.length))}${ELLIPSIS}${place}`;
 }
 
 export function runTitle(summary: Summary): string {
@@ -31,7 +35,7 @@ export function runTitle(summary: Summary): string {
   return `${summary.problem}: ${count(summary.games, termsOf(summary).game)}${seed}`;
 }
 
-/** Which game it was, for a person. */
+/** Names a game for a reader, as in "game 3 (hidden-walk 30x30)". */
 export function gameTitle({ tests }: Summary, record: GameRecord | Change): string {
   const { game, caseName, opponent, size } = record;
   if (tests) return caseName === undefined ? record.case : `test ${caseName}`;
@@ -49,10 +53,12 @@ function passedWord({ overall }: Summary): string {
   return overall.results.some(({ verdicts }) => verdicts.NC) ? "run without a failure" : "accepted";
 }
 
-/** Of a solution against one that ranks no higher. */
-function sentence(summary: Summary, comparison: Comparison): string {
+/** Describes a comparison whose `solution` ranks at least as high as the other. */
+function describeComparison(summary: Summary, comparison: Comparison): string {
   const { solution, against, accepted, reading } = comparison;
-  const [unit, gap, { game }] = [differenceUnit(summary), rankedDifference(summary, comparison), termsOf(summary)];
+  const unit = differenceUnit(summary);
+  const gap = rankedDifference(summary, comparison);
+  const { game } = termsOf(summary);
   const both = `${solution} and ${against}`;
   const passed = passedWord(summary);
   if (accepted !== 0 && !summary.relative) {
@@ -71,7 +77,7 @@ function sentence(summary: Summary, comparison: Comparison): string {
   return `${solution} is better than ${against}: ${gain} (${evidence}).`;
 }
 
-/** Why each solution ranks where it does; for a single one, its rejections. */
+/** Says why each solution ranks where it does. For a lone solution, counts its rejections. */
 export function conclusions(summary: Summary): string[] {
   const { ranking, overall, games } = summary;
   if (ranking.length === 1) {
@@ -80,36 +86,41 @@ export function conclusions(summary: Summary): string[] {
     return rejected > 0 ? [`${solution} was rejected in ${rejected} of ${count(games, termsOf(summary).game)}.`] : [];
   }
   return ranking.flatMap(({ slot, rival }) =>
-    rival !== null && passedGames(overall.results[rival]) > 0 ? [sentence(summary, compare(overall, rival, slot))] : [],
+    rival !== null && passedGames(overall.results[rival]) > 0
+      ? [describeComparison(summary, compare(overall, rival, slot))]
+      : [],
   );
 }
 
 function listed(names: readonly string[]): string {
-  return names.length > 5 ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more` : names.join(", ");
+  if (names.length <= MAX_NAMES_LISTED) return names.join(", ");
+  const shown = names.slice(0, MAX_NAMES_LISTED - 1);
+  return `${shown.join(", ")} and ${names.length - shown.length} more`;
 }
 
 /** What a reader needs to know of the ranking and the means. */
 export function explanations(summary: Summary): string[] {
   const { ranking, games, scoring, relative } = summary;
-  const [unit, { game }] = [unitOf(summary), termsOf(summary)];
+  const unit = unitOf(summary);
+  const { game } = termsOf(summary);
   const several = ranking.length > 1;
-  const then = unit ? `, then by ${scoring?.better === "higher" ? unit.more : unit.less} ${unit.name}` : "";
+  const tieBreak = unit ? `, then by ${scoring?.better === "higher" ? unit.more : unit.less} ${unit.name}` : "";
   const ties = ranking.some(({ rank }, place) => rank <= place) ? '; "=" marks a tie' : "";
   const partial = unit && ranking.some(({ accepted }) => accepted > 0 && accepted < games);
   const passed = passedWord(summary) === "accepted" ? `accepted ${game}s` : `${game}s without a failure`;
   const hidden = several ? '; "-" stands for any that would flatter the solution with fewer of them' : "";
   return [
-    several && `Ranked by ${relative ? "relative score" : passed + then}${ties}.`,
+    several && `Ranked by ${relative ? "relative score" : passed + tieBreak}${ties}.`,
     several && unit && `Relative: 100 for the best result of each ${game}, others in proportion, 0 unless accepted.`,
     partial && `Figures of ${unit.name} cover accepted ${game}s${hidden}.`,
   ].filter((line) => typeof line === "string");
 }
 
-/** Where the run says less than it seems to, and what to do. */
+/** Warnings about what the run did not check or did not cover, with advice. */
 export function cautions(summary: Summary): string[] {
   const { sparse, groups, overall, games, drawn } = summary;
   const { unplayed = [], few = [] } = sparse ?? {};
-  const enough = Math.max(2 * games, 2 * MIN_GAMES_PER_OPPONENT * (groups.length + unplayed.length));
+  const suggestedGames = Math.max(2 * games, 2 * MIN_GAMES_PER_OPPONENT * (groups.length + unplayed.length));
   const unjudged = overall.results.filter(({ verdicts }) => verdicts.JE).map(({ solution }) => solution);
   const notChecked = overall.results.reduce((sum, { verdicts }) => sum + (verdicts.NC ?? 0), 0);
   const why = summary.whyNotChecked
@@ -127,8 +138,8 @@ export function cautions(summary: Summary): string[] {
     few.length > 0 && `Under ${MIN_GAMES_PER_OPPONENT} games, too few to judge by, were played against ${listed(few)}.`,
     sparse &&
       (drawn
-        ? `Try --games ${enough}, or choose opponents with the problem's options (see --help).`
-        : `For more, draw random cases: --games ${enough} in place of --cases.`),
+        ? `Try --games ${suggestedGames}, or choose opponents with the problem's options (see --help).`
+        : `For more, draw random cases: --games ${suggestedGames} in place of --cases.`),
   ].filter((line) => typeof line === "string");
 }
 

@@ -29,14 +29,14 @@ type Column<Row> = readonly [heading: string, cell: (row: Row) => string];
 
 type Row = SolutionStats & { readonly group: Group };
 
-const NEITHER: Readonly<Partial<Record<Reading, string>>> = {
+const TIES_IN_WORDS: Readonly<Partial<Record<Reading, string>>> = {
   noise: "neither: only noise",
   same: "neither: the same",
   mixed: "neither: different rejections",
   unknown: "too few to tell",
 };
 
-/** Leaves out the columns that say nothing. */
+/** Leaves out the columns whose cells are all empty. */
 function tableOf<Row>(rows: readonly Row[], columns: readonly (Column<Row> | undefined)[]): Table {
   const kept = columns.filter((column): column is Column<Row> => rows.some((row) => column?.[1](row)));
   return [kept.map(([heading]) => heading), ...rows.map((row) => kept.map(([, cell]) => cell(row)))];
@@ -51,10 +51,10 @@ function accepted({ verdicts }: SolutionStats): number {
 }
 
 /**
- * A figure of accepted games. Losing the hard ones would improve it, so it is left out
- * where it beats that of a solution with more games accepted.
+ * A column whose figure covers accepted games only. Failing the hard games would improve such a figure, so it is left
+ * out where it beats the figure of a solution with more accepted games.
  */
-function played(
+function acceptedOnlyColumn(
   summary: Summary,
   heading: string,
   of: (result: SolutionStats) => number | null | undefined,
@@ -68,20 +68,20 @@ function played(
 function sharedColumns(summary: Summary): Record<"mean" | "relative" | "time", Column<Row> | undefined> {
   const unit = unitOf(summary);
   return {
-    mean: unit && played(summary, `mean ${unit.name}`, (result) => meanObjective(result)?.mean, unit.show),
+    mean: unit && acceptedOnlyColumn(summary, `mean ${unit.name}`, (result) => meanObjective(result)?.mean, unit.show),
     relative: ["relative", ({ relative }) => (relative === null ? "" : RELATIVE.show(relative))],
     time: [`ms/${termsOf(summary).game}`, ({ meanTimeMs }) => meanTimeMs?.toFixed(2) ?? "unknown"],
   };
 }
 
-/** `width` is that of a failure's cause. */
+/** A failure's cause is cut to `width` characters. */
 export function rankingTable(summary: Summary, width?: number): Table {
   const { ranking, overall, games } = summary;
   const { mean, relative, time } = sharedColumns(summary);
-  const shared = (rank: number): boolean => ranking.filter((other) => other.rank === rank).length > 1;
+  const isShared = (rank: number): boolean => ranking.filter((other) => other.rank === rank).length > 1;
   const rows = ranking.map((standing) => ({ ...standing, ...overall.results[standing.slot], group: overall }));
   return tableOf(rows, [
-    ["rank", ({ rank }) => `${shared(rank) ? "=" : ""}${rank}`],
+    ["rank", ({ rank }) => `${isShared(rank) ? "=" : ""}${rank}`],
     ["solution", ({ solution }) => solution],
     ["accepted", (row) => `${accepted(row)}/${games}`],
     ["not checked", ({ verdicts }) => `${verdicts.NC ?? ""}`],
@@ -100,8 +100,10 @@ export function resultsTable(summary: Summary): Table {
   const verdictsOf = ({ verdicts }: SolutionStats): string =>
     VERDICTS.flatMap((verdict) => (verdicts[verdict] ? [`${verdicts[verdict]} ${verdict}`] : [])).join(", ");
   const ends = scoring
-    ? (["best", "worst"] as const).map((end) => played(summary, end, ({ score }) => score?.[end], unit?.show))
-    : (["p95", "worst"] as const).map((end) => played(summary, end, (result) => result[end]));
+    ? (["best", "worst"] as const).map((end) =>
+        acceptedOnlyColumn(summary, end, ({ score }) => score?.[end], unit?.show),
+      )
+    : (["p95", "worst"] as const).map((end) => acceptedOnlyColumn(summary, end, (result) => result[end]));
   return tableOf(rows, [
     [termsOf(summary).opponent, ({ group }) => groupTitle(summary, group)],
     ["solution", ({ solution }) => solution],
@@ -115,7 +117,7 @@ export function resultsTable(summary: Summary): Table {
   ]);
 }
 
-/** Each of the slots against the other one; by opponent, unless there are too many solutions for that. */
+/** Compares each of `slots` with `other`. The rows go by opponent, unless there are too many solutions for that. */
 export function differencesTable(summary: Summary, slots: readonly number[], other: number): Table {
   const unit = differenceUnit(summary);
   const hasUnchecked = summary.overall.results.some(({ verdicts }) => verdicts.NC);
@@ -126,8 +128,9 @@ export function differencesTable(summary: Summary, slots: readonly number[], oth
       const gap = rankedDifference(summary, pair);
       const byAccepted = !summary.relative && pair.accepted !== 0;
       const flatters = byAccepted && pair.accepted * objectiveSign(summary) * (gap?.mean ?? 0) < 0;
-      const winner = `${pair.reading === "better" ? pair.solution : pair.against}${byAccepted ? (hasUnchecked ? ": fewer failures" : ": more accepted") : ""}`;
-      return { group, pair, gap: flatters ? null : gap, better: NEITHER[pair.reading] ?? winner };
+      const name = pair.reading === "better" ? pair.solution : pair.against;
+      const winner = byAccepted ? `${name}: ${hasUnchecked ? "fewer failures" : "more accepted"}` : name;
+      return { group, pair, gap: flatters ? null : gap, better: TIES_IN_WORDS[pair.reading] ?? winner };
     }),
   );
   return tableOf(rows, [
@@ -143,9 +146,10 @@ export function differencesTable(summary: Summary, slots: readonly number[], oth
   ]);
 }
 
+/** A number with any unit, a fraction such as "3/5", a shared rank, a placeholder, or an undecided mark such as "75 + ?". */
+const FIGURE = /^([-+=]?[\d,./]*(e[-+]\d+)?( ?(ms|MB|KB|B|x))?|unknown|([\d.]+ \+ )?\?)$/;
+
 /** For each column, whether it holds figures and so is aligned to the right. */
 export function figureColumns([heading, ...body]: Table): boolean[] {
-  return heading.map((_, column) =>
-    body.every((row) => /^([-+=]?[\d,./]*(e[-+]\d+)?( ?(ms|MB|KB|B|x))?|unknown|([\d.]+ \+ )?\?)$/.test(row[column])),
-  );
+  return heading.map((_, column) => body.every((row) => FIGURE.test(row[column])));
 }
