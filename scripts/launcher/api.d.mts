@@ -13,10 +13,10 @@ interface Random {
 interface Limits {
   readonly timeMs: number;
   readonly memoryMb: number;
-  /** On standard output; 1 unless given. */
+  /** The most that a program may write to its standard output. The default is 1. */
   readonly outputMb?: number;
 }
-/** A real judge's slot, and the file that `bundle` writes for it. */
+/** A file that `bundle` writes, and the online judge that it is meant for. */
 interface Submission {
   /** "js" bundles the source, "cpp" inlines its headers, "txt" holds what it prints. */
   readonly form: "js" | "cpp" | "txt";
@@ -31,20 +31,20 @@ interface Scoring {
   readonly name: string;
   readonly better: "higher" | "lower";
 }
-/** What a referee writes down as it goes, so that it is there however the game ends. */
+/** The score sheet. A referee updates it as it goes, so that it is up to date however the game ends. */
 interface Sheet<Scene = unknown> {
   /** Legal moves so far. */
   moves: number;
   /** For a problem with `scoring`; it must be set by the time the referee accepts. */
   score?: number;
-  /** All that the program owes has been read, and the referee only looks for more. Its ruling then outranks a crash. */
+  /** The whole answer has been read, and the referee only checks for extra output. Its rejection then outranks a crash. */
   complete?: boolean;
   /** Plain JSON data from which the problem's view.ts draws every move. */
   scene?: Scene;
 }
 /** The values of a problem's own command-line options, as typed. */
 type CaseOptions = Readonly<Record<string, string | undefined>>;
-/** Everything that the drivers and commands know about a problem. A `Case` is plain data that fixes one game. */
+/** Everything that the judge and the commands know about a problem. A `Case` is plain data that fixes one game. */
 interface Problem<Case = unknown, Scene = unknown> {
   /** Letters, digits, "-" and "_". */
   readonly name: string;
@@ -63,26 +63,27 @@ interface Problem<Case = unknown, Scene = unknown> {
   referee(gameCase: Case, sheet: Sheet<Scene>): Party;
   /** For an adaptive opponent, a fixed case that must give the very same dialogue. */
   witness?(gameCase: Case, scene: Scene): Case | undefined;
-  /** Where the animal was when the game ended. */
+  /** A sentence on the hidden state when the game ended, such as where the duck was. */
   locate?(scene: Scene): string;
   /** The board as text, showing only what the player may know. */
   draw?(scene: Scene): string;
   /** A won game's score, given the moves that our solver takes on the same case. */
   points?(moves: number, referenceMoves: number): number;
-  /** Reads a case from the words of a case file. Throws an `InputError`. */
+  /** Reads a case from the words of a case file. Throws an `InputError` if they are not a case. */
   parseCase(words: string[]): Case;
   formatCase(gameCase: Case): string;
+  /** The cases that `judge` plays unless others are chosen, by name. */
   standardCases(random: Random): Record<string, Case>;
   /** Options that describe a case or narrow a batch: name, then its value's placeholder and its help. */
   readonly options?: Readonly<Record<string, readonly [value: string, help: string]>>;
-  /** Draws whatever the options leave open. Throws an `InputError`. */
+  /** Draws at random whatever the options leave open. Throws an `InputError` on a wrong option. */
   randomCase(random: Random, options: CaseOptions): Case;
   /** The row of a batch table that a case belongs to. */
   group?(gameCase: Case): {
     opponent: string;
     size: string;
   };
-  /** Strictly simpler cases, boldest first. */
+  /** Strictly simpler cases to try in place of a failing one, the simplest first. */
   shrink?(gameCase: Case): Case[];
   /** Correct solvers to compare with. */
   readonly strategies?: Readonly<Record<string, Solver$1>>;
@@ -93,26 +94,35 @@ interface Problem<Case = unknown, Scene = unknown> {
   }>>;
 }
 interface ProcessLimits extends Limits {
-  /** How long both sides may wait; 1000 unless given. */
+  /** How long the program and the referee may wait for each other at a stretch. The default is 1000. */
   readonly idleMs?: number;
-  /** Counts all memory, even for a problem that spares the runtime's. */
+  /** All memory counts, even if the problem sets `sparesRuntime`. */
   readonly strict?: boolean;
   /** How long a package's checker, interactor, generator or reference may take on a test. */
   readonly refereeMs?: number;
   /** Programs are built with sanitizers, and the limits that are not given are loosened. */
   readonly debug?: boolean;
-  /** The program is stopped at this many times the time limit; 1.1 unless given. */
+  /** The program is stopped at this many times the time limit. The default is 1.1. */
   readonly overrun?: number;
 }
-/** A few lines round a place in a file. Every string is safe to print, and has "..." where it was clipped. */
+/** A few lines around a place in a file. Every string is safe to print, and has "..." where it was clipped. */
 interface Excerpt {
-  /** The number of the line in `at`, from 1. */
+  /** The number of the line that `at` holds, counted from 1. */
   readonly line: number;
   readonly before: readonly string[];
   readonly at: readonly [prefix: string, differing: string, suffix: string];
   readonly after: readonly string[];
   /** Where the differing part lies in the file, in bytes. */
   readonly bytes?: readonly [from: number, to: number];
+}
+/** The first place where an output differs from its answer. */
+interface Difference {
+  /** A description of one line. */
+  readonly message: string;
+  readonly expected: Excerpt;
+  readonly got: Excerpt;
+  /** The flag under which the whole output would be accepted, such as "--ignore-case" or "--compare tokens". */
+  readonly acceptedWith?: string;
 }
 /** Consecutive lines of a file, for a replay. A line has "…" where it was cut. */
 interface FileView {
@@ -128,34 +138,34 @@ interface FileView {
     readonly to: number;
   };
 }
-/** A finished game and what the program spent on it; null is "unknown". */
+/** The result of one run. A time or a memory of null means that it could not be measured. */
 interface Game<Case = unknown, Scene = unknown> {
   readonly verdict: Verdict;
   readonly message: string;
   readonly moves: number;
-  /** For an accepted game of a problem with `scoring`. */
+  /** Only an accepted game of a problem with `scoring` has a score. */
   readonly score?: number;
   /** Lines as in a Kattis .interaction file: "<" is the judge's and ">" the program's. */
   readonly dialogue: readonly string[];
-  /** For each number of moves from 0, how many lines of the dialogue had passed by then. */
+  /** `linesByMove[n]` is how many lines the dialogue had after `n` moves. */
   readonly linesByMove: readonly number[];
-  /** The line of the dialogue that broke the format or a rule, if one did. */
+  /** The index in `dialogue` of the line that broke the format or a rule, if one did. */
   readonly errorLine?: number;
+  /** What the referee recorded for the replay to draw. */
   readonly scene?: Scene;
   /** For an adaptive opponent, a fixed case that was confirmed to give this dialogue. */
   readonly witness?: Case;
   readonly timeMs: number | null;
+  /** The time by the clock, where CPU time could not be measured. */
+  readonly wallMs?: number;
   /** Peak resident memory. */
   readonly memoryKb: number | null;
-  /** The end of what the program wrote there. */
+  /** The end of what the program wrote to stderr. */
   readonly stderr: string;
   /** The judge had to wait for a limit to run out. */
   readonly stalled?: boolean;
-  readonly difference?: {
-    readonly expected: Excerpt;
-    readonly got: Excerpt; /** The flag under which the whole output would be accepted, such as "--ignore-case" or "--compare tokens". */
-    readonly acceptedWith?: string;
-  };
+  /** Where the output first differs from the answer, if the two were compared without a checker. */
+  readonly difference?: Difference;
   /** The files of a plain test that was not accepted, around their first difference if there is one. */
   readonly fileViews?: {
     readonly input: FileView;
@@ -166,22 +176,22 @@ interface Game<Case = unknown, Scene = unknown> {
   readonly inputBytes?: number;
   /** The whole of a Kattis validator's judgemessage.txt. */
   readonly notes?: string;
-  /** The part of its worth that the test earned, if a testlib referee gave it less than all. */
+  /** The fraction of the test's points that was earned, if a testlib referee gave less than all of them. */
   readonly share?: number;
   /** The limits that the program was not held to, because its use of them could not be measured. Never empty. */
   readonly uncheckedLimits?: readonly ("time" | "memory")[];
   /** The program was rejected after confinement refused it something that judges allow, so it may be right. */
   readonly isBlockedByConfinement?: true;
 }
-/** Those left out are the problem's. */
+/** A limit that is left out keeps the problem's value. */
 type GivenLimits = Partial<Omit<ProcessLimits, "overrun">>;
 /** For a package or a folder of tests. Programs are sources, folders, executables or command lines. */
 interface PackageOptions {
   readonly checker?: string;
   readonly interactor?: string;
-  /** Starts the solution by itself. */
+  /** A testing tool that starts the solution by itself. */
   readonly tester?: string;
-  /** How those three are called; "testlib" unless given, and for a tester "atcoder". */
+  /** How the checker, interactor or tester is called. The default is "testlib", and for a tester "atcoder". */
   readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
   /** That referee accepts only by printing a line that starts with this text. */
   readonly acceptLine?: string;
@@ -195,7 +205,7 @@ interface PackageOptions {
   readonly firstSeed?: number;
   /** A correct solution, which answers the tests that have no answer. */
   readonly reference?: string;
-  /** What counts of white space: none, all that is not trailing, or all. Unless given, "lines" for an answer that is laid out. */
+  /** Which white space must match: none, all but trailing, or all. The default is "lines" if the answer has a layout, else "tokens". */
   readonly compare?: "tokens" | "lines" | "exact";
   /** Numbers may differ from the answer's by this much, absolutely or relatively. */
   readonly tolerance?: number;
@@ -238,7 +248,7 @@ interface RunStamp {
   readonly scoring?: Scoring;
   /** The problem has no moves: its programs read an input and print an output. */
   readonly moveless?: true;
-  /** Somebody else's package or a folder of tests: its games are called tests, and its opponents are their folders. */
+  /** The problem is a package or a folder of tests. Its games are called tests, and their folders are the opponents. */
   readonly tests?: true;
 }
 interface GameRecord extends RunStamp {
@@ -247,16 +257,16 @@ interface GameRecord extends RunStamp {
   /** The solution's place in the run, from 0. */
   readonly slot: number;
   readonly solution: string;
-  /** Of all that the solution is made from. From version 2. */
+  /** A digest of everything that the solution is made from. From version 2. */
   readonly fingerprint?: string;
   readonly case: string;
-  /** For a case that was not drawn at random. */
+  /** The name of a case that was not drawn at random. */
   readonly caseName?: string;
   readonly opponent: string;
   readonly size: string;
   readonly verdict: Verdict;
   readonly moves: number;
-  /** For an accepted game of a problem with `scoring`. */
+  /** Only an accepted game of a problem with `scoring` has a score. */
   readonly score?: number;
   readonly points?: number;
   readonly message?: string;
@@ -286,11 +296,11 @@ interface Outputs extends Pick<Saving, "force"> {
   readonly rankingCsv?: string;
   readonly report?: string;
 }
-/** Each is the option of `pursuit batch` with the same name, but no game is saved unless asked for. */
+/** Each property is the option of `pursuit batch` with the same name, but no game is saved unless asked for. */
 interface BatchOptions extends Outputs, PackageOptions, Rights, Saving {
   /** A built-in name or a path. */
   readonly problem: string;
-  /** Sources with or without arguments, folders of them, results files, strategies or commands, which may be words. */
+  /** Sources, folders of sources, results files, strategies or commands. A command may be an array of its words. */
   readonly solutions?: readonly (string | readonly string[])[];
   readonly games?: number;
   readonly seed?: number;
@@ -344,7 +354,7 @@ interface SolutionStats {
   readonly worst: number | null;
   readonly histogram: Histogram;
   readonly score: Scores | null;
-  /** The mean, from 0 to 100, against the best on each case; 0 for a rejection. Null if nothing compares. */
+  /** The mean, from 0 to 100, against the best on each case; 0 for a rejection. Null with nothing to compare. */
   readonly relative: number | null;
   /**
    * The mean score, or else moves, when a rejection is charged the worst accepted result of the whole run.
@@ -355,7 +365,7 @@ interface SolutionStats {
   readonly points: number | null;
   readonly meanTimeMs: number | null;
 }
-/** "unknown" is a difference in a single game; "mixed", one that hangs on which games each was rejected in. */
+/** "unknown" is a difference in a single game; "mixed" is a lead that depends on which games each solution failed. */
 type Reading = "better" | "worse" | "noise" | "same" | "unknown" | "mixed";
 /** `solution` minus `against`, game by game: moves and score where both were accepted, the rest in every game. */
 interface Comparison {
@@ -377,7 +387,7 @@ interface Group {
   readonly size: string;
   /** By slot. */
   readonly results: SolutionStats[];
-  /** Each solution against each one before it. Of over 20, only `overall` has any: those that are shown. */
+  /** Each solution against each one before it. With over 20 solutions, only `overall` has comparisons, and not all. */
   readonly comparisons: Comparison[];
 }
 /** A game in which two solutions did not do equally well. Each pair of values is `[solution, against]`. */
@@ -395,7 +405,7 @@ interface Changes {
   readonly better: number;
   readonly worse: number;
   readonly same: number;
-  /** Games that only one of them failed come first, then the largest differences. A very long list loses its end. */
+  /** Games that only one of them failed come first, then the largest differences. A very long list is cut short. */
   readonly largest: Change[];
 }
 interface WeakGame extends GameRecord {
@@ -455,7 +465,7 @@ interface Failure {
 interface BatchResult extends Summary {
   /** False if the run was stopped before its last game. */
   readonly complete: boolean;
-  /** The first 20 of each solution. */
+  /** The paths of each solution's first 20 saved games. */
   readonly savedGames: readonly string[];
   /** What went wrong without harming the results. */
   readonly warnings: string[];
@@ -464,7 +474,9 @@ interface BatchResult extends Summary {
 /** Wrong usage: shown as one line, without a stack trace. */
 declare class InputError extends Error {
   name: string;
-  /** A problem's folder is bundled with its own copy of this class, and a worker's errors arrive without any. */
+  /**
+   * Compares names, as a problem's bundle has its own copy of this class, and errors from a worker lose their class.
+   */
   static [Symbol.hasInstance](value: unknown): boolean;
 }
 declare function parseInteger(text: string | undefined, name: string, min: number, max: number): number;

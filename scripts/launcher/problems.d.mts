@@ -68,7 +68,7 @@ type District = readonly [x: number, y: number];
 /** The state after an hour's search. */
 interface ThiefFrame {
   readonly searched: readonly District[];
-  /** The columns where he may be, as a hexadecimal bit mask. */
+  /** The columns where the thief may be, as a hexadecimal bit mask. */
   readonly columns: string;
 }
 interface ThiefCase {
@@ -78,7 +78,7 @@ interface ThiefScene {
   readonly width: number;
   /** Frame 0 is before the first hour. */
   readonly frames: ThiefFrame[];
-  /** If the plan fails, his district in each hour. */
+  /** If the plan fails, the thief's district in each hour. */
   escape: District[];
 }
 declare const problem$2: Problem<ThiefCase, ThiefScene>;
