@@ -67,7 +67,7 @@ for (const [tool, files] of [
 ]) {
   testWith(
     [tool],
-    `without --debug, ${Object.keys(files)} names no place of a library, and is told the flag`,
+    `without --debug, ${Object.keys(files)} names no place of a library, and gets a hint of the flag`,
     async () => {
       const { message, hints } = await judged(files);
       assert.not.match(message, / at \S+$/);
@@ -76,7 +76,7 @@ for (const [tool, files] of [
   );
 }
 
-test("a problem's own solver that throws in process is told by file and line", async () => {
+test("a problem's own solver that throws in process is reported by file and line", async () => {
   const folder = scratch();
   assert.is((await pursuit(folder, "new fox")).status, 0);
   writeFileSync(join(folder, "fox/solve.ts"), 'export function* solve() {\n  throw new RangeError("lost");\n}\n');

@@ -102,7 +102,7 @@ test("a picture on one line is wrong until --compare says otherwise, which is re
   );
 });
 
-test("a program that opens input.txt is told the flags, which judge and run it", async () => {
+test("a program that opens input.txt gets a hint of the flags that judge and run it", async () => {
   const folder = scratch({ "a.js": FILES, ...pair("1", "5\r\n", "\ufeff5") });
   const flags = "--input-file input.txt --output-file output.txt";
   assert.match((await pursuit(folder, "judge a.js")).stdout, `add ${flags}`);

@@ -98,7 +98,7 @@ async function addOptionsOfProblem(cli: Command, place: string | undefined): Pro
 
 /**
  * Adds these groups of shared options to a command, and parses its arguments. The group "Choice" is --case and
- * --case-text. A command that picks or draws cases also takes its problem's options, and a solution's command after "--".
+ * --case-text. A command that picks or draws cases also takes the problem's options, and a command after "--".
  */
 export async function parse<Own = unknown>(
   cli: Command,

@@ -17,7 +17,7 @@ async function watching(step) {
   const folder = scratch(FILES);
   const save = (name) => writeFileSync(join(folder, name), `${saves++}`);
   const errors = [];
-  let [runs, told, idle, stopped] = [0, 0, false, false];
+  let [runs, counted, idle, stopped] = [0, 0, false, false];
   await sleep(30);
   console.error = (line = "") => {
     idle = line.startsWith("Watching");
@@ -29,9 +29,9 @@ async function watching(step) {
     return [join(folder, "a.cpp"), join(folder, "tests")];
   });
   async function settled() {
-    await until(() => idle && runs > told);
-    const more = runs - told;
-    told = runs;
+    await until(() => idle && runs > counted);
+    const more = runs - counted;
+    counted = runs;
     return more;
   }
   async function stop() {

@@ -4,7 +4,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { quote } from "@pursuit/core";
 import { fromBytes } from "../files/mod.ts";
 import { bytesAt, excerptOf, MOST_BYTES_A_CHARACTER } from "./excerpt.ts";
-import type { Difference } from "./game.ts";
+import type { Difference, Excerpt } from "./game.ts";
 import { COMPARISONS, type TokenRules } from "./jury.ts";
 import { isLaidOut, layoutDifference } from "./layout.ts";
 import { BYTE_ORDER_MARK, CHUNK_BYTES, isSpace, TokenReader } from "./token_reader.ts";
@@ -109,30 +109,33 @@ function lookAlikes(found: string, expected: string): string | undefined {
   return `${describe(got)} in place of ${describe(wanted)}`;
 }
 
-/** Long tokens are quoted from shortly before their difference, and short ones whole. */
-function describeMismatch(
-  { output, answer, number, earlierBytes }: Mismatch,
-  rules: TokenRules,
-  hint?: Hint,
-): Difference {
+/** One side of a mismatch, as a quotation and an excerpt. A long token is quoted from shortly before the difference. */
+function quoteSide(reader: TokenReader, shared: number, isLong: boolean): { shown: string; excerpt: Excerpt } {
+  const { file, start, offset, piece, isCut } = reader;
+  const isGap = isSpace(piece.charCodeAt(0));
+  const skipped = isLong || isGap ? shared : 0;
+  const from = offset + skipped;
+  // The lead must not start in the middle of a character.
+  const lead = isLong
+    ? bytesAt(file, from - LEAD_BYTES, LEAD_BYTES).replace(/^[\x80-\xbf]+/, "")
+    : piece.slice(0, skipped);
+  // A piece may end right at the difference, so what follows is read from the file again.
+  const rest = isCut ? bytesAt(file, from, REST_BYTES) : piece.slice(skipped, skipped + REST_BYTES);
+  const [differing] = (isGap ? /^[ \t-\r]*/ : /^[^ \t-\r]*/).exec(rest) as RegExpExecArray;
+  const isEnd = piece === "";
+  return {
+    shown: isEnd ? "the end of the output" : `${isLong ? "..." : ""}${quote(lead + differing)}`,
+    excerpt: excerptOf(file, start, from, from + differing.length, isEnd),
+  };
+}
+
+function describeMismatch(mismatch: Mismatch, rules: TokenRules, hint?: Hint): Difference {
+  const { output, answer, number, earlierBytes } = mismatch;
   const shared = sharedLength(output.piece, answer.piece, rules);
-  const isLong =
-    earlierBytes + shared > LEAD_BYTES &&
-    Math.max(output.piece.length, answer.piece.length) + earlierBytes > 2 * LEAD_BYTES;
-  const [got, expected] = [output, answer].map(({ file, start, offset, piece, isCut }) => {
-    const isGap = isSpace(piece.charCodeAt(0));
-    const from = offset + (isLong || isGap ? shared : 0);
-    const lead = isLong
-      ? bytesAt(file, from - LEAD_BYTES, LEAD_BYTES).replace(/^[\x80-\xbf]+/, "")
-      : piece.slice(0, from - offset);
-    // A piece may end right at the difference, so what follows is read again.
-    const rest = isCut ? bytesAt(file, from, REST_BYTES) : piece.slice(from - offset, from - offset + REST_BYTES);
-    const [own] = (isGap ? /^[ \t-\r]*/ : /^[^ \t-\r]*/).exec(rest) as RegExpExecArray;
-    return {
-      shown: piece === "" ? "the end of the output" : `${isLong ? "..." : ""}${quote(lead + own)}`,
-      excerpt: excerptOf(file, start, from, from + own.length, piece === ""),
-    };
-  });
+  const longerBytes = earlierBytes + Math.max(output.piece.length, answer.piece.length);
+  const isLong = earlierBytes + shared > LEAD_BYTES && longerBytes > 2 * LEAD_BYTES;
+  const got = quoteSide(output, shared, isLong);
+  const expected = quoteSide(answer, shared, isLong);
   const note = hint?.note ?? lookAlikes(output.piece.slice(shared), answer.piece.slice(shared));
   const where = isLong ? ` at byte ${earlierBytes + shared + 1}` : "";
   const message =

@@ -140,6 +140,12 @@ async function relay(pass: Pass, referee: Run, onBytes: RefereeRun["onBytes"]): 
   });
 }
 
+/** The runner takes testlib's exit code for a percentage as a rejection, and kills the program. That is not a crash. */
+function programEnding({ program, referee }: Endings, decision: RefereeDecision | undefined): Ending {
+  const lookedLikeRejection = decision?.award?.kind === "percent" && ![0, TESTLIB_POINTS].includes(referee.exitCode);
+  return lookedLikeRejection && program.signal === SIGKILL ? { ...program, signal: 0 } : program;
+}
+
 /**
  * Weighs the referee's `decision` against the way in which the program ended, and then runs the checker if there is one.
  * There is no decision if the referee was stopped because the program had already failed.
@@ -150,18 +156,17 @@ async function concludeDialogue(
   decision: RefereeDecision | undefined,
 ): Promise<PassEnd> {
   const { context, jury, program, transcript } = pass;
-  const { program: ended, referee } = dialogue;
+  const { referee } = dialogue;
+  const ending = programEnding(dialogue, decision);
   const violation = decision?.verdict === "AC" ? undefined : decision;
   const accepts = referee.signal === 0 && referee.exitCode === ACCEPT_CODES[jury.protocol];
-  // The runner takes testlib's exit code for partial points as a rejection, and kills the program. That is no crash.
-  const wasKilled = decision?.award?.kind === "percent" && ![0, TESTLIB_POINTS].includes(referee.exitCode);
-  const ending = wasKilled && ended.signal === SIGKILL ? { ...ended, signal: 0 } : ended;
   const rejection = context.rejectionOf(program, ending, {
     violation,
     complete: accepts && !ending.afterIdle,
     unfinishedLine: transcript.unfinishedLine,
     unanswered: 0,
   });
+  // After the referee's rejection, a limit that the program then ran into must not mark the game as stalled.
   if (rejection || !decision) return [rejection as RefereeDecision, violation ? { ...ending, cause: "exit" } : ending];
   if (!jury.checker) return [decision, ending];
   const checked = await runChecker(pass, jury.checker);
@@ -179,22 +184,22 @@ async function playInteractor(pass: Pass, interactor: Command): Promise<PassEnd>
   return concludeDialogue(pass, dialogue, decision);
 }
 
-/** A tester may start the program several times. Each further start replays the `earlier` ones, as tester.ts explains. */
+/** A tester may start the program several times. The `earlier` starts are then replayed, as tester.ts explains. */
 async function playTester(pass: Pass, tester: Command, earlier: readonly Start[] = []): Promise<PassEnd> {
   const { context, jury, program, test, files, transcript } = pass;
   const start: Start = { "<": "", ">": "" };
   const run = asInteractor(refereeRun(pass, tester, []), files, earlier, jury.inputForm);
   const dialogue = await relay(pass, run, (side, bytes) => (start[side] += bytes));
   const { program: ending, referee } = dialogue;
-  const again = startsAgain(files, earlier, ending, test);
-  if (again && !context.rejectionOf(program, ending)) {
+  const isStartedAgain = startsAgain(files, earlier, ending, test);
+  if (isStartedAgain && !context.rejectionOf(program, ending)) {
     transcript.note("---");
     context.freshFolder("feedback");
     const [decision, last] = await playTester(pass, tester, [...earlier, start]);
     return [decision, { ...last, ...peakOf(last, ending) }];
   }
   sendOutputToWatcher(pass);
-  const hasDecided = referee.cause !== "stopped" && !again;
+  const hasDecided = referee.cause !== "stopped" && !isStartedAgain;
   const decision = hasDecided ? readDecision(jury, "tester", referee, files, test) : undefined;
   if (hasDecided && !hasStarted(files, 0)) {
     throw juryFault("tester", test, "never started the solution", decision?.message);

@@ -31,7 +31,7 @@ export interface Excerpt {
 
 /** The first place where an output differs from its answer. */
 export interface Difference {
-  /** A description of one line. */
+  /** The difference in words, on one line. */
   readonly message: string;
   readonly expected: Excerpt;
   readonly got: Excerpt;

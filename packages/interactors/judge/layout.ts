@@ -1,4 +1,5 @@
-// The layout of a text: its line breaks, indentation and spacing. White space at the end of a line or file is no part of it.
+// Compares the layout of two texts: their line breaks, indentation and spacing. White space at the end of a line or of
+// the file does not count.
 import { createHash } from "node:crypto";
 import { closeSync, openSync } from "node:fs";
 import { quote } from "@pursuit/core";
@@ -45,7 +46,7 @@ interface Gap {
   readonly width: number;
 }
 
-/** Moves the reader to the start of the next token, and returns the gap before it; undefined if there is no token left. */
+/** Moves the reader to the next token, and returns the gap before it. Returns undefined if no token is left. */
 function nextGap(reader: TokenReader): Gap | undefined {
   // The last token may have come in pieces.
   while (reader.isCut) reader.next(true);
@@ -87,7 +88,7 @@ function excerptAt({ file, start, offset, piece }: TokenReader, { width }: Gap):
   return excerptOf(file, start, offset - width, offset + Math.min(piece.length, TOKEN_BYTES_SHOWN), false);
 }
 
-/** Where two open files with equally many tokens are first laid out differently; undefined if nowhere. */
+/** The first difference in layout, if there is one, between two open files with equally many tokens. */
 export function layoutDifference(outputFile: number, answerFile: number): Difference | undefined {
   const [output, answer] = [new TokenReader(outputFile, true), new TokenReader(answerFile, true)];
   for (;;) {

@@ -80,7 +80,7 @@ test("an answer may begin with a byte order mark, and a dialogue may not", () =>
   for (const bytes of ["\xef", "\xef1", " \xef\xbb\xbf1"]) assert.is(verdict("input-output", bytes), "PE");
 });
 
-test("a score is apart from the moves, and a referee that mixes them up is told so", () => {
+test("a score is apart from the moves, and a referee that mixes them up gets an error that says so", () => {
   const conclude = (scoring, written) => () => {
     function* referee(_, sheet) {
       yield "go";
@@ -97,10 +97,10 @@ test("a score is apart from the moves, and a referee that mixes them up is told 
 });
 
 test("a listener hears the dialogue in order, as text", () => {
-  const heard = [];
-  const { dialogue, linesByMove } = judge(["0 0 ", "\r\n\n", "\xd1\x91\n"], undefined, (line) => heard.push(line));
+  const received = [];
+  const { dialogue, linesByMove } = judge(["0 0 ", "\r\n\n", "\xd1\x91\n"], undefined, (line) => received.push(line));
   assert.equal(dialogue, [">0 0 ", "<1 1", ">ё"]);
-  assert.equal(heard, dialogue);
+  assert.equal(received, dialogue);
   assert.equal(linesByMove, [0, 2]);
 });
 

@@ -8,7 +8,7 @@ export interface TestGroup {
   readonly name: string;
   /** The names of its tests, and its subgroups. */
   readonly parts: readonly (string | TestGroup)[];
-  /** How the parts' scores combine. "all" gives 0 if a part is rejected, or else `most` times the parts' least `share`. */
+  /** How the parts' scores combine. "all" gives 0 if a part is rejected, or else `most` times the least `share`. */
   readonly score: "sum" | "avg" | "min" | "max" | "all";
   /** Which of the parts' rejections becomes the group's verdict. The default is "first". */
   readonly verdict?: "first" | "worst" | "none";

@@ -38,10 +38,10 @@ test("a score outside its range is a fault of the package", async () => {
 
 test("a custom grader hears problemtools' verdicts, and must answer in its format", async () => {
   const root = group("", ["AC 1.5", "MLE", "PE"], { graderFlags: ["x"], rejectScore: 0 });
-  const heard = [];
-  const ask = async (...given) => heard.push(given) && "RTE 7.000000\n";
+  const received = [];
+  const ask = async (...given) => received.push(given) && "RTE 7.000000\n";
   assert.is(await graded(root, ask), "MLE 7");
-  assert.equal(heard, [[["x"], "AC 1.5\nRTE 0\nWA 0\n"]]);
+  assert.equal(received, [[["x"], "AC 1.5\nRTE 0\nWA 0\n"]]);
   for (const said of ["JE 0", "AC", "AC 1.2.3"])
     assert.match(await errorOf(() => graded(root, async () => said)), "the grader gave no verdict and score");
 });

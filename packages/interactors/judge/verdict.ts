@@ -43,7 +43,7 @@ const ALLOCATION_FAILED =
 /** A runtime reports a failed allocation within this many characters of the end of stderr. */
 const STDERR_SEARCHED = 4096;
 
-/** How referees say that the program's output ended too soon: testlib's words, and those of Python, Java and C++ tools. */
+/** How testlib, and referees in Python, Java and C++, say that the program's output ended too soon. */
 const OUTPUT_ENDED = /\bEOF\b|EOFError|\bend of (file|input|output|stream)\b/i;
 
 const TEMP_REFUSED =

@@ -42,7 +42,7 @@ export interface Sheet<Scene = unknown> {
   moves: number;
   /** For a problem with `scoring`; it must be set by the time the referee accepts. */
   score?: number;
-  /** The whole answer has been read, and the referee only checks for extra output. Its rejection then outranks a crash. */
+  /** The whole answer is read, and the referee only checks for extra output. Its rejection then outranks a crash. */
   complete?: boolean;
   /** Plain JSON data from which the problem's view.ts draws every move. */
   scene?: Scene;

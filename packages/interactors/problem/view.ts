@@ -23,7 +23,7 @@ export interface Picture {
   /** The `secret` switch is on when the page opens. */
   readonly revealed?: boolean;
   readonly moment?: Moment;
-  /** Returns a word or two for a poor move, such as "slow". The move is then marked in the dialogue and on the slider. */
+  /** Returns a word or two for a poor move, such as "slow". The dialogue and the slider then mark the move. */
   flag?(move: number): string | undefined;
 }
 
@@ -46,7 +46,7 @@ export const COLORS = {
   quarry: "#ffd75e",
 } as const;
 
-/** A long path that crosses itself is far slower to stroke than its pieces, so a line is drawn in pieces of this size. */
+/** A line is drawn in short pieces, because a long path that crosses itself is far slower to stroke. */
 const SEGMENTS_A_STROKE = 16;
 
 export function line(pen: CanvasRenderingContext2D, points: readonly Point[], color: string, width: number): void {
@@ -67,7 +67,10 @@ export function dot(pen: CanvasRenderingContext2D, [x, y]: Point, color: string,
   else pen.fill();
 }
 
-/** Draws text on a dark patch, so that it is legible on anything. Text that would cross the picture's side is moved in. */
+/** A label is moved so that it stays this far inside the picture's sides. */
+const LABEL_MARGIN = 4;
+
+/** Draws text on a dark patch, so that it is legible on any background. */
 export function label(
   pen: CanvasRenderingContext2D,
   text: string,
@@ -77,7 +80,8 @@ export function label(
 ): void {
   Object.assign(pen, { font: "18px system-ui, sans-serif", textAlign: "left", textBaseline: "middle" });
   const { width } = pen.measureText(text);
-  const left = Math.max(4, Math.min(x - width * { left: 0, center: 0.5, right: 1 }[align], WIDTH - 4 - width));
+  const alignedLeft = x - width * { left: 0, center: 0.5, right: 1 }[align];
+  const left = Math.max(LABEL_MARGIN, Math.min(alignedLeft, WIDTH - LABEL_MARGIN - width));
   pen.fillStyle = COLORS.ground;
   pen.fillRect(left - 3, y - 12, width + 6, 23);
   pen.fillStyle = color;

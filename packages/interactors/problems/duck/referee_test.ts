@@ -16,11 +16,11 @@ test("the statement's sample", () => {
 });
 
 test("the shot from which the aim stayed outside the box is named, be it one cell out on one axis", () => {
-  const told = (shots) => problem.locate(play(shots).scene).split("; ")[1];
+  const explained = (shots) => problem.locate(play(shots).scene).split("; ")[1];
   const story = "shot 2 lost track of the row: it went to (1, 1) when the duck had to be in rows 2 to 1000001";
-  assert.is(told("0 1\n1 1\n0 0\n"), `${story}, column 1`);
-  assert.is(told("0 1\n2 1\n"), undefined);
-  assert.is(told("0 1\n1 1\n9 1\n"), undefined);
+  assert.is(explained("0 1\n1 1\n0 0\n"), `${story}, column 1`);
+  assert.is(explained("0 1\n2 1\n"), undefined);
+  assert.is(explained("0 1\n1 1\n9 1\n"), undefined);
 });
 
 test("the blame falls on the real mistake, whatever the order of the search", () => {

@@ -13,13 +13,19 @@ const SCENE = v.object({
 const BOX = `${COLORS.fog}90`;
 /** A shot that leaves more than this share of both axes is marked as slow. */
 const SLOW_SHARE = 2 / 3;
+/** The camera shows at least `minCells`, and takes in a miss of up to `nearMiss` cells even beside a smaller box. */
+const CAMERA = { minCells: 6, nearMiss: 8, margin: 1.45, marginAfterMiss: 2.2 };
+/** Beyond `longNumber`, only every other column is labelled if the lines are nearer than `labelWidth`. */
+const GRID = { linesEachSide: 4, longNumber: 10_000, labelWidth: 110 };
+/** The arrow of a flight ends this far from the duck's centre, and is at least this long. */
+const FLIGHT_ARROW = { gap: 11, minLength: 28 };
 
 /** Draws grid lines at round numbers around `centre`. The rows' labels go at x = `side`. */
 function drawGrid(pen: CanvasRenderingContext2D, centre: readonly number[], cellsShown: number, side: number): void {
   const power = 10 ** Math.floor(Math.log10(cellsShown / 3));
   const step = power * ([5, 2, 1].find((factor) => factor * power <= cellsShown / 3) ?? 1);
-  const isCrowded = (WIDTH * step) / cellsShown < 110 && Math.abs(centre[1]) + cellsShown > 1e4;
-  for (let index = -4; index <= 4; index++) {
+  const isCrowded = (WIDTH * step) / cellsShown < GRID.labelWidth && Math.abs(centre[1]) + cellsShown > GRID.longNumber;
+  for (let index = -GRID.linesEachSide; index <= GRID.linesEachSide; index++) {
     const [i, j] = centre.map((middle) => (Math.round(middle / step) + index) * step);
     const [y, x] = [i, j].map((at, axis) => MIDDLE + (WIDTH * (at - centre[axis])) / cellsShown);
     pen.fillStyle = `${COLORS.label}28`;
@@ -43,8 +49,11 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
   const aimedAt = (move: number): number => Math.max(0, move - 1);
   const middle = (axis: number, move: number): number => (frames[move].low[axis] + frames[move].high[axis]) / 2;
   function cellsAcross(move: number): number {
-    const [side, miss] = [Math.max(...sidesOf(frames[aimedAt(move)])), missOf(move)];
-    return Math.max(side + (miss <= Math.max(side, 8) ? 2 * miss : 0), 6) * (miss > 0 ? 2.2 : 1.45);
+    const side = Math.max(...sidesOf(frames[aimedAt(move)]));
+    const miss = missOf(move);
+    const isNearMiss = miss <= Math.max(side, CAMERA.nearMiss);
+    const cells = Math.max(isNearMiss ? side + 2 * miss : side, CAMERA.minCells);
+    return cells * (miss > 0 ? CAMERA.marginAfterMiss : CAMERA.margin);
   }
 
   function draw(pen: CanvasRenderingContext2D, at: number, reveal: boolean): void {
@@ -84,8 +93,8 @@ export const view: View<DuckScene> = (scene, { adaptive }) => {
       // A flight is one cell, which at first is far less than a pixel, so its arrow has a minimum length.
       const [down, right] = [0, 1].map((axis) => frames[move].shift[axis] - frames[move - 1].shift[axis]);
       const [angle, length] = [Math.atan2(down, right), (Math.hypot(down, right) * WIDTH) / cellsShown];
-      const tip: Point = [duck[0] - 11 * Math.cos(angle), duck[1] - 11 * Math.sin(angle)];
-      arrow(pen, tip, angle, Math.max(length - 11, 28), COLORS.quarry);
+      const tip: Point = [duck[0] - FLIGHT_ARROW.gap * Math.cos(angle), duck[1] - FLIGHT_ARROW.gap * Math.sin(angle)];
+      arrow(pen, tip, angle, Math.max(length - FLIGHT_ARROW.gap, FLIGHT_ARROW.minLength), COLORS.quarry);
     }
     for (const [index, { shot }] of frames.slice(0, move + 1).entries()) {
       if (!shot) continue;

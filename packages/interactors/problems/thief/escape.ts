@@ -92,23 +92,10 @@ function reasonForSlip(frames: readonly ThiefFrame[], hour: number, x: number): 
   return meets || !move ? move : `${move}; no search can meet a thief who starts in an ${start} column`;
 }
 
-/** Returns undefined if the thief is caught however he moves. */
-export function findEscape(frames: readonly ThiefFrame[]): Escape | undefined {
+/** A route that passes column x at this hour. It is traced from there backwards and forwards through `safe` columns. */
+function routeThrough(frames: readonly ThiefFrame[], safe: readonly bigint[], hour: number, x: number): District[] {
   const last = frames.length - 1;
-  if (frames[last].columns === "0") return undefined;
-  if (last === 0) return { hour: 0, slips: false, story: "the plan has no hours", route: [] };
-  const free = frames.map(({ columns }) => BigInt(`0x${columns}`));
-  // The columns from which he stays free to the end.
-  const safe = [...free];
-  for (let hour = last - 1; hour > 0; hour--) safe[hour] &= beside(safe[hour + 1]);
-
-  // With no leak, the plan goes wrong where it has caught one parity and fails to turn on the other.
-  const oneParityLeft = free.findIndex((columns) => !(columns & beside(columns)));
-  const [when, near] = worstLeak(frames, free) ??
-    firstNearMiss(frames, safe, Math.max(0, oneParityLeft)) ?? [last + 1, 1];
-  const hour = Math.min(when, last);
-  const x = nearest(columnsIn(safe[hour]), near);
-  // He paces on the spot where he can, so that the route crosses the search instead of following it.
+  // The thief paces on the spot where he can, so that the route crosses the search instead of following it.
   const home = x + (frames[hour].searched[0][0] < x ? -0.5 : 0.5);
   const route = new Array<District>(last);
   for (const direction of [-1, 1]) {
@@ -121,6 +108,26 @@ export function findEscape(frames: readonly ThiefFrame[]): Escape | undefined {
       route[time - 1] = [column, row];
     }
   }
+  return route;
+}
+
+/** Returns undefined if the thief is caught however he moves. */
+export function findEscape(frames: readonly ThiefFrame[]): Escape | undefined {
+  const last = frames.length - 1;
+  if (frames[last].columns === "0") return undefined;
+  if (last === 0) return { hour: 0, slips: false, story: "the plan has no hours", route: [] };
+  const free = frames.map(({ columns }) => BigInt(`0x${columns}`));
+  // The columns from which the thief can stay free to the end.
+  const safe = [...free];
+  for (let hour = last - 1; hour > 0; hour--) safe[hour] &= beside(safe[hour + 1]);
+
+  // With no leak, the plan goes wrong where it has caught one parity and fails to turn on the other.
+  const oneParityLeft = free.findIndex((columns) => !(columns & beside(columns)));
+  const [when, near] = worstLeak(frames, free) ??
+    firstNearMiss(frames, safe, Math.max(0, oneParityLeft)) ?? [last + 1, 1];
+  const hour = Math.min(when, last);
+  const x = nearest(columnsIn(safe[hour]), near);
+  const route = routeThrough(frames, safe, hour, x);
   const story =
     when > last
       ? `the plan ends at hour ${last} with him still free, in column ${x}`

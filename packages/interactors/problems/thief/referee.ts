@@ -18,7 +18,7 @@ export interface ThiefScene {
   escape: District[];
 }
 
-/** The message for a wrong count of hours. A lost or doubled line may also let the thief through, which is then added. */
+/** The message for a wrong count of hours. If a lost or doubled line also lets the thief through, it says that too. */
 function miscount(hours: number, rows: string, escapeFound: Escape | undefined): string {
   return `the count disagrees with the rows: it says ${hours}, but ${rows}${escapeFound?.slips ? `; ${escapeFound.story}` : ""}`;
 }

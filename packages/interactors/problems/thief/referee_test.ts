@@ -109,16 +109,16 @@ test("a count that disagrees with the rows is called that, whether or not the co
   assert.is(judged(2), "AC accepted");
 });
 
-test("a row that is lost or doubled under the old count is told with the slip that it makes", () => {
+test("a row that is lost or doubled under the old count is reported with the slip that it makes", () => {
   const out = Array.from({ length: 998 }, (_, index) => both(index + 2).join(" "));
   const lines = [1996, ...out, ...out.toReversed()];
-  const told = (plan) => playAnswer(problem, { width: 1000 }, plan.join("\n")).message;
-  assert.match(told(lines.toSpliced(500, 1)), /the plan has 1995; at hour 500 he slips through at column 500,/);
-  assert.match(told(lines.toSpliced(500, 0, lines[500])), /the plan has more; at hour 501 he slips through/);
-  assert.match(told(lines.slice(0, 1200)), /the plan has 1199$/);
+  const explained = (plan) => playAnswer(problem, { width: 1000 }, plan.join("\n")).message;
+  assert.match(explained(lines.toSpliced(500, 1)), /the plan has 1995; at hour 500 he slips through at column 500,/);
+  assert.match(explained(lines.toSpliced(500, 0, lines[500])), /the plan has more; at hour 501 he slips through/);
+  assert.match(explained(lines.slice(0, 1200)), /the plan has 1199$/);
 });
 
-test("a route is told in a few legs", () => {
+test("a route is described in a few legs", () => {
   const route = [1, 2, 3, 4, 5, 4, 5, 4, 5].map((x) => [x, 1]);
   assert.is(
     describeRoute([...route, [6, 2], [7, 2], [8, 2], [9, 1]]),

@@ -7,12 +7,22 @@ import type { ThiefScene } from "./referee.ts";
 const CHART = { left: 62, top: 34, width: WIDTH - 84, height: 170 };
 const ZOOM = { top: 256, columns: 11, hours: 7, hourHeight: 48 };
 
-const natural = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000));
+/** Bounds on a saved scene, which may come from anybody. */
+const MAX_WIDTH = 1000;
+const MAX_FRAMES = 2016;
+const HALF_OPAQUE = 127;
+const BYTES_A_PIXEL = 4;
+
+const natural = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_WIDTH));
 const district = v.strictTuple([natural, natural]);
 const frame = v.object({ searched: v.array(district), columns: v.pipe(v.string(), v.regex(/^[\da-f]{1,250}$/)) });
-const SCENE = v.object({ width: natural, frames: v.pipe(v.array(frame), v.maxLength(2016)), escape: v.array(v.any()) });
+const SCENE = v.object({
+  width: natural,
+  frames: v.pipe(v.array(frame), v.maxLength(MAX_FRAMES)),
+  escape: v.array(v.any()),
+});
 
-/** Columns go in pairs, so that "every other column" is an even half-tone and not a moire. */
+/** Draws where the thief may be in each hour. A pixel covers two columns, so "every other column" is a smooth tone. */
 function drawPossibleColumns(possible: readonly string[], width: number, hours: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(width / 2), height: hours });
   const pixels = new ImageData(canvas.width, hours);
@@ -20,7 +30,7 @@ function drawPossibleColumns(possible: readonly string[], width: number, hours: 
   for (const [hour, columns] of possible.slice(1).entries()) {
     for (let pair = 0; pair < canvas.width; pair++) {
       const share = Number(columns[2 * pair] === "1") + Number(columns[2 * pair + 1] === "1");
-      pixels.data.set([...color, share * 127], 4 * (hour * canvas.width + pair));
+      pixels.data.set([...color, share * HALF_OPAQUE], BYTES_A_PIXEL * (hour * canvas.width + pair));
     }
   }
   canvas.getContext("2d")?.putImageData(pixels, 0, 0);
