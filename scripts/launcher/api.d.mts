@@ -37,7 +37,7 @@ interface Sheet<Scene = unknown> {
   moves: number;
   /** For a problem with `scoring`; it must be set by the time the referee accepts. */
   score?: number;
-  /** The whole answer has been read, and the referee only checks for extra output. Its rejection then outranks a crash. */
+  /** The whole answer is read, and the referee only checks for extra output. Its rejection then outranks a crash. */
   complete?: boolean;
   /** Plain JSON data from which the problem's view.ts draws every move. */
   scene?: Scene;
@@ -117,7 +117,7 @@ interface Excerpt {
 }
 /** The first place where an output differs from its answer. */
 interface Difference {
-  /** A description of one line. */
+  /** The difference in words, on one line. */
   readonly message: string;
   readonly expected: Excerpt;
   readonly got: Excerpt;
@@ -195,8 +195,8 @@ interface PackageOptions {
   readonly protocol?: "testlib" | "kattis" | "plain" | "atcoder";
   /** That referee accepts only by printing a line that starts with this text. */
   readonly acceptLine?: string;
-  /** That referee rejects by printing a line that starts with this text. */
-  readonly rejectLine?: string;
+  /** That referee rejects by printing a line that starts with this text, or with any of these. */
+  readonly rejectLine?: string | readonly string[];
   /** That referee's exit with 0 is an acceptance, even if it is not seen to reject anything. */
   readonly trustExitCode?: boolean;
   /** Prints an input for the seed in its argument. Unless something checks the output, a run that ends well is NC. */

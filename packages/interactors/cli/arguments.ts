@@ -52,8 +52,11 @@ function optionNamed(name: string, flags: string, help: string): Option {
 function sharedOption(name: OptionName): Option {
   const [flags, help] = OPTIONS[name];
   const check = (text: string): unknown => checkOption(name, text, flagOf(name));
+  const collect = (text: string, earlier: unknown[] = []): unknown[] => [...earlier, check(text)];
   const option = optionNamed(name, flags, help);
-  return option.required ? option.argParser<never>((name === "allow" ? repeated : check) as never) : option;
+  if (!option.required) return option;
+  if (name === "allow") return option.argParser(repeated);
+  return name === "rejectLine" ? option.argParser(collect) : option.argParser(check);
 }
 
 /**

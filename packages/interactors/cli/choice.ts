@@ -13,14 +13,22 @@ import { showProgress } from "./progress.ts";
 export const FOLDER_HELP = `${BUILT_IN_NAMES.join(", ")}, or a folder with a problem.ts`;
 export const PROBLEM_HELP = `${BUILT_IN_NAMES.join(", ")}, or the path of a problem's folder, a package or a folder of tests`;
 
-/** Loads a problem, and prints its warnings. A package without a time limit is timed first, with a progress bar. */
+/** Loads a problem, and prints its warnings. Generating a package's tests and timing its solutions show progress. */
 export async function loadNamedProblem(place: string, options: LoadOptions): Promise<LoadedProblem> {
-  const progress = showProgress("runs");
+  const generating = showProgress("tests");
+  const timing = showProgress("runs");
+  function onGenerating(done: number, total: number): void {
+    generating.update(done, total);
+    if (done === total) generating.stop();
+  }
   function onTiming(total: number): (runs: number) => void {
     warn("the package has no time limit: timing its solutions, once", "note");
-    return (runs) => progress.advance(runs, total);
+    return (runs) => timing.advance(runs, total);
   }
-  const problem = await loadProblem(place, { ...options, onTiming }).finally(progress.stop);
+  const problem = await loadProblem(place, { ...options, onGenerating, onTiming }).finally(() => {
+    generating.stop();
+    timing.stop();
+  });
   for (const warning of problem.warnings ?? []) warn(warning);
   return problem;
 }
