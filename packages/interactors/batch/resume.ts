@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { count, InputError, openDraft, quoted } from "../files/mod.ts";
 import type { ProblemRules, Solution } from "../judge/mod.ts";
 import { type GameRecord, isTestRecord, readRecords, recordLine } from "../results/mod.ts";
-import { findSupervisor } from "../toolchain/mod.ts";
+import { findMeasurer } from "../toolchain/mod.ts";
 import type { OrderedResults } from "./ordered_results.ts";
 import type { Setup } from "./setup.ts";
 import { gamesInShard, isInShard } from "./shard.ts";
@@ -105,7 +105,7 @@ function openStoredSolution(
 /** Whether a run of this solution would now be held to all its limits. */
 async function canCheckLimits({ sparesRuntime }: ProblemRules, solution: Solution): Promise<boolean> {
   if (solution.kind !== "process" || (sparesRuntime && solution.program.baselineKb === null)) return false;
-  return (await findSupervisor()) !== null;
+  return (await findMeasurer()) !== null;
 }
 
 /** Whether a stored record gives way to a new result. */

@@ -25,7 +25,7 @@ import {
 import { caseLine, type Verdict } from "../problem/mod.ts";
 import { saveGame, saveStreams, shouldSave, streamsKept, toSavedGame } from "../results/mod.ts";
 import { uncheckedIn } from "../sandbox/mod.ts";
-import { describeShortfall, findSupervisor } from "../toolchain/mod.ts";
+import { describeShortfall, findMeasurer } from "../toolchain/mod.ts";
 import type { CommandOptions } from "./arguments.ts";
 import { commandLine } from "./command.ts";
 import { watchLive } from "./live.ts";
@@ -76,7 +76,7 @@ export async function printBuildNotes(solutions: readonly Solution[], { showsWar
   const shortfall = programs.length > 0 ? await describeShortfall() : undefined;
   if (shortfall) warn(shortfall, "note");
   // Where no memory is measured at all, a second note about memory would add nothing.
-  if (shortfall && (await findSupervisor()) === null) return;
+  if (shortfall && (await findMeasurer()) === null) return;
   for (const fault of new Set(programs.flatMap(({ baselineFault }) => baselineFault ?? [])))
     warn(`the runtime's own memory, which this problem does not count, is unknown: ${fault}`, "note");
 }

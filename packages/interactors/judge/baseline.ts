@@ -4,7 +4,7 @@ import { memoizeOnDisk, stampOf, withDraft } from "../cache/mod.ts";
 import { only, readStart } from "../files/mod.ts";
 import type { Command } from "../sandbox/mod.ts";
 import type { BuildSettings, Built } from "../toolchain/mod.ts";
-import { buildEmpty, findSupervisor, runWithoutInput, Unbuildable, which } from "../toolchain/mod.ts";
+import { buildEmpty, findMeasurer, runWithoutInput, Unbuildable, which } from "../toolchain/mod.ts";
 import { capsFor, crashOf } from "./limits.ts";
 
 export interface Baseline {
@@ -53,12 +53,12 @@ async function measure(empty: Command): Promise<Baseline> {
 }
 
 async function memoizedBaseline({ language, runtime, command }: Built, settings: BuildSettings): Promise<Baseline> {
-  const supervisor = await findSupervisor();
-  if (!supervisor) return fault("there was no supervisor to measure it");
+  const measurer = await findMeasurer();
+  if (!measurer) return fault("memory cannot be measured here");
   const ofCommand = language ? undefined : await emptyOfCommand(command);
   if (!language && !ofCommand) return { baselineKb: null };
   // Releases up to 0.3.0 kept failures too, under the name "baseline".
-  const key = ["measured baseline", supervisor, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
+  const key = ["measured baseline", measurer, runtime, ofCommand, ofCommand && stampOf(ofCommand.command[0])];
   return memoizeOnDisk(key, async () => {
     // The user's flags are left out, as they may suit only their program. The runtime may need the allowed files.
     const empty = ofCommand ?? (await buildEmpty(language as string, settings));

@@ -1,13 +1,13 @@
-// Faulty programs as real processes, under the supervisor and under the portable runner.
+// Faulty shell scripts as real processes, under each runner that a POSIX system can have.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readInt } from "@pursuit/core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, processesWith, scratch, testWith, until } from "../_test_util.ts";
+import { errorOf, processesWith, scratch, testWith, until, withEnvironment } from "../_test_util.ts";
 import { loadFolder } from "../import/mod.ts";
-import { CLOCK_RUNNER } from "../sandbox/mod.ts";
+import { openRunner } from "../toolchain/mod.ts";
 import { caseRunsOf, runCase, runCases, runSuite } from "./run_cases.ts";
 import { RunContext, withRunContext } from "./run_context.ts";
 import { commandSolution, fileSolution } from "./solution.ts";
@@ -16,9 +16,11 @@ const duck = await loadFolder("duck");
 const LIMITS = { timeMs: 300, memoryMb: 16, idleMs: 400 };
 const NODE = process.execPath;
 
-async function play(command, { portable, problem = duck, gameCase = { start: [2, 1] }, limits, watcher } = {}) {
+async function play(command, { runner = "", problem = duck, gameCase = { start: [2, 1] }, limits, watcher } = {}) {
   const solution = await commandSolution(problem, typeof command === "string" ? ["sh", "-c", command] : command);
-  const context = new RunContext({ ...LIMITS, ...limits }, portable ? async () => CLOCK_RUNNER : undefined);
+  const context = new RunContext({ ...LIMITS, ...limits }, () =>
+    withEnvironment({ PURSUIT_RUNNER: runner }, openRunner),
+  );
   return runCase(problem, context, { solution, name: "", gameCase }, { watcher }).finally(() => context.close());
 }
 
@@ -54,7 +56,7 @@ const EVERYWHERE = [
   ["leaves its line unfinished", "printf '0 0'; read reply", "ILE", 'unfinished line: it wrote "0 0"'],
 ];
 
-const SUPERVISED = [
+const WHERE_MEASURED = [
   ["sleeps", "sleep 99", "ILE", "both sides wait"],
   ["stops itself", "kill -STOP $$", "ILE", "both sides wait"],
   ["closes its output", "exec >&-; read reply", "ILE", "closed its output"],
@@ -63,24 +65,27 @@ const SUPERVISED = [
   ["spins in a child", "(while :; do :; done) & wait", "TLE", "of CPU time"],
 ];
 
-for (const portable of [false, true]) {
-  const [tools, prefix] = portable ? [[], "portable"] : [["cc"], "supervised"];
-  for (const [name, script, verdict, message] of portable ? EVERYWHERE : [...EVERYWHERE, ...SUPERVISED]) {
+for (const [prefix, runner, tools] of [
+  ["linux", "", ["cc"]],
+  ["posix", "posix", ["cc", "ps"]],
+  ["clock", "clock", []],
+]) {
+  for (const [name, script, verdict, message] of runner === "clock" ? EVERYWHERE : [...EVERYWHERE, ...WHERE_MEASURED]) {
     testWith(tools, `${prefix}: a program that ${name} is ${verdict}`, async () => {
       const game = await play(script, {
-        portable,
+        runner,
         limits: verdict === "TLE" || verdict === "ILE" ? {} : { timeMs: 5000 },
       });
       assert.is(game.verdict, verdict, game.message);
       assert.ok(game.message.includes(message), game.message);
       assert.ok(game.stderr.length <= 2048);
-      assert.is(game.timeMs === null && game.memoryKb === null, portable);
+      assert.is(game.timeMs === null && game.memoryKb === null, runner === "clock");
     });
   }
 
   testWith(tools, `${prefix}: children left behind are killed`, async () => {
     const marker = `987.${process.pid}`;
-    const game = await play(`sleep ${marker} & ${portable ? "" : `setsid sleep ${marker} &`} echo 2 1`, { portable });
+    const game = await play(`sleep ${marker} & ${runner ? "" : `setsid sleep ${marker} &`} echo 2 1`, { runner });
     assert.is(game.verdict, "AC");
     await until(() => processesWith(marker).length === 0);
   });
@@ -88,7 +93,7 @@ for (const portable of [false, true]) {
   testWith(tools, `${prefix}: 10,000 unread replies block nobody`, async () => {
     const problem = await loadFolder("hedgehog");
     const gameCase = problem.parseCase("30 30 1 1 hidden-walk".split(" "));
-    assert.match((await play("yes 0 0 0", { portable, problem, gameCase })).message, "not found in the 10000 moves");
+    assert.match((await play("yes 0 0 0", { runner, problem, gameCase })).message, "not found in the 10000 moves");
   });
 
   testWith(tools, `${prefix}: megabytes pass each way, to a program that echoes or reads to the end`, async () => {
@@ -102,7 +107,7 @@ for (const portable of [false, true]) {
       ["interactive", "cat", { stderr() {} }],
       ["input-output", "sort"],
     ]) {
-      const game = await play(script, { portable, problem: { ...duck, kind, referee }, limits, watcher });
+      const game = await play(script, { runner, problem: { ...duck, kind, referee }, limits, watcher });
       assert.is(game.verdict, "AC", game.message);
     }
   });
@@ -111,18 +116,18 @@ for (const portable of [false, true]) {
     const heard = [];
     const watcher = { line: (line) => heard.push(line), stderr: (bytes) => heard.push(`${bytes}`) };
     const script = "echo 0 0; read reply; echo thinking >&2; sleep 0.1; echo 3 2";
-    assert.is((await play(script, { portable, watcher })).verdict, "AC");
+    assert.is((await play(script, { runner, watcher })).verdict, "AC");
     assert.equal(heard, [">0 0", "<1 1", "thinking\n", ">3 2", "<0 0"]);
-    assert.match((await play("read reply; echo 0 0", { portable, watcher })).message, /^missing flush/);
+    assert.match((await play("read reply; echo 0 0", { runner, watcher })).message, /^missing flush/);
   });
 
   testWith(tools, `${prefix}: the stack may grow to the memory limit`, async () => {
-    assert.is((await play("ulimit -s >&2; echo 2 1", { portable, limits: { memoryMb: 64 } })).stderr, "65536\n");
+    assert.is((await play("ulimit -s >&2; echo 2 1", { runner, limits: { memoryMb: 64 } })).stderr, "65536\n");
   });
 
   testWith(tools, `${prefix}: stderr is kept, but not the complaints about the closed input`, async () => {
-    assert.is((await play("echo ёж >&2; sleep 0.1; exit 1", { portable })).stderr, "ёж\n");
-    assert.is((await play("echo before >&2; read reply; echo after >&2", { portable })).stderr, "before\n");
+    assert.is((await play("echo ёж >&2; sleep 0.1; exit 1", { runner })).stderr, "ёж\n");
+    assert.is((await play("echo before >&2; read reply; echo after >&2", { runner })).stderr, "before\n");
   });
 
   testWith(tools, `${prefix}: a referee's fault is an error, and leaves no process`, async () => {
@@ -134,7 +139,7 @@ for (const portable of [false, true]) {
         throw new Error("broken referee");
       },
     };
-    assert.is(await errorOf(() => play(`echo 1; sleep ${marker}`, { portable, problem })), "broken referee");
+    assert.is(await errorOf(() => play(`echo 1; sleep ${marker}`, { runner, problem })), "broken referee");
     await until(() => processesWith(marker).length === 0);
   });
 }

@@ -6,6 +6,10 @@ import { type Ending, keepTail, type Run } from "./runner.ts";
 
 /** How long a process has to react to something, such as the end of its input. */
 export const GRACE_MS = 300;
+/** A shell reports a signal as an exit status of this much more than the signal's number. */
+export const SIGNAL_STATUS = 128;
+
+const DRAIN_STEPS = 30;
 
 /** What all the processes of a running program have used so far. */
 export interface Usage {
@@ -19,7 +23,7 @@ export interface Usage {
 export interface Child {
   readonly input: Writable;
   readonly output: Readable;
-  /** The exit code, once the program has exited and its output has been read. A signal gives a code of 128 or more. */
+  /** The exit code, once the program has exited and its output has been read. For a signal, see `SIGNAL_STATUS`. */
   readonly ended: Promise<number>;
   /** Where this is absent or gives undefined, the program is watched by the clock alone. */
   sample?(): Promise<Usage | undefined>;
@@ -30,7 +34,8 @@ export interface Child {
 }
 
 export interface ProcessSystem {
-  start(run: Run): Child;
+  /** With `inputFile`, the program's input is that file itself, whose size it may ask for. */
+  start(run: Run, inputFile?: string): Child;
   runInTerminal(run: Run): Promise<Ending>;
 }
 
@@ -53,6 +58,14 @@ export function streamsOf({ stdin, stdout, stderr }: ChildProcessWithoutNullStre
     run.onStderr?.(bytes);
   });
   const closed = Promise.all([stdout, stderr].map((stream) => new Promise((resolve) => stream.on("close", resolve))));
+
+  async function drained(): Promise<void> {
+    const isClosed = closed.then(() => true);
+    // One long timer could expire while the judge is busy, with bytes still unread. They are read between short ones.
+    for (let step = 0; step < DRAIN_STEPS; step++)
+      if (await Promise.race([isClosed, sleep(GRACE_MS / DRAIN_STEPS, false, { ref: false })])) return;
+  }
+
   return {
     input: stdin,
     output: stdout,
@@ -61,7 +74,7 @@ export function streamsOf({ stdin, stdout, stderr }: ChildProcessWithoutNullStre
       stdin.end();
     },
     stderr: () => tail.toString(),
-    drained: () => Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]),
+    drained,
     destroy() {
       for (const stream of [stdin, stdout, stderr]) stream.destroy();
     },

@@ -1,8 +1,7 @@
-export type { ProcessSystem } from "./child.ts";
 export { CLOCK_RUNNER } from "./clock.ts";
 export { type Command, leanEnvironment } from "./launch.ts";
+export { posixRunner } from "./posix.ts";
 export { type Caps, type Ending, type Endings, interrupt, type RefereeRun, type Run, type Runner } from "./runner.ts";
-export { streamRunner } from "./stream_runner.ts";
 export { supervise } from "./supervised.ts";
 export { describeUnchecked, type LimitName, uncheckedIn, unmeasuredLimits } from "./unchecked.ts";
 export { openWindowsRunner } from "./windows.ts";

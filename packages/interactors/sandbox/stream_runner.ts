@@ -1,12 +1,14 @@
 // A runner on Node's own streams, for every system without the Linux supervisor. A `ProcessSystem` starts, measures
 // and kills the programs, and this file carries their bytes. It confines nothing.
-import { appendFileSync, createReadStream, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { type Child, GRACE_MS, type ProcessSystem, type Usage } from "./child.ts";
 import type { Ending, Endings, InProcessReferee, RefereeRun, Run, Runner } from "./runner.ts";
 import { startWatchdog, type WatchdogHooks } from "./watchdog.ts";
 
 /** How long a referee has to notice the end of an idle game. */
 const REACTION_MS = 1000;
+/** A read of more than this from stderr means that the program may have been waiting for the judge. */
+const STDERR_FLOOD_BYTES = 4096;
 
 function settlesWithin(delayMs: number, promise: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
@@ -19,8 +21,9 @@ function settlesWithin(delayMs: number, promise: Promise<unknown>): Promise<bool
   });
 }
 
-interface WatchOptions extends Pick<WatchdogHooks, "isRefereeBusy" | "readsFile"> {
+interface WatchOptions extends Pick<WatchdogHooks, "isRefereeBusy"> {
   readonly outputBytes?: number;
+  readonly inputFile?: string;
 }
 
 interface WatchedRun {
@@ -42,22 +45,29 @@ function watch(
   system: ProcessSystem,
   run: Run,
   onOutput: (bytes: string) => void,
-  { outputBytes = run.caps.outputBytes, ...more }: WatchOptions = {},
+  { outputBytes = run.caps.outputBytes, inputFile, isRefereeBusy }: WatchOptions = {},
 ): WatchedRun {
-  const child = system.start(run);
+  const child = system.start({ ...run, onStderr }, inputFile);
   let afterIdle: string | undefined;
+  let wasIdle = false;
   let writtenBytes = 0;
   let isOver = false;
   let settle: (ending: Promise<Ending>) => void;
   const ending = new Promise<Ending>((resolve) => (settle = resolve));
-  const watchdog = startWatchdog(child, run.caps, { stop, closeInput, ...more });
+  const hooks = inputFile === undefined ? { stop, closeInput, isRefereeBusy } : { stop };
+  const watchdog = startWatchdog(child, run.caps, hooks);
 
   function stop(cause: Ending["cause"], usage?: Usage, error?: unknown): void {
     if (isOver) return;
     isOver = true;
     watchdog.cancel();
-    const finished = child.finish(cause === "exit" && afterIdle !== undefined ? "idle" : cause);
+    const finished = child.finish(cause === "exit" && wasIdle ? "idle" : cause);
     settle(finished.then((ended) => (error ? Promise.reject(error) : { ...withSample(ended, usage), afterIdle })));
+  }
+
+  function onStderr(bytes: Buffer): void {
+    if (bytes.length > STDERR_FLOOD_BYTES) watchdog.noteTraffic();
+    run.onStderr?.(bytes);
   }
 
   function fail(error: unknown): void {
@@ -67,6 +77,7 @@ function watch(
   function closeInput(): boolean {
     const wasOpen = !child.input.writableEnded;
     if (!wasOpen) return false;
+    wasIdle = true;
     if (!child.output.readableEnded) afterIdle = "";
     child.cutOff();
     return true;
@@ -112,11 +123,18 @@ function interact(system: ProcessSystem, run: Run, referee: InProcessReferee): P
 
 async function redirect(system: ProcessSystem, run: Run, input: string, output: string): Promise<Ending> {
   writeFileSync(output, "");
-  const save = (bytes: string): void => appendFileSync(output, bytes, "latin1");
-  const { child, ending, stop } = watch(system, run, save, { readsFile: true });
-  const source = createReadStream(input).on("error", () => stop("disk"));
-  source.pipe(child.input);
-  return ending.finally(() => source.destroy());
+  const { ending, stop } = watch(system, run, save, { inputFile: input });
+
+  function save(bytes: string): void {
+    try {
+      appendFileSync(output, bytes, "latin1");
+    } catch {
+      stop("disk");
+    }
+  }
+
+  if (!existsSync(input)) stop("disk");
+  return ending;
 }
 
 /** Makes a function that tells whether a child has worked since the last call. */
@@ -149,12 +167,15 @@ async function relay(system: ProcessSystem, run: Run, refereeRun: RefereeRun): P
     if (child.input.writable) child.input.write(bytes, "latin1");
     noteTraffic();
   });
-  const refereeExit = referee.ended.then((code) => {
-    if (refereeRun.acceptCodes.includes(code)) child.input.end();
-    else stop("exit");
-  });
+  // If the referee could not be run at all, `finish` throws the error below.
+  const refereeExit = referee.ended
+    .catch(() => -1)
+    .then((code) => {
+      if (refereeRun.acceptCodes.includes(code)) child.input.end();
+      else stop("exit");
+    });
 
-  const program = await ending;
+  const program = await ending.catch((error) => referee.finish("stopped").then(() => Promise.reject(error)));
   const isClean = endedWell(program, run);
   const wasIdle = program.cause === "idle";
   if (isClean || wasIdle) referee.input.end();

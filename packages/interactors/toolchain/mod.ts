@@ -1,3 +1,4 @@
+export { describeShortfall, expectConfinement, findMeasurer, openRunner, runWithoutInput } from "./backend.ts";
 export { type Built, expectUnchanged, type Live, withOwnPaths } from "./built.ts";
 export { bundleScript, bundleSolver } from "./bundler.ts";
 export { commandProgram } from "./command.ts";
@@ -11,7 +12,6 @@ export { decodeName, inNaturalOrder, type Listed, listing } from "./listing.ts";
 export { compileModule, importUrl, ROOT, runEsbuild } from "./modules.mjs";
 export { newerCalls, OLDEST_NODE } from "./node_versions.ts";
 export { buildEmpty, buildProgram, findProgram } from "./program.ts";
-export { describeShortfall, expectConfinement, findSupervisor, openRunner, runWithoutInput } from "./supervisor.ts";
 export { which, wordsIn } from "./tools.ts";
 export { copyTree, type Tree, treeOf } from "./tree.ts";
 export { compileUserModule, firstFault, loadUserModule, placeOf, sourceIn } from "./user_module.ts";

@@ -4,10 +4,10 @@ import { join, resolve } from "node:path";
 import { expectRoom, withDraft, writeInto } from "../cache/mod.ts";
 import { InputError, makeFolder, readSourceBytes, readStart, shown } from "../files/mod.ts";
 import type { Caps, Command, Ending } from "../sandbox/mod.ts";
+import { runWithoutInput } from "./backend.ts";
 import { toolEnvironment, withOwnPaths } from "./built.ts";
 import { CompileError, MissingTool } from "./errors.ts";
 import type { Job, Place, ToolRun } from "./language.ts";
-import { runWithoutInput } from "./supervisor.ts";
 import { mirrored } from "./tree.ts";
 
 const SECONDS = 60;
