@@ -4,7 +4,15 @@ import { existsSync } from "node:fs";
 import { devNull, hostname, release } from "node:os";
 import { memoizeOnDisk } from "../cache/mod.ts";
 import { InputError, only, quoted } from "../files/mod.ts";
-import { CLOCK_RUNNER, type Ending, posixRunner, type Run, type Runner, supervise } from "../sandbox/mod.ts";
+import {
+  CLOCK_RUNNER,
+  type Ending,
+  openWindowsRunner,
+  posixRunner,
+  type Run,
+  type Runner,
+  supervise,
+} from "../sandbox/mod.ts";
 import { buildHelper, type CHelper, NoHelper } from "./c_helper.ts";
 
 /** Run without arguments, the supervisor exits with one of these. */
@@ -55,6 +63,12 @@ async function posixBackend(reason: string): Promise<Backend> {
   return { measurer: executable, executable, open: () => posixRunner(executable), whyUnconfined: async () => reason };
 }
 
+const WINDOWS_BACKEND: Backend = {
+  measurer: "job objects",
+  open: openWindowsRunner,
+  whyUnconfined: async () => "Windows cannot confine them, but WSL can",
+};
+
 function clockBackend(reason: string): Backend {
   return { measurer: null, isFallback: true, open: () => CLOCK_RUNNER, whyUnconfined: async () => reason };
 }
@@ -67,6 +81,7 @@ async function withoutSupervisor({ message }: NoHelper): Promise<Backend> {
 
 /** `asked` is the value of PURSUIT_RUNNER. */
 async function chooseBackend(asked: string): Promise<Backend> {
+  if (process.platform === "win32") return WINDOWS_BACKEND;
   if (asked === "clock") return clockBackend("PURSUIT_RUNNER is clock");
   if (asked && asked !== "posix") throw new InputError(`PURSUIT_RUNNER must be posix or clock, got ${quoted(asked)}`);
   if (!asked && process.platform === "linux") return linuxBackend().catch(only(NoHelper, withoutSupervisor));
