@@ -36,6 +36,8 @@ const command = /^[a-z]+$/.test(name) && !["bench", "train"].includes(name) && n
 const known = command && fs.existsSync(command);
 process.argv.splice(2, Number.POSITIVE_INFINITY, ...(known ? words : [name]));
 
+process.on("exit", modules.releaseLeases);
+
 // Once all output is written, an explicit exit saves the time that Node would spend on freeing its heap.
 process.once("beforeExit", () => process.exit());
 

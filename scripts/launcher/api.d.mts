@@ -479,9 +479,11 @@ declare class InputError extends Error {
    */
   static [Symbol.hasInstance](value: unknown): boolean;
 }
+/** Reads a whole number from `min` to `max`, or throws an `InputError` that calls it by `name`. */
 declare function parseInteger(text: string | undefined, name: string, min: number, max: number): number;
 /** Splits "3,4", "3 4" or "3x4"; `form` is how the option's help writes it. */
 declare function splitPair(text: string, form: string): [string, string];
+/** Returns a name that is among the known ones, or throws an `InputError` that lists them. */
 declare function parseChoice<Name extends string>(name: string, kind: string, known: readonly Name[]): Name;
 /** Refuses words left over at the end of a case. */
 declare function expectNoMore(words: readonly string[]): void;

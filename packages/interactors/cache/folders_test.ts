@@ -85,7 +85,7 @@ test("what a running judge uses stays, even by way of a note, until that judge i
       [false, false],
     ],
   );
-  assert.equal(readdirSync(join(cache, ".eviction/leases")), []);
+  assert.is(readdirSync(join(cache, ".eviction/leases")).length, 1, "only the last sweeper's own lease is left");
 });
 
 test("judges that sweep at every step never lose a folder that they were given", async () => {

@@ -94,10 +94,13 @@ function leaseIn(root) {
   const lease = join(root, RECORDS, "leases", `${process.pid}@${hostname()}`);
   if (leases.has(lease) && fs.existsSync(lease)) return lease;
   fs.mkdirSync(dirname(lease), { recursive: true });
-  // The main thread is the first to come here, so a worker that ends leaves the file alone.
-  if (!leases.has(lease) && !fs.existsSync(lease)) process.on("exit", () => fs.rmSync(lease, { force: true }));
   leases.add(lease);
   return lease;
+}
+
+/** A command calls this as it exits. The lease of a user's own script is removed by the next sweep. */
+export function releaseLeases() {
+  for (const lease of leases) fs.rmSync(lease, { force: true });
 }
 
 /** @type {Set<string>} */

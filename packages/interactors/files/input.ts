@@ -15,6 +15,7 @@ export class InputError extends Error {
   }
 }
 
+/** Reads a whole number from `min` to `max`, or throws an `InputError` that calls it by `name`. */
 export function parseInteger(text: string | undefined, name: string, min: number, max: number): number {
   if (text === undefined) throw new InputError(`${name} is missing`);
   const value = /^[-+]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
@@ -47,6 +48,7 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   return new InputError(`unknown ${kind} ${quoted(name)}.${guess} Choose from: ${choices}`);
 }
 
+/** Returns a name that is among the known ones, or throws an `InputError` that lists them. */
 export function parseChoice<Name extends string>(name: string, kind: string, known: readonly Name[]): Name {
   if (!known.includes(name as Name)) throw unknownName(kind, name, known);
   return name as Name;
