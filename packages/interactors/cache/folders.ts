@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, makeFolder, onFile, piecesOf } from "../files/mod.ts";
+import { InputError, makeFolder, onFile, piecesOf, renameWhenFree } from "../files/mod.ts";
 import { cacheRoot, digest, hold, keepBounded } from "./store.mjs";
 
 /** As many hexadecimal digits as `digest` gives. */
@@ -28,7 +28,7 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Windows cannot move or delete a file that is open, and an antivirus opens every new one for a moment. */
+/** Windows cannot delete a program that is still running, nor every file that is open. */
 const BUSY_RETRIES = 10;
 const BUSY_DELAY_MS = 50;
 
@@ -37,19 +37,6 @@ function removeOnWindows(folder: string): void {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: BUSY_RETRIES, retryDelay: BUSY_DELAY_MS });
   } catch {
     // A later command clears what is left of a scratch folder.
-  }
-}
-
-/** Moves a finished draft to its place, unless another judge has finished the same build first. */
-async function publish(draft: string, folder: string): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return fs.renameSync(draft, folder);
-    } catch (error) {
-      if (fs.existsSync(folder)) return;
-      if (process.platform !== "win32" || attempt > BUSY_RETRIES) throw error;
-      await sleep(attempt * BUSY_DELAY_MS);
-    }
   }
 }
 
@@ -100,7 +87,12 @@ export async function cached(key: readonly unknown[], fill: (draft: string) => u
     await fill(draft);
     // A tool that ran out of room may have left half a file, and still have reported success.
     expectRoom(draft);
-    await publish(draft, folder);
+    try {
+      renameWhenFree(draft, folder);
+    } catch (error) {
+      // Another judge may have finished the same build first.
+      if (!fs.existsSync(folder)) throw error;
+    }
   });
   await keepBounded(root, [folder]);
   return folder;

@@ -35,6 +35,24 @@ export function linkOrCopy(target: string, link: string): void {
   else copyFileSync(target, link);
 }
 
+/** Windows cannot move a file that is open, and an antivirus opens every new file for a moment. */
+const BUSY_RETRIES = 10;
+const BUSY_DELAY_MS = 20;
+
+/** Renames a file or a folder. On Windows it tries again for about a second while another program has it open. */
+export function renameWhenFree(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      const mayBeBusy = /^(EPERM|EBUSY|EACCES)$/.test(`${(error as NodeJS.ErrnoException).code}`);
+      if (process.platform !== "win32" || !mayBeBusy || attempt > BUSY_RETRIES) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, attempt * BUSY_DELAY_MS);
+    }
+  }
+}
+
 /** A file being written beside its final place, so that a reader or a kill never finds half of it. */
 export interface Draft {
   write(text: string): void;
@@ -65,7 +83,7 @@ export function openDraft(path: string, tag: string, encoding: BufferEncoding = 
     },
     commit() {
       flush();
-      onFile("write", path, () => renameSync(draft, place));
+      onFile("write", path, () => renameWhenFree(draft, place));
     },
     discard: () => rmSync(draft, { force: true }),
   };

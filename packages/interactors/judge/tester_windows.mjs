@@ -54,18 +54,19 @@ function standIn() {
       .pipe(process.stdout);
   } else if (start === 0 || existsSync(join(folder, `wrote-${start - 1}`))) {
     const to = connect(`${pipes}-to`).on("error", ignore);
-    process.stdin.pipe(to);
+    // A named pipe cannot be closed in one direction, so it is closed whole once all has been written.
+    process.stdin.on("end", () => to.write("", () => to.destroy())).pipe(to, { end: false });
     connect(`${pipes}-from`)
       .on("data", writeOutput)
       .on("error", ignore)
-      .on("close", () => process.exit());
+      .on("end", () => process.exit());
   } else connect(`${pipes}-over`).resume();
 }
 
 /** @param {string[]} words */
 function wrap([input, output, program, ...words]) {
   const inputEnded = new Promise((resolve) => process.stdin.on("end", resolve));
-  createServer((to) => to.on("data", writeOutput).on("error", ignore).on("close", closeOutput)).listen(`${pipes}-to`);
+  createServer((to) => to.on("data", writeOutput).on("error", ignore).on("end", closeOutput)).listen(`${pipes}-to`);
   createServer((from) => process.stdin.pipe(from.on("error", ignore))).listen(`${pipes}-from`);
   createServer(() => inputEnded.then(() => process.exit(1))).listen(`${pipes}-over`);
   spawn(program, words, { stdio: [openSync(input, "r"), openSync(output, "w"), "inherit"] })

@@ -112,6 +112,22 @@ function fingerprintOf({ inputs, outputs }, folder) {
   return digest(texts.sort());
 }
 
+/** Windows cannot move a folder while an antivirus is reading its new files, so there the move is tried again. */
+const MOVE_ATTEMPTS = process.platform === "win32" ? 20 : 1;
+const MOVE_DELAY_MS = 100;
+
+/** @type {(draft: string, folder: string) => Promise<void>} */
+async function moveIntoPlace(draft, folder) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return fs.renameSync(draft, folder);
+    } catch (error) {
+      if (attempt === MOVE_ATTEMPTS || fs.existsSync(folder)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, MOVE_DELAY_MS));
+    }
+  }
+}
+
 /** @type {(entry: string, options: BundleOptions) => Promise<{ value: Module, dependsOn: string[] }>} */
 async function bundle(entry, options) {
   const root = cacheRoot();
@@ -135,7 +151,7 @@ async function bundle(entry, options) {
   const draft = fs.mkdtempSync(join(root, `draft-${contents}-`));
   try {
     for (const { path, contents } of outputFiles) fs.writeFileSync(join(draft, basename(path)), contents);
-    fs.renameSync(draft, folder);
+    await moveIntoPlace(draft, folder);
   } catch (error) {
     fs.rmSync(draft, { recursive: true, force: true });
     if (!fs.existsSync(folder)) throw error;
