@@ -22,6 +22,7 @@ function steady(text) {
   return text
     .replace(/^\d+\/\d+ \w+, \d+%.*\n/gm, "")
     .replace(/\d+\.\d+ (ms|s|MB)\b|(?<=used )\d+ ms/g, "MEASURED")
+    .replace(/(?<=^ *=?\d+ .* \d+\/\d+ .* )\d+\.\d\d$/gm, "MEASURED")
     .replace(/\d+ programs? judged now/, "SOME judged now")
     .replaceAll(`node ${LAUNCHER}`, "pursuit")
     .split("\n")

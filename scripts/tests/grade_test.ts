@@ -150,7 +150,12 @@ testWith(["gcc"], "a feedback page holds nothing of a classmate's or of a secret
   symlinkSync("../Ann/mul.c", join(cwd, "class/ann/mul.c"));
   const pages = async (...more) => {
     await grade(cwd, "hw class --feedback class/pages --report report.html", ...more);
-    assert.equal(readdirSync(join(cwd, "class/pages")).sort(), ["Ann.html", "Dan.html", "ann.2.html"]);
+    assert.equal(readdirSync(join(cwd, "class/pages")).sort(), [
+      ".written-by-pursuit.jsonl",
+      "Ann.html",
+      "Dan.html",
+      "ann.2.html",
+    ]);
     return ["Ann", "ann.2", "Dan"].map((name) => read(cwd, `class/pages/${name}.html`));
   };
   const [ann, namesake, dan] = await pages();
@@ -289,7 +294,13 @@ test("two spellings are two students until they are joined, and no outdated page
   assert.match(stdout, "identical but for white space, on sum: Kim, Lee");
   assert.not.match(read(cwd, "pages/Kim.html"), "Lee");
   assert.equal((await grade(cwd, `${words} --same kim=Kim`)).marks.slice(1), ["Kim,100,100,200", "Lee,,100,100"]);
-  assert.equal(readdirSync(join(cwd, "pages")).sort(), ["Kim.html", "Lee.html", "all.html", "mine.html"]);
+  assert.equal(readdirSync(join(cwd, "pages")).sort(), [
+    ".written-by-pursuit.jsonl",
+    "Kim.html",
+    "Lee.html",
+    "all.html",
+    "mine.html",
+  ]);
 });
 
 test("an unclear layout stops everything, and a zip's code page can be named", async () => {

@@ -1,7 +1,7 @@
 // A student's programs, each with what its name or the teacher says of its problem.
 
 import { InputError } from "../files/mod.ts";
-import type { LoadedProblem } from "../judge/mod.ts";
+import type { ProblemRules } from "../judge/mod.ts";
 import { problemCalled, problemMentioned, stemOf } from "./archive/names.ts";
 import { type OtherFile, programsOf, type Submission } from "./archive/programs.ts";
 import type { SubmittedFile } from "./archive/read_class.ts";
@@ -55,7 +55,7 @@ function placeOf(
 /** `assigned` has the problem of each file that the teacher has chosen. */
 export function workOf(
   files: readonly SubmittedFile[],
-  homework: readonly LoadedProblem[],
+  homework: readonly ProblemRules[],
   assigned: ReadonlyMap<SubmittedFile, number>,
 ): Work {
   const names = homework.map(({ name }) => name);

@@ -1,6 +1,6 @@
 // The reasons for a failure that are not about the algorithm, and the cure for each.
 import { decodeText, readStart } from "../files/mod.ts";
-import { fileFlagsFor, type Game, type LoadedProblem, type Solution } from "../judge/mod.ts";
+import { fileFlagsFor, type Game, type ProblemCases, type ProblemRules, type Solution } from "../judge/mod.ts";
 
 interface CauseText {
   /** Completes "The program ...". */
@@ -66,7 +66,12 @@ function hasExtraText(answerPath: string | undefined, { dialogue }: Game): boole
 }
 
 /** What one failed run shows. Python's prompts are told apart later, by a run without them. */
-export function causeOf(problem: LoadedProblem, solution: Solution, gameCase: unknown, game: Game): Cause | undefined {
+export function causeOf(
+  problem: ProblemRules & ProblemCases,
+  solution: Solution,
+  gameCase: unknown,
+  game: Game,
+): Cause | undefined {
   const { verdict, stderr, difference } = game;
   const header = verdict === "CE" ? WINDOWS_HEADER.exec(stderr)?.[1] : undefined;
   if (header) return { kind: "windowsHeader", detail: header };

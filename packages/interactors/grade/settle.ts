@@ -1,6 +1,6 @@
 // Reads a class under the teacher's decisions: those that were saved, with those on the command line added to them.
 import { InputError, quoted } from "../files/mod.ts";
-import type { LoadedProblem } from "../judge/mod.ts";
+import type { ProblemRules } from "../judge/mod.ts";
 import type { Archive } from "./archive/list_archive.ts";
 import { type Class, outerFolders, readClass, type SubmittedFile } from "./archive/read_class.ts";
 import type { Decisions } from "./decisions_file.ts";
@@ -46,7 +46,7 @@ export function splitDecision(
 
 /** Adds the new decisions on files and spellings to `decisions`. */
 export async function settleClass(
-  homework: readonly LoadedProblem[],
+  homework: readonly ProblemRules[],
   place: string,
   archive: Archive,
   decisions: Decisions,

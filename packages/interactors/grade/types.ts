@@ -1,4 +1,4 @@
-import type { LoadedProblem } from "../judge/mod.ts";
+import type { ProblemRules } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import type { Class, SubmittedFile } from "./archive/read_class.ts";
 import type { Cause } from "./causes.ts";
@@ -89,7 +89,7 @@ export interface Row {
 }
 
 export interface Gradebook {
-  readonly columns: readonly LoadedProblem[];
+  readonly columns: readonly ProblemRules[];
   readonly layout: Class["layout"];
   readonly rows: readonly Row[];
   /** The files that belong to no student, and whether each is a program. */

@@ -1,6 +1,6 @@
 // A student's page. It holds nothing of anybody else's, and speaks without the teacher's options or the verdicts' codes.
 import { CAUSES, type Cell, type Failure, FULL_MARK, type Gradebook, type Row } from "../grade/mod.ts";
-import type { LoadedProblem } from "../judge/mod.ts";
+import type { ProblemRules } from "../judge/mod.ts";
 import type { Verdict } from "../problem/mod.ts";
 import { failureHeading, listOf, marksPage, sourceOf, testsOf } from "./gradebook_parts.ts";
 import { html, type Markup } from "./html.ts";
@@ -36,7 +36,7 @@ function resultOf({ files, assessment }: NonNullable<Cell["counted"]>, shows: "a
   return html`${testsOf(assessment, inWords)}${why || ""}${first || ""}${sample || ""}${files.map(sourceOf)}`;
 }
 
-function sectionOf({ name, limits }: LoadedProblem, cell: Cell, shows: "all" | "samples" | "none"): Markup {
+function sectionOf({ name, limits }: ProblemRules, cell: Cell, shows: "all" | "samples" | "none"): Markup {
   const { mark, counted, isByHand, comment } = cell;
   const shown = mark === "?" ? "no mark yet" : mark === "" ? "nothing to grade" : `${mark} of ${FULL_MARK}`;
   const state =

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
-import { read } from "./_test_util.ts";
+import { read } from "../tests/_test_util.ts";
 
 test("every link in the manual leads somewhere", () => {
   for (const page of ["README.md", "CHANGELOG.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
@@ -21,6 +21,17 @@ test("every link in the manual leads somewhere", () => {
       assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${target}#${anchor}`);
     }
   }
+});
+
+test("every file on the reading path exists", () => {
+  const [, table] = /## A reading path(.*?)## Checks/s.exec(read(ROOT, "docs/architecture.md"));
+  const paths = [...table.matchAll(/`([\w/]+\/\w+\.\w+)`/g)].map(([, path]) => path);
+  assert.ok(paths.length > 20);
+  for (const path of paths)
+    assert.ok(
+      [path, `packages/interactors/${path}`].some((one) => existsSync(join(ROOT, one))),
+      path,
+    );
 });
 
 test.run();
