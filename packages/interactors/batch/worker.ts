@@ -32,7 +32,9 @@ const { problem, setup } = await workerSetup<Setup>();
 const { stamp, solutions, reference, caseOptions, listed, out, untilFail } = setup;
 const { limits } = problem;
 const context = new RunContext(limits);
-const resultsFile = out === undefined ? undefined : onFile("write", out, () => openSync(out, "a"));
+// The sorted results will replace this file, and Windows cannot replace an open one, so there each record opens it anew.
+const resultsFile =
+  out === undefined || process.platform === "win32" ? out : onFile("write", out, () => openSync(out, "a"));
 
 /** A record's message holds no measurement, as those differ from run to run. */
 function messageOf({ verdict, message, timeMs, memoryKb }: Game): string | undefined {
