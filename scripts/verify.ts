@@ -1,6 +1,7 @@
 #!/usr/bin/env tsx
 import { availableParallelism } from "node:os";
 import {
+  type CommandOptions,
   defineCommand,
   JUDGING_OPTIONS,
   loadNamedProblem,
@@ -13,14 +14,16 @@ import {
   printLimits,
   say,
   showProgress,
+  warn,
 } from "@pursuit/interactors/cli";
 import { count, InputError, only } from "@pursuit/interactors/files";
-import type { LabelledSolution, LoadedProblem, Solution } from "@pursuit/interactors/judge";
+import { pypyWarnings } from "@pursuit/interactors/import";
+import type { LabelledSolution, LoadedProblem, Solution, Validation } from "@pursuit/interactors/judge";
 import { buildLabelled, hintsFor, JuryFault, OVERRUN, runLabelled, slowestMs } from "@pursuit/interactors/judge";
 import { describeUnchecked, type LimitName, uncheckedIn } from "@pursuit/interactors/sandbox";
 import pMap from "p-map";
 
-const cli = defineCommand("verify", "Run a problem's own solutions, and hold each to its label.", [
+const cli = defineCommand("verify", "Validate a problem's tests, and hold each of its solutions to its label.", [
   "./guess",
   "package.zip --time-limit 2000",
   "duck",
@@ -28,6 +31,10 @@ const cli = defineCommand("verify", "Run a problem's own solutions, and hold eac
   .argument("<problem>", PROBLEM_HELP)
   .option("--json", "print one JSON object");
 
+const INVALID_TESTS_SHOWN = 5;
+const MESSAGE_LINES = 9;
+
+/** One labelled solution's result, as the table and the JSON show it. */
 interface Row {
   readonly name: string;
   readonly expected: string;
@@ -92,40 +99,72 @@ function printRow({ labelled, scoring }: LoadedProblem, [name, label, got, time,
   say([...left, time.padStart(8), share.padStart(12), result].join("  "));
 }
 
-function printConclusion(rows: readonly Row[]): void {
+function printConclusion(rows: readonly Row[], validators: readonly Validation[]): void {
   const [ok, wrong, skipped] = ["ok", "mismatch", "not run"].map((kind) => rows.filter((row) => row.result === kind));
   for (const { name, firstRejection: first } of wrong) {
     const lines = first ? `\n${name}, on ${first.case}: ${first.verdict}: ${first.message}`.split("\n") : [];
-    for (const line of lines.slice(0, 9)) say(line);
+    for (const line of lines.slice(0, MESSAGE_LINES)) say(line);
   }
   const tally = `${ok.length} of ${count(ok.length + wrong.length, "solution")} as labelled`;
   const unchecked = uncheckedIn(rows);
-  const parts = [tally, skipped[0] && `${skipped.length} not run`, unchecked && describeUnchecked(unchecked)];
-  console.log(`\n${paint(wrong[0] ? "WA" : "AC", parts.filter(Boolean).join("; "))}`);
+  const invalid = new Set(validators.flatMap((one) => one.invalid.map(({ test }) => test)));
+  const unrun = validators.filter(({ reason }) => reason !== undefined);
+  const parts = [
+    rows.length > 0 ? tally : "there are no labelled solutions",
+    skipped.length > 0 && `${skipped.length} not run`,
+    unchecked && describeUnchecked(unchecked),
+    invalid.size > 0 && count(invalid.size, "invalid test"),
+    unrun.length > 0 && `${count(unrun.length, "validator")} not run`,
+  ];
+  const hasFailed = wrong.length > 0 || validators.some(({ result }) => result === "failed");
+  console.log(`\n${paint(hasFailed ? "WA" : "AC", parts.filter(Boolean).join("; "))}`);
 }
 
-main(async () => {
-  const { args, options } = await parse(cli, "jobs", ...JUDGING_OPTIONS);
+function printValidation({ name, result, reason, invalid }: Validation, tests: number): void {
+  const [headline, ...details] = reason?.split("\n") ?? [];
+  const outcome = {
+    ok: `${count(tests, "test")} valid`,
+    failed: `FAILED: ${headline ?? `${invalid.length} of ${count(tests, "test")} invalid`}`,
+    "not run": `not run: ${headline}`,
+  }[result];
+  say(`input validator ${name}: ${outcome}`);
+  const shown = invalid.slice(0, INVALID_TESTS_SHOWN).flatMap(({ test, message }) => `${test}: ${message}`.split("\n"));
+  for (const line of [...details.slice(0, MESSAGE_LINES), ...shown]) say(`  ${line}`);
+  if (invalid.length > INVALID_TESTS_SHOWN) say(`  and ${invalid.length - INVALID_TESTS_SHOWN} more`);
+}
+
+async function verifyTests(problem: LoadedProblem, { jobs, json }: CommandOptions): Promise<Validation[]> {
+  const progress = showProgress("validations");
+  const validations =
+    (await problem.validateTests?.({ jobs, onProgress: progress.update }).finally(progress.stop)) ?? [];
+  if (!json) for (const validation of validations) printValidation(validation, problem.cases().size);
+  return validations;
+}
+
+/** Also returns the faults of the problem's referee, each of which kept one solution from being judged. */
+async function verifySolutions(
+  problem: LoadedProblem,
+  options: CommandOptions,
+): Promise<{ rows: Row[]; faults: string[] }> {
   const { jobs = availableParallelism(), json } = options;
-  const problem = await loadNamedProblem(args[0], options);
-  const { name, labelled, limits, timeLimitFrom } = problem;
-  if (labelled.length === 0) throw new InputError(`${name} has no labelled solutions`);
-  if (!json) printLimits(problem);
-  if (!json) printRow(problem, ["solution", "expected", "got", "slowest", "of the limit", "result"]);
+  const { labelled, limits, warnings = [] } = problem;
+  for (const warning of await pypyWarnings(labelled)) if (!warnings.includes(warning)) warn(warning);
+  if (!json && labelled.length > 0)
+    printRow(problem, ["solution", "expected", "got", "slowest", "of the limit", "result"]);
 
   const progress = showProgress("runs");
   const total = problem.cases().size * labelled.length;
-  let fault: string | undefined;
+  const faults: string[] = [];
   const built: Solution[] = [];
-  async function buildAndTry(one: LabelledSolution): Promise<Row> {
+  async function buildAndRun(one: LabelledSolution): Promise<Row> {
     const solution = await buildLabelled(problem, one);
     if (typeof solution !== "string") built.push(solution);
     return rowOf(problem, one, solution, (runs) => progress.advance(runs, total));
   }
   async function verify(one: LabelledSolution): Promise<Row> {
-    const row = await buildAndTry(one).catch(
+    const row = await buildAndRun(one).catch(
       only(JuryFault, ({ message }) => {
-        fault ??= `with ${one.name}: ${message}`;
+        faults.push(`with ${one.name}: ${message}`);
         return notRun(one, message);
       }),
     );
@@ -134,18 +173,29 @@ main(async () => {
   }
   const rows = await pMap(labelled, verify, { concurrency: jobs }).finally(progress.stop);
   await printBuildNotes(built, { showsWarnings: false });
+  return { rows, faults };
+}
 
+main(async () => {
+  const { args, options } = await parse(cli, "jobs", ...JUDGING_OPTIONS);
+  const { json } = options;
+  const problem = await loadNamedProblem(args[0], options);
+  const { name, limits, timeLimitFrom } = problem;
+  if (!json) printLimits(problem);
+
+  const validators = await verifyTests(problem, options);
+  const { rows, faults } = await verifySolutions(problem, options);
+  if (rows.length + validators.length === 0) throw new InputError(`${name} has no labelled solutions`);
+
+  const uncheckedLimits = uncheckedIn(rows);
   if (json)
-    printJson({
-      version: 1,
-      problem: name,
-      limits,
-      uncheckedLimits: uncheckedIn(rows),
-      timeLimitFrom,
-      solutions: rows,
-    });
-  else printConclusion(rows);
-  if (fault) throw new InputError(fault);
-  if (rows.every(({ result }) => result === "not run")) throw new InputError("no solution could be run here");
-  return rows.some(({ result }) => result === "mismatch") ? 1 : 0;
+    printJson({ version: 1, problem: name, limits, uncheckedLimits, timeLimitFrom, validators, solutions: rows });
+  else printConclusion(rows, validators);
+  if (faults.length > 0) throw new InputError(faults[0]);
+  if ([...rows, ...validators].some(({ result }) => result === "mismatch" || result === "failed")) return 1;
+  if (rows.length > 0 && rows.every(({ result }) => result === "not run"))
+    throw new InputError("no solution could be run here");
+  if (rows.length === 0 && validators.every(({ result }) => result === "not run"))
+    throw new InputError(`${name} has no labelled solutions, and no validator could be run here`);
+  return 0;
 });

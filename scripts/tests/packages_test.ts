@@ -28,6 +28,49 @@ test("verify prints each label, verdict and margin, and exits 1 on a mismatch", 
   assert.equal([status, result, firstRejection.message, readdirSync(folder)], [1, "mismatch", "not 9", ["guess"]]);
 });
 
+const GENERATED = {
+  "problem.yaml": "problem_format_version: 2025-09\nlimits: {time_limit: 2}",
+  "generators/generators.yaml":
+    "solution: /submissions/accepted/twice\ndata: {sample: {data: {a: say 1}}, secret: {data: {a: say 5, b: say 50}}}",
+  "generators/say/run": '#!/bin/sh\necho "$1"',
+  "submissions/accepted/twice/run": "#!/bin/sh\nread n; echo $((2 * n))",
+};
+
+test("cases writes a package's generated tests, and batch names its outputs after them", async () => {
+  const [folder, cwd] = [scratch(GENERATED), scratch()];
+  assert.is((await pursuit(cwd, ["cases", folder, "--out", "out"])).stdout, "wrote 3 tests to out\n");
+  assert.equal([read(cwd, "out/secret/b.in"), read(cwd, "out/secret/b.ans")], ["50\n", "100\n"]);
+  const { status, all } = await pursuit(cwd, ["batch", folder, "cat", "--save-outputs", "got"]);
+  assert.is(status, 1, all);
+  assert.equal([read(cwd, "got/sample/a.in"), read(cwd, "got/secret/a.in")], ["1\n", "5\n"]);
+});
+
+test("verify fails on an invalid test, and lists the validators that it cannot run", async () => {
+  const small = '#!/bin/sh\nread n; [ $n -lt 10 ] && exit 42; echo "too large"; exit 43';
+  const cwd = scratch({ ...GENERATED, "input_validators/small/run": small, "input_validators/a.ctd": "" });
+  const { status, stdout } = await pursuit(cwd, "verify .");
+  assert.is(status, 1);
+  assert.match(stdout, /a\.ctd: not run: .*\n.* small: FAILED: 1 of 3 tests invalid\n {2}secret\/b: too large\n/);
+  assert.match(stdout, "1 of 1 solution as labelled; 1 invalid test; 1 validator not run");
+  const { validators } = JSON.parse((await pursuit(cwd, "verify . --json")).stdout);
+  assert.equal(validators[1], {
+    name: "small",
+    result: "failed",
+    invalid: [{ test: "secret/b", message: "too large" }],
+  });
+});
+
+test("each --reject-line counts", async () => {
+  const cwd = scratch({ "t/1.in": "1\n", "t/2.in": "2\n", "t/3.in": "3\n" });
+  const checker = `sh -c 'read n; case $n in 1) echo Wrong;; 2) echo Late;; 3) ;; *) echo Wrong;; esac'`;
+  const options = ["--protocol", "plain", "--reject-line", "Wrong", "--reject-line", "Late", "--trust-exit-code"];
+  const { stdout } = await pursuit(cwd, ["judge", "t", "cat", "--checker", checker, ...options, "--json"]);
+  assert.equal(
+    JSON.parse(stdout).cases.map(({ verdict }) => verdict),
+    ["WA", "WA", "AC"],
+  );
+});
+
 test("a rejection shows the referee's message, is saved and replayed, and leaves the package alone", async () => {
   const cwd = join(scratch(GUESS), "guess");
   const before = readdirSync(cwd, { recursive: true });

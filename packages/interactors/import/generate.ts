@@ -1,4 +1,5 @@
 // Makes the tests for which a package has only a recipe. They go into the cache, and never into the package.
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import pMap from "p-map";
@@ -69,13 +70,16 @@ class Builder {
   }
 
   private async buildReference(): Promise<Answering> {
-    const solution = (await buildRole("reference", this.reading)) as Built;
+    const built = (await buildRole("reference", this.reading)) as Built;
+    // A typed command may read any file, so no later command reuses its answers.
+    const isTypedCommand = built.reads === undefined && built.language === undefined;
+    const solution = isTypedCommand ? { ...built, fingerprint: randomUUID() } : built;
     return { title: "the reference", solution, placed: [], ...(await this.wayOfRunning()) };
   }
 
   private async buildSolution(program: PackageProgram): Promise<Answering> {
     const { own, given } = this.reading;
-    const blame = blamingBuildOf(`solution ${program.name}, which makes the answers,`);
+    const blame = blamingBuildOf(`answering solution ${program.name}`);
     const [path, settings] = await program.source().catch(blame);
     const placed = (await own.includes?.(settings.language ?? languageOf(path))) ?? [];
     const build = { ...settings, alongside: placed, memoryMb: own.limits.memoryMb };

@@ -1,5 +1,4 @@
 // Runs one generator, or one solution that makes an answer, and keeps what it wrote in the cache.
-import { randomUUID } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cached, expectRoom, hashOf } from "../cache/mod.ts";
@@ -47,10 +46,9 @@ export interface Workplace {
 }
 
 /** A program may read nothing of the package but its own sources, so these parts say all that its output depends on. */
-function identityOf({ fingerprint, runtime, reads, language }: Built): unknown[] {
-  // A typed command may read any file, so its output is trusted only while this process lives.
-  const isTypedCommand = reads === undefined && language === undefined;
-  return [fingerprint, runtime, reads === undefined, isTypedCommand && randomUUID()];
+function identityOf({ fingerprint, runtime, reads }: Built): unknown[] {
+  const isConfined = reads !== undefined;
+  return [fingerprint, runtime, isConfined];
 }
 
 /** The output limit of the context bounds a generated file, and its `refereeMs` bounds the time. */

@@ -13,6 +13,7 @@ import {
 } from "../judge/mod.ts";
 import type { Package } from "./package.ts";
 import type { PackageAddress } from "./package_problem.ts";
+import { pypyWarnings } from "./pypy.ts";
 
 const DEFAULT_TIME_MS = 2000;
 /** What a solution may take while the limit is being inferred. */
@@ -90,6 +91,7 @@ export async function inferTime(open: Open, { timing }: Package, given: Timing):
   const warnings = times.flatMap((time) =>
     typeof time === "string" ? [`the time limit is inferred without one solution: ${time}`] : [],
   );
+  warnings.push(...(await pypyWarnings(bounding)));
   const slowest = Math.max(...times.filter((time) => typeof time === "number"));
   if (slowest < 0)
     return open(DEFAULT_TIME_MS, { warnings, timeLimitFrom: "the default, as no accepted solution could be timed" });

@@ -5,7 +5,7 @@ import { dirname, join, posix, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Entry, getFileNameLowLevel, openPromise, validateFileName, type ZipFile } from "yauzl";
 import { cached, stampOf } from "../cache/mod.ts";
-import { entriesOf, InputError, isFolder, quoted, readStart, readText } from "../files/mod.ts";
+import { entriesOf, InputError, isFolder, legalFileName, quoted, readStart, readText } from "../files/mod.ts";
 import { decodeName } from "../toolchain/mod.ts";
 
 import { decoderOf } from "./code_page.ts";
@@ -58,7 +58,10 @@ function nameOf(entry: Entry, decode: (bytes: Buffer) => string): string {
   const name = getFileNameLowLevel(UTF8_FLAG, raw, entry.extraFields, false);
   const flaw = validateFileName(name);
   if (flaw) throw new Error(flaw);
-  return posix.normalize(name);
+  const normal = posix.normalize(name);
+  if (process.platform !== "win32") return normal;
+  // Windows forbids some names that other systems put into zips.
+  return normal.replace(/[^/]+/g, (part) => (part === "." ? part : legalFileName(part)));
 }
 
 /** The stated sizes can be trusted, as yauzl refuses an entry that outgrows its own. */

@@ -1,7 +1,7 @@
 // Turns one test of generators.yaml into a recipe. Its seed is the one that BAPCtools would give it.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join, relative } from "node:path";
 import { split } from "shlex";
 import { holds, InputError, isFile, quoted, readText } from "../../files/mod.ts";
 import type { GeneratorCall, PackageProgram, Recipe } from "../package.ts";
@@ -19,6 +19,13 @@ function seedOf(salt: string, countValue: number, command: string): number {
   const copy = countValue === 1 ? "" : `:${countValue - 1}`;
   const hash = createHash("sha512").update(`${salt}${copy}${command.trim()}`).digest();
   return hash.readUInt32BE(hash.length - 4) % SEED_BOUND;
+}
+
+/** Rewrites an escape of Python's regular expressions for JavaScript's. */
+function translateEscape(whole: string, character: string): string {
+  if (character === "A") return "(?<![^])";
+  if (character === "Z") return "(?![^])";
+  return /\w/.test(character) ? whole : `\\u{${character.charCodeAt(0).toString(16)}}`;
 }
 
 /** Makes the recipe of one test. `place` is the test's name. */
@@ -40,7 +47,8 @@ export class TestReader {
     const isOnlyShown = this.place.startsWith("sample/") && (files["in.statement"] ?? files.interaction);
     if (!generator && !files.in && isOnlyShown) return {};
     if (!generator && !files.in) {
-      const missing = entry.copy === undefined ? undefined : posix.join("generators", `${entry.copy}.in`);
+      const missing =
+        entry.copy === undefined ? undefined : relative(this.context.folder, this.pathOf(`${entry.copy}.in`));
       throw this.refuse(missing ? `there is no file ${quoted(missing)}` : 'a test needs "generate", "copy" or "in"');
     }
     const answerFrom = this.context.answersAreOutputs ? (solution ? this.solutionAt(solution) : undefined) : "empty";
@@ -118,8 +126,8 @@ export class TestReader {
     const { in: input = [], ans: answer = [] } = Array.isArray(match) ? { in: match } : match;
     const compile = (source: string): RegExp => {
       try {
-        // The strict "u" syntax refuses what only Python's patterns understand, such as \A, where it would be misread.
-        return new RegExp(source.replace(/\\([ #&~"'<>=!:,-])/g, "[$1]"), "msu");
+        // The strict "u" syntax refuses what only Python understands, which would otherwise be misread.
+        return new RegExp(source.replace(/\\(.)/gs, translateEscape), "msu");
       } catch {
         throw this.refuse(`Pursuit does not support the pattern ${quoted(source)} under "match"`);
       }
