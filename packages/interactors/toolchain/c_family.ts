@@ -1,18 +1,35 @@
 // C and C++.
 import { delimiter, join, resolve } from "node:path";
-import { memoizeOnDisk, stampOf } from "../cache/mod.ts";
+import { fileURLToPath } from "node:url";
 import { shown } from "../files/mod.ts";
-import { CompileError, MissingTool } from "./errors.ts";
+import { type Dialect, firstKnownStandard, firstLinkable } from "./c_probes.ts";
+import { CompileError } from "./errors.ts";
 import { captures, type Job, type Language, near, type Place, type Sources } from "./language.ts";
 import { BINARY, executable, flagged } from "./native.ts";
 import { compileWithHeader } from "./precompiled_header.ts";
+import { placeFor } from "./run_compiler.ts";
 import { type Tool, tool, withFlags } from "./tools.ts";
 
 /** Newest first, by the names that the most versions of gcc and clang know. */
-const STANDARDS = ["gnu++2c", "gnu++2b", "gnu++2a", "gnu++1z", "gnu++1y"].map((name) => `-std=${name}`);
+const STANDARDS = ["gnu++2c", "gnu++2b", "gnu++2a", "gnu++1z", "gnu++1y", "gnu++0x"].map((name) => `-std=${name}`);
 
 /** A sanitizer's report needs only the functions and lines of -g1. The types and variables of -g are slow to write. */
-const SANITIZED = "-O1 -g1 -DLOCAL -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all";
+const DEBUG_FLAGS = ["-O1", "-g1", "-DLOCAL", "-fno-omit-frame-pointer"];
+/** The first makes GCC's library check its indexes, and the second does the same for clang's. */
+const LIBRARY_CHECKS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
+/** The checks of `--debug`, best first. MinGW and musl have no sanitizer libraries, and trapping needs none. */
+const DEBUG_CHECKS = [
+  { flags: ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"], warning: "" },
+  {
+    flags: ["-D_GLIBCXX_DEBUG", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-fstack-protector-all"],
+    warning:
+      "warning: this compiler has no address sanitizer, so --debug checks only containers and undefined behaviour",
+  },
+  {
+    flags: ["-D_GLIBCXX_DEBUG"],
+    warning: "warning: this compiler has no sanitizers, so --debug checks only containers",
+  },
+];
 const SANITIZER_OPTIONS = {
   ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0",
   UBSAN_OPTIONS: "print_stacktrace=1",
@@ -21,25 +38,20 @@ const SANITIZER_OPTIONS = {
 /** Variables by which compilers find the user's libraries. */
 const SEARCH_PATHS = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
 
-/** Only a compiler that names the flag as it fails lacks that standard. Any other failure says nothing about it. */
-async function knows(program: readonly string[], flag: string, { run }: Place): Promise<boolean> {
-  try {
-    await run([...program, flag, "-x", "c++", "-E", "-"]);
-    return true;
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    if (/(unrecognized|unknown|invalid|unsupported)/.test(error.message) && error.message.includes(flag)) return false;
-    const advice = "if it needs files of yours, see --allow and --unconfined";
-    throw new MissingTool(`${program.join(" ")} cannot build even an empty program (${advice}):\n${error.message}`);
-  }
-}
+/** Variables by which Apple's compiler finds its SDK. */
+const SDK_PATHS = ["SDKROOT", "DEVELOPER_DIR"];
 
-function newestStandard({ program }: Tool, place: Place): Promise<string[]> {
-  return memoizeOnDisk(["newest standard", program, program.map(stampOf)], async () => {
-    for (const flag of STANDARDS) if (await knows(program, flag, place)) return { value: [flag], dependsOn: [] };
-    return { value: [], dependsOn: [] };
-  });
-}
+/** macOS lets a process ask for only 64 MB of stack, but the linker can give it 512 MB, the most that ARM allows. */
+const STACK_FLAGS = process.platform === "darwin" ? ["-Wl,-stack_size,0x20000000"] : [];
+
+/** Holds a bits/stdc++.h for compilers that have none. */
+const STAND_IN_HEADERS = fileURLToPath(new URL("include", import.meta.url));
+const LACKS_ALL_HEADERS = /'bits\/stdc\+\+\.h' file not found/;
+/** Errors about what only GCC's library has. */
+const NEEDS_GCC =
+  /'(ext|bits|tr[12])\/(?!stdc\+\+\.h)[^']*' file not found|undeclared identifier '(__gnu_\w+|__lg|__gcd)'|no member named '_Find_(first|next)'|static.assert.* __gcd/;
+const GCC_ADVICE =
+  "error: this needs GCC's own library. Install GCC (on macOS: brew install gcc), and set CXX to it, as in CXX=g++-15";
 
 function searchPaths({ plain }: Sources): Record<string, string> {
   return Object.fromEntries(SEARCH_PATHS.map((name) => [name, (!plain && process.env[name]) || ""]));
@@ -53,27 +65,67 @@ function withoutLibraries(compiler: Tool): Tool {
   return { ...compiler, flags: compiler.flags.filter((flag, index) => !isLibrary(flag, index)) };
 }
 
-async function compileC(job: Job, place: Place, dialect: "c" | "c++"): Promise<string> {
-  const compiler = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
-  const checks = job.debug ? [...SANITIZED.split(" "), "-fno-omit-frame-pointer"] : ["-O2"];
-  const standard = dialect === "c++" ? await newestStandard(compiler, place) : [];
+/** Drops a standard that a package asks for and the compiler does not know, so that its newest holds. */
+async function withKnownStandards(compiler: Tool, dialect: Dialect, place: Place): Promise<Tool> {
+  const flags: string[] = [];
+  for (const flag of compiler.flags) {
+    const isPackagesStandard = flag.startsWith("-std=") && !compiler.chosen.includes(flag);
+    flags.push(...(isPackagesStandard ? await firstKnownStandard(compiler, dialect, [flag], place) : [flag]));
+  }
+  return { ...compiler, flags };
+}
+
+/** The flags for `--debug`, with a warning if the compiler lacks some of its checks. */
+async function debugChecks(compiler: Tool, dialect: Dialect, place: Place): Promise<(typeof DEBUG_CHECKS)[number]> {
+  const flagSets = DEBUG_CHECKS.map(({ flags }) => flags);
+  const { flags, warning } = DEBUG_CHECKS[await firstLinkable(compiler, dialect, flagSets, place)];
+  return { flags: [...DEBUG_FLAGS, ...LIBRARY_CHECKS, ...flags], warning };
+}
+
+/** Puts the cause before a log that would puzzle its reader. */
+function explainLog(log: string): string {
+  if (log.includes("relocation truncated")) return `error: its static arrays are too large to link\n${log}`;
+  return NEEDS_GCC.test(log) ? `${GCC_ADVICE}\n${log}` : log;
+}
+
+/** `ours` are the flags that Pursuit adds to the user's. */
+function compileWith(
+  job: Job,
+  place: Place,
+  compiler: Tool,
+  dialect: Dialect,
+  ours: readonly string[],
+): Promise<string> {
   const folders = ["-iquote", job.folder, ...(job.includeDirs ?? []).flatMap((folder) => ["-I", folder])];
-  // With -pipe, the assembler works while the compiler does.
-  const ours = [...checks, ...standard, "-pipe", "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE"];
-  const env = searchPaths(job);
-  const reword = (log: string): string =>
-    log.includes("relocation truncated") ? `error: its static arrays are too large to link\n${log}` : log;
+  const sdk = SDK_PATHS.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const env = { ...searchPaths(job), ...Object.fromEntries(sdk) };
 
   function run(where: Place, more: readonly string[]): Promise<string> {
     // The user's flags come after the sources, where a library has to.
     const sources = ["-x", dialect, ...job.files.map(shown), "-x", "none"];
-    const command = withFlags(compiler, [...ours, ...folders, ...more, ...sources]);
-    return where.run([...command, "-lm", "-o", join(where.draft, BINARY)], { env, reword });
+    const command = withFlags(compiler, [...ours, ...STACK_FLAGS, ...folders, ...more, ...sources]);
+    return where.run([...command, "-lm", "-o", join(where.draft, BINARY)], { env, reword: explainLog });
   }
 
-  return dialect === "c"
-    ? run(place, [])
-    : compileWithHeader(job, place, { shared: withFlags(compiler, ours), env, run });
+  if (dialect === "c") return run(place, []);
+  return compileWithHeader(job, place, { shared: withFlags(compiler, ours), env, run });
+}
+
+async function compileC(job: Job, place: Place, dialect: Dialect): Promise<string> {
+  const given = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
+  const compiler = await withKnownStandards(given, dialect, place);
+  const checks = job.debug ? await debugChecks(compiler, dialect, place) : { flags: ["-O2"], warning: "" };
+  const standard = dialect === "c++" ? await firstKnownStandard(compiler, dialect, STANDARDS, place) : [];
+  // With -pipe, the assembler works while the compiler does.
+  const ours = [...checks.flags, ...standard, "-pipe", "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE"];
+
+  const log = await compileWith(job, place, compiler, dialect, ours).catch((error) => {
+    if (dialect === "c" || !(error instanceof CompileError) || !LACKS_ALL_HEADERS.test(error.message)) throw error;
+    const withStandIn = { ...job, allow: [...(job.allow ?? []), STAND_IN_HEADERS] };
+    const flags = [...ours, "-isystem", STAND_IN_HEADERS];
+    return compileWith(withStandIn, placeFor(withStandIn, place.draft), compiler, dialect, flags);
+  });
+  return [checks.warning, log].filter(Boolean).join("\n");
 }
 
 const LIKE_C: Pick<Language, "main" | "libraries" | "mentions" | "start"> = {

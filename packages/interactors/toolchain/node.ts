@@ -9,8 +9,8 @@ import { ask, type Located, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
 const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
-/** V8 keeps its stack limit in 31 bits. */
-const LARGEST_STACK_MB = 2048;
+/** macOS gives a process just under 64 MB of stack at most. Elsewhere the bound is that V8 keeps the size in 31 bits. */
+const LARGEST_STACK_MB = process.platform === "darwin" ? 63 : 2048;
 /** Less than 1024, so that V8 reports an overflow before the system's stack runs out. */
 const STACK_KB_PER_MB = 900;
 const SMALL_LIMIT_MB = 256;
@@ -77,10 +77,7 @@ const NODE: Omit<Language, "name" | "extensions"> = {
     const { memoryMb, plain } = job;
     const flags = [
       // Node has a stack limit of its own.
-      memoryMb &&
-        !plain &&
-        process.platform === "linux" &&
-        `--stack-size=${Math.ceil(Math.min(memoryMb, LARGEST_STACK_MB) * STACK_KB_PER_MB)}`,
+      memoryMb && !plain && `--stack-size=${Math.ceil(Math.min(memoryMb, LARGEST_STACK_MB) * STACK_KB_PER_MB)}`,
       // Under a small limit, V8's young generation would be an MLE by itself.
       memoryMb && memoryMb < SMALL_LIMIT_MB && `--max-semi-space-size=${Math.ceil(memoryMb * SEMI_SPACE_SHARE)}`,
       !runsAsItIs(job) && "--enable-source-maps",

@@ -4,10 +4,9 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { split } from "shlex";
 import lookUp from "which";
 import { stampOf } from "../cache/mod.ts";
-import { holds, InputError, isFile, quoted } from "../files/mod.ts";
+import { holds, InputError, isFile, quoted, splitCommand } from "../files/mod.ts";
 import { leanEnvironment } from "../sandbox/mod.ts";
 import { MissingTool } from "./errors.ts";
 
@@ -17,12 +16,13 @@ export function which(command: string): string | undefined {
   const mayHold = (folder: string): boolean => process.platform === "win32" || existsSync(join(folder, command));
   const folders = (process.env.PATH || "/nowhere").split(delimiter).map((folder) => folder || ".");
   const found = lookUp.sync(command, { nothrow: true, path: folders.filter(mayHold).join(delimiter) || "/nowhere" });
-  return found === null ? undefined : resolve(found);
+  // On Windows the library adds the ending in the capitals of PATHEXT.
+  return found === null ? undefined : resolve(found).replace(/\.(EXE|CMD|BAT|COM)$/, (ending) => ending.toLowerCase());
 }
 
 export function splitWords(line: string): string[] {
   try {
-    return split(line);
+    return splitCommand(line);
   } catch {
     throw new InputError(`the command ${quoted(line)} has an unclosed quote`);
   }
@@ -86,7 +86,9 @@ export function ask([program, ...words]: readonly string[]): Promise<string> {
 }
 
 /** The readable parts of an installation. In ~/.local and ~/.cargo, share/ and loose files may hold secrets. */
-const INSTALLED_PARTS = /^(bin|lib\w*|include|conf|etc|jmods|release|build\.txt|pyvenv\.cfg|.*-linux-gnu.*)$/;
+const INSTALLED_PARTS = /^(bin|lib\w*|include|conf|etc|jmods|release|build\.txt|pyvenv\.cfg|.*-linux-(gnu|musl).*)$/;
+/** A runtime from conda reads this as it starts. The folder may also hold private keys. */
+const OPENSSL_SETTINGS = "ssl/openssl.cnf";
 
 /** A program's file, or the parts of its installation if that is apart from the system and from the user's files. */
 export function installationOf(path: string): string[] {
@@ -94,7 +96,8 @@ export function installationOf(path: string): string[] {
     const prefix = dirname(dirname(file));
     const isApart = basename(dirname(file)) === "bin" && !/^\/(usr(\/local)?)?$/.test(prefix);
     if (!isApart || holds(prefix, homedir()) || holds(prefix, ".")) return [file];
-    return readdirSync(prefix).flatMap((name) => (INSTALLED_PARTS.test(name) ? [join(prefix, name)] : []));
+    const parts = [...readdirSync(prefix).filter((name) => INSTALLED_PARTS.test(name)), OPENSSL_SETTINGS];
+    return parts.map((name) => join(prefix, name)).filter(existsSync);
   });
 }
 

@@ -2,6 +2,9 @@
 #pragma once
 #include "own_temp.h"
 #include <sys/ioctl.h>
+#include <sys/ptrace.h>
+#include <sys/uio.h>
+#include <sys/user.h>
 
 // The kernel's seccomp_notif, seccomp_notif_resp and seccomp_notif_addfd.
 typedef struct Call {
@@ -27,20 +30,49 @@ typedef struct {
 #define CHECK_CALL _IOW('!', 2, uint64_t)
 #define ADD_DESCRIPTOR _IOW('!', 3, AddDescriptor)
 
+static void resume_traced(pid_t thread) { syscall(SYS_ptrace, PTRACE_CONT, thread, 0L, 0L); }
+
+// Makes a thread that ptrace has stopped skip its call, by giving it the number -1, and return `result`.
+// Returns 0 on success.
+static int skip_traced_call(pid_t thread, long result) {
+  enum { GET_REGISTERS = 0x4204, SET_REGISTERS, GENERAL_SET = 1, ARM_CALL_NUMBER_SET = 0x404 };
+#if defined __x86_64__ || defined __aarch64__
+  struct user_regs_struct registers;
+  struct iovec general = {&registers, sizeof registers};
+  if (syscall(SYS_ptrace, GET_REGISTERS, thread, (long)GENERAL_SET, &general)) return -1;
+#ifdef __x86_64__
+  registers.orig_rax = -1;
+  registers.rax = result;
+#else
+  struct iovec number = {&(int){-1}, sizeof(int)};
+  if (syscall(SYS_ptrace, SET_REGISTERS, thread, (long)ARM_CALL_NUMBER_SET, &number)) return -1;
+  registers.regs[0] = result;
+#endif
+  return syscall(SYS_ptrace, SET_REGISTERS, thread, (long)GENERAL_SET, &general);
+#else
+  (void)thread, (void)result;
+  return -1;
+#endif
+}
+
 // Ends a call without running it. `result` is its return value, or a negated error number.
 static void reply(const Side *side, const Call *call, int result) {
   Answer answer = {.id = call->id, .value = result < 0 ? 0 : result, .error = result < 0 ? result : 0};
-  ioctl(side->calls, SEND_ANSWER, &answer);
+  if (!side->is_traced) ioctl(side->calls, SEND_ANSWER, &answer);
+  else if (skip_traced_call(call->pid, result) == 0) resume_traced(call->pid);
 }
 
 // Lets the kernel run a call as it was made.
 static void let_through(const Side *side, const Call *call) {
   enum { CONTINUE = 1 };
-  ioctl(side->calls, SEND_ANSWER, &(Answer){.id = call->id, .flags = CONTINUE});
+  if (side->is_traced) resume_traced(call->pid);
+  else ioctl(side->calls, SEND_ANSWER, &(Answer){.id = call->id, .flags = CONTINUE});
 }
 
 // False once the caller was interrupted or killed, after which its id may name another process.
-static int is_waiting(const Side *side, const Call *call) { return ioctl(side->calls, CHECK_CALL, &call->id) == 0; }
+static int is_waiting(const Side *side, const Call *call) {
+  return side->is_traced || ioctl(side->calls, CHECK_CALL, &call->id) == 0;
+}
 
 static int open_memory(const Call *call, int mode) {
   char name[64];

@@ -1,7 +1,7 @@
 // Waits for a job's events, and moves whatever bytes can be moved.
 #pragma once
-#include "calls.h"
 #include "protocol.h"
+#include "tracing.h"
 #include "usage.h"
 #include <signal.h>
 #include <sys/resource.h>
@@ -12,22 +12,37 @@ enum { STDERR_TAIL = 2048 };
 // A read of more than this from stderr means that the program may have been waiting for us.
 enum { STDERR_FLOOD = CHUNK / 16 };
 
-// Collects the processes that have exited, each side's orphans included. Returns whether any process is left.
+// Collects the processes that have exited, each side's orphans included. It also handles the stops of traced
+// ones, but only so many, or a busy program could keep us from sampling it. Returns whether any process is left.
 static int reap(Job *job) {
+  enum { MAX_STOPS = 256 };
   struct rusage used;
   int status;
-  for (;;) {
+  for (int stops = 0; stops < MAX_STOPS;) {
     siginfo_t dead = {0};
     if (waitid(P_ALL, 0, &dead, WEXITED | WNOHANG | WNOWAIT)) return 0;
     pid_t pid = dead.si_pid;
     if (pid == 0) return 1;
     Side *side = is_in_session(pid, job->referee.pid) ? &job->referee : &job->program;
+    if (dead.si_code == CLD_TRAPPED) {
+      // Without WEXITED, a thread that was killed just now is left for the next round.
+      siginfo_t stop = {0};
+      waitid(P_PID, pid, &stop, WSTOPPED | WNOHANG);
+      if (stop.si_pid == pid) handle_stop(job, side, pid, stop.si_status);
+      stops++;
+      continue;
+    }
+    int counts = !side->is_traced || is_own_child(pid);
     wait4(pid, &status, 0, &used);
+    if (!counts) continue;
     side->cpu_us +=
         (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
     if (used.ru_maxrss > side->peak_kb) side->peak_kb = used.ru_maxrss;
-    if (pid == side->pid) side->running = 0, side->status = status;
+    if (pid != side->pid) continue;
+    side->running = 0;
+    side->status = status;
   }
+  return 1;
 }
 
 // This and `take_output` return whether they read any bytes.
@@ -88,7 +103,7 @@ static void serve_side(Job *job, const struct pollfd *sources, Side *side) {
   if (sources[ERRORS].revents) take_errors(job, side);
   if (sources[OUTPUT].revents) take_output(job, side);
   retry_connects(side);
-  if (sources[CALLS].revents & POLLIN) answer_call(job, side);
+  if (sources[CALLS].revents & POLLIN) answer_listener(job, side);
   else if (sources[CALLS].revents & POLLHUP) close_fd(&side->calls);
   job->moved |= sources[INPUT].revents;
 }
@@ -123,6 +138,7 @@ static void serve(Job *job, int timeout_ms) {
   poll(sources, ALL, timeout_ms);
   if (sources[JUDGE_ALIVE].revents) judge.gone = 1;
   if (sources[SIGNALS].revents) take_signal(job);
+  else if (program->is_traced || referee->is_traced) reap(job);
   if (sources[ORDERS].revents) take_order(job);
   serve_side(job, sources + PROGRAM, program);
   serve_side(job, sources + REFEREE, referee);

@@ -38,6 +38,8 @@ typedef struct {
   int running, status, output, errors;
   int calls; // The seccomp listener, on which its suspended system calls arrive.
   int proc; // Its folder in /proc, held open because a Landlock rule lasts only as long as its inode.
+  int is_traced; // Its system calls come through ptrace, for want of a listener.
+  int *held, held_count; // Descriptors that keep its Landlock rules alive.
   long cpu_us, peak_kb;
   int task_bound; // An upper bound on its processes and threads.
   struct OwnTemp *temp; // Its own /tmp and /dev/shm, or NULL.

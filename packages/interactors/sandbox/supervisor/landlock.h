@@ -1,8 +1,8 @@
 // Which files a confined process may use. The constants are written out, as the system's headers may be older.
 #pragma once
 #include "own_temp.h"
+#include "system_paths.h"
 #include <fcntl.h>
-#include <glob.h>
 #include <stdint.h>
 #include <sys/stat.h>
 
@@ -31,19 +31,6 @@ enum {
 
 // The first version that can keep a process from signalling outside its sandbox.
 enum { SCOPED_VERSION = 6, SCOPE_SIGNALS = 1 << 1 };
-
-// What every run may read. It leaves out the rest of /usr, where containers keep projects, the secrets of /etc, which
-// root could read, and other processes' folders in /proc.
-static const char *const SYSTEM[] = {
-    "{,/usr,/usr/local}/{bin,sbin,lib,lib32,lib64,libexec,include,share,*-linux-gnu*}",
-    "/{nix,gnu}/store",
-    "/etc/{ld.so*,ld-musl*,localtime,timezone,locale*,passwd,group,nsswitch.conf,os-release,ssl/openssl.cnf}",
-    "/etc/{pki/tls/openssl.cnf,crypto-policies,java*,mono,fpc*,python*,pypy*,perl,clang}",
-    "/proc/{cpuinfo,meminfo,stat,cgroups,filesystems,sys/vm,sys/kernel/{osrelease,pid_max}}",
-    "/sys/{devices/system/{cpu,node},fs/cgroup,kernel/mm}",
-    "/dev/{zero,random,urandom}",
-    NULL,
-};
 
 // The kernel's version of Landlock. It is 0 where the kernel lacks Landlock, or does not let us use it.
 static int landlock_version(void) {
@@ -75,8 +62,7 @@ static const OpenPath *system_paths(void) {
   static OpenPath *paths;
   if (paths) return paths;
   glob_t found = {0};
-  for (const char *const *pattern = SYSTEM; *pattern; pattern++)
-    glob(*pattern, GLOB_BRACE | GLOB_NOSORT | (found.gl_pathc ? GLOB_APPEND : 0), NULL, &found);
+  EACH (index, SYSTEM) find_system_files(&SYSTEM[index], &found);
   OpenPath *next = paths = calloc(found.gl_pathc + 1, sizeof *paths);
   for (size_t index = 0; index < found.gl_pathc; index++) {
     *next = open_path(found.gl_pathv[index]);
@@ -101,6 +87,31 @@ static void allow_path(int rules, const char *path, uint64_t rights) {
   OpenPath opened = open_path(path);
   allow(rules, opened, rights);
   close_fd(&opened.descriptor);
+}
+
+// A rule is tied to an inode. Some file systems, such as the 9p of WSL2's Windows drives, make a new inode for each
+// lookup unless the file is open. So a side's paths on them are held open for as long as it runs.
+static void hold_path(Side *side, const char *path) {
+  enum { NINE_P = 0x01021997, FUSE = 0x65735546, CIFS = 0xff534d42, SMB2 = 0xfe534d42, NFS = 0x6969 };
+  struct statfs found;
+  if (statfs(path, &found)) return;
+  uint32_t type = found.f_type;
+  if (type != NINE_P && type != FUSE && type != CIFS && type != SMB2 && type != NFS) return;
+  side->held = realloc(side->held, (side->held_count + 1) * sizeof *side->held);
+  if (!side->held) exit(1);
+  side->held[side->held_count++] = open(path, O_PATH | O_CLOEXEC);
+}
+
+static void hold_paths(Side *side) {
+  for (char **path = side->command.reads; *path; path++) hold_path(side, *path);
+  for (char **path = side->command.writes; *path; path++) hold_path(side, *path);
+  hold_path(side, side->command.folder);
+}
+
+static void release_paths(Side *side) {
+  while (side->held_count > 0) close_fd(&side->held[--side->held_count]);
+  free(side->held);
+  side->held = NULL;
 }
 
 // Restricts this process and all that it starts. Returns 0 on success.

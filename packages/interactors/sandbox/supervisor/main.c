@@ -25,9 +25,17 @@ static void finish(Job *job, Side *side, pid_t excluded) {
   close_fd(&side->proc);
   close_fd(&side->input.descriptor);
   release(&side->input);
+  release_paths(side);
   free(side->deferred);
   side->deferred = NULL;
   side->deferred_count = 0;
+}
+
+// The stack that a command got, if the system's hard limit made that less than it asked for. Otherwise 0.
+static long capped_stack_kb(const Command *command) {
+  struct rlimit limit;
+  getrlimit(RLIMIT_STACK, &limit);
+  return limit.rlim_max / 1024 < (rlim_t)command->stack_kb ? (long)(limit.rlim_max / 1024) : 0;
 }
 
 // Sends the fields that `endingOf` in supervised.ts reads.
@@ -36,8 +44,8 @@ static void report(char kind, const Side *side) {
   int signal = WIFSIGNALED(side->status) ? WTERMSIG(side->status) : 0;
   int code = signal ? 0 : WEXITSTATUS(side->status);
   int limit = strcmp(side->cause, "processes") ? 0 : process_limit(side);
-  int length = sprintf(text, "%s %d %d %ld %ld %d %d", side->cause, code, signal, side->cpu_us, side->peak_kb, limit,
-                       side->was_refused_temp);
+  int length = sprintf(text, "%s %d %d %ld %ld %d %d %ld", side->cause, code, signal, side->cpu_us, side->peak_kb,
+                       limit, side->was_refused_temp, capped_stack_kb(&side->command));
   emit(kind, text, length);
 }
 

@@ -223,7 +223,7 @@ static long long temp_bytes(const OwnTemp *temp) {
   struct statfs room;
   for (int index = 0; temp && index < TEMP_FOLDERS; index++) {
     if (fstatfs(temp->roots[index], &room)) continue;
-    bytes += room.f_ffree == 0 ? temp->bytes + 1 : (long long)(room.f_blocks - room.f_bfree) * room.f_bsize;
+    bytes += room.f_ffree == 0 ? temp->bytes + 1 : (long long)((room.f_blocks - room.f_bfree) * room.f_bsize);
   }
   return bytes;
 }

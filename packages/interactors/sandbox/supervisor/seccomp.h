@@ -4,7 +4,6 @@
 #include "metadata.h"
 #include "process_limit.h"
 #include "signals.h"
-#include <linux/filter.h>
 #include <sys/socket.h>
 
 // The kernel's AUDIT_ARCH value for this machine, or 0 if the filter has not been written for it.
@@ -18,8 +17,8 @@ enum { ARCHITECTURE = 0 };
 
 // Offsets in the kernel's seccomp_data.
 enum { NUMBER_AT = 0, ARCHITECTURE_AT = 4, ARGUMENTS_AT = 16 };
-// What a filter can return. REFUSE is joined with an error number, and NOTIFY suspends the call until we answer it.
-enum { KILL = (int)0x80000000, REFUSE = 0x00050000, NOTIFY = 0x7fc00000, PERMIT = 0x7fff0000 };
+// What a filter can return. REFUSE is joined with an error number. NOTIFY and TRACE suspend a call until we answer it.
+enum { KILL = (int)0x80000000, REFUSE = 0x00050000, NOTIFY = 0x7fc00000, TRACE = 0x7ff00000, PERMIT = 0x7fff0000 };
 enum { PIDFD_SEND_SIGNAL = 424, IO_URING_SETUP, OPENAT2 = 437, FIRST_UNREVIEWED = 463 };
 
 static const int FORBIDDEN[] = {
@@ -58,61 +57,76 @@ static const int SCHEDULING[] = {SYS_sched_setaffinity, SYS_sched_setscheduler, 
 // FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR, TIOCSTI, and the two that choose who gets SIGIO.
 static const unsigned FORBIDDEN_IOCTLS[] = {0x40086602, 0x401c5820, 0x5412, 0x8901, 0x8902};
 
+// Classic BPF is written out here, since a system with musl often lacks the kernel's headers.
+enum { LOAD_WORD = 0x20, AND_WITH = 0x54, JUMP_IF_EQUAL = 0x15, JUMP_IF_AT_LEAST = 0x35, RETURN = 0x06 };
+
+// The kernel's sock_filter.
 typedef struct {
-  struct sock_filter steps[512];
+  uint16_t code;
+  uint8_t skip_if_so, skip_if_not;
+  uint32_t value;
+} Step;
+
+typedef struct {
+  Step steps[512];
   unsigned short length;
 } Filter;
 
 static void add_step(Filter *filter, unsigned short code, unsigned value, int skip_if_so, int skip_if_not) {
-  filter->steps[filter->length++] = (struct sock_filter){code, skip_if_so, skip_if_not, value};
+  filter->steps[filter->length++] = (Step){code, skip_if_so, skip_if_not, value};
 }
 
 static void on_call(Filter *filter, int call, unsigned answer) {
-  add_step(filter, BPF_JMP | BPF_JEQ, call, 0, 1);
-  add_step(filter, BPF_RET, answer, 0, 0);
+  add_step(filter, JUMP_IF_EQUAL, call, 0, 1);
+  add_step(filter, RETURN, answer, 0, 0);
 }
 
 // Answers a call whose argument, under the mask, has this value. Any other goes on to the later rules.
 static void on_argument(Filter *filter, int call, int argument, unsigned mask, unsigned value, unsigned answer) {
   enum { STEPS_BELOW = 5 };
-  add_step(filter, BPF_JMP | BPF_JEQ, call, 0, STEPS_BELOW);
-  add_step(filter, BPF_LD | BPF_ABS, ARGUMENTS_AT + sizeof(uint64_t) * argument, 0, 0);
-  add_step(filter, BPF_ALU | BPF_AND, mask, 0, 0);
+  add_step(filter, JUMP_IF_EQUAL, call, 0, STEPS_BELOW);
+  add_step(filter, LOAD_WORD, ARGUMENTS_AT + sizeof(uint64_t) * argument, 0, 0);
+  add_step(filter, AND_WITH, mask, 0, 0);
   on_call(filter, value, answer);
-  add_step(filter, BPF_LD | BPF_ABS, NUMBER_AT, 0, 0);
+  add_step(filter, LOAD_WORD, NUMBER_AT, 0, 0);
 }
 
 // Closes what older versions of Landlock leave open: signals to any process, and emptying a file that may only be read.
-static void restrict_for_old_landlock(Filter *filter, int has_listener) {
+static void restrict_for_old_landlock(Filter *filter, unsigned suspend) {
+  // This is not O_ACCMODE, which includes O_PATH in musl.
+  enum { ACCESS_BITS = 3 };
   if (landlock_version() >= SCOPED_VERSION) return;
   EACH (index, SIGNALLING) {
     on_argument(filter, SIGNALLING[index], 0, ~0, getpid(), PERMIT);
-    on_call(filter, SIGNALLING[index], has_listener ? NOTIFY : REFUSE | EPERM);
+    on_call(filter, SIGNALLING[index], suspend);
   }
   on_argument(filter, SYS_fcntl, 1, ~0, F_SETOWN, REFUSE | EPERM);
   on_argument(filter, SYS_fcntl, 1, ~0, F_SETOWN_EX, REFUSE | EPERM);
   on_call(filter, OPENAT2, REFUSE | ENOSYS);
-  for (unsigned mode = O_RDONLY; mode <= O_ACCMODE; mode += O_ACCMODE) {
-    on_argument(filter, SYS_openat, 2, O_ACCMODE | O_TRUNC, mode | O_TRUNC, REFUSE | EACCES);
+  for (unsigned mode = O_RDONLY; mode <= ACCESS_BITS; mode += ACCESS_BITS) {
+    on_argument(filter, SYS_openat, 2, ACCESS_BITS | O_TRUNC, mode | O_TRUNC, REFUSE | EACCES);
 #ifdef SYS_open
-    on_argument(filter, SYS_open, 1, O_ACCMODE | O_TRUNC, mode | O_TRUNC, REFUSE | EACCES);
+    on_argument(filter, SYS_open, 1, ACCESS_BITS | O_TRUNC, mode | O_TRUNC, REFUSE | EACCES);
 #endif
   }
 }
 
-// The calls that calls.h lets through or makes itself. They are left out where we have no listener.
-static void add_supervised_calls(Filter *filter, int lacks_temp) {
-  EACH (index, STARTING_CALLS) on_call(filter, STARTING_CALLS[index], NOTIFY);
-  on_argument(filter, SYS_rt_sigaction, 0, ~0, SIGCHLD, NOTIFY);
-  on_call(filter, SYS_bind, NOTIFY);
-  on_call(filter, SYS_connect, NOTIFY);
+// The calls that calls.h counts, notes or makes itself. `suspend` is NOTIFY or TRACE.
+static void add_supervised_calls(Filter *filter, unsigned suspend, int lacks_temp) {
+  EACH (index, METADATA_CALLS) on_call(filter, METADATA_CALLS[index].number, suspend);
+  EACH (index, STARTING_CALLS) on_call(filter, STARTING_CALLS[index], suspend);
+  if (suspend == NOTIFY) {
+    on_argument(filter, SYS_rt_sigaction, 0, ~0, SIGCHLD, NOTIFY);
+    on_call(filter, SYS_bind, NOTIFY);
+    on_call(filter, SYS_connect, NOTIFY);
+  }
   if (!lacks_temp) return;
-  on_argument(filter, SYS_openat, 2, O_CREAT, O_CREAT, NOTIFY);
-  on_call(filter, SYS_mkdirat, NOTIFY);
+  on_argument(filter, SYS_openat, 2, O_CREAT, O_CREAT, suspend);
+  on_call(filter, SYS_mkdirat, suspend);
 #ifdef SYS_open
-  on_argument(filter, SYS_open, 1, O_CREAT, O_CREAT, NOTIFY);
-  on_call(filter, SYS_creat, NOTIFY);
-  on_call(filter, SYS_mkdir, NOTIFY);
+  on_argument(filter, SYS_open, 1, O_CREAT, O_CREAT, suspend);
+  on_call(filter, SYS_creat, suspend);
+  on_call(filter, SYS_mkdir, suspend);
 #endif
 }
 
@@ -125,37 +139,37 @@ static void restrict_sockets(Filter *filter, int has_listener) {
   on_call(filter, SYS_socketpair, REFUSE | EACCES);
   if (has_listener) {
     unsigned short start = filter->length;
-    add_step(filter, BPF_JMP | BPF_JEQ, SYS_socket, 0, 0);
-    add_step(filter, BPF_LD | BPF_ABS, ARGUMENTS_AT, 0, 0);
+    add_step(filter, JUMP_IF_EQUAL, SYS_socket, 0, 0);
+    add_step(filter, LOAD_WORD, ARGUMENTS_AT, 0, 0);
     on_argument(filter, AF_UNIX, 1, TYPE_BITS, SOCK_STREAM, PERMIT);
-    add_step(filter, BPF_RET, REFUSE | EACCES, 0, 0);
+    add_step(filter, RETURN, REFUSE | EACCES, 0, 0);
     // Any other call jumps over these steps.
-    filter->steps[start].jf = filter->length - start - 1;
+    filter->steps[start].skip_if_not = filter->length - start - 1;
   } else on_call(filter, SYS_socket, REFUSE | EACCES);
 }
 
 static void write_filter(Filter *filter, int has_listener, int lacks_temp) {
   filter->length = 0;
-  add_step(filter, BPF_LD | BPF_ABS, ARCHITECTURE_AT, 0, 0);
-  add_step(filter, BPF_JMP | BPF_JEQ, ARCHITECTURE, 1, 0);
-  add_step(filter, BPF_RET, KILL, 0, 0);
-  add_step(filter, BPF_LD | BPF_ABS, NUMBER_AT, 0, 0);
-  add_step(filter, BPF_JMP | BPF_JGE, FIRST_UNREVIEWED, 0, 1);
-  add_step(filter, BPF_RET, REFUSE | ENOSYS, 0, 0);
+  add_step(filter, LOAD_WORD, ARCHITECTURE_AT, 0, 0);
+  add_step(filter, JUMP_IF_EQUAL, ARCHITECTURE, 1, 0);
+  add_step(filter, RETURN, KILL, 0, 0);
+  add_step(filter, LOAD_WORD, NUMBER_AT, 0, 0);
+  add_step(filter, JUMP_IF_AT_LEAST, FIRST_UNREVIEWED, 0, 1);
+  add_step(filter, RETURN, REFUSE | ENOSYS, 0, 0);
   on_call(filter, IO_URING_SETUP, REFUSE | ENOSYS);
   EACH (index, FORBIDDEN) on_call(filter, FORBIDDEN[index], REFUSE | EACCES);
   EACH (index, UNSUPPORTED) on_call(filter, UNSUPPORTED[index], REFUSE | EOPNOTSUPP);
-  EACH (index, METADATA_CALLS) on_call(filter, METADATA_CALLS[index].number, NOTIFY);
-  on_argument(filter, SYS_openat, 2, O_TMPFILE, O_TMPFILE, NOTIFY);
+  on_argument(filter, SYS_openat, 2, O_TMPFILE, O_TMPFILE, has_listener ? NOTIFY : REFUSE | EOPNOTSUPP);
   EACH (index, FORBIDDEN_IOCTLS) on_argument(filter, SYS_ioctl, 1, ~0, FORBIDDEN_IOCTLS[index], REFUSE | EPERM);
   EACH (index, SCHEDULING) on_call(filter, SCHEDULING[index], REFUSE | 0);
   on_argument(filter, SYS_prlimit64, 0, ~0, 0, PERMIT);
   on_call(filter, SYS_prlimit64, REFUSE | EPERM);
   on_call(filter, SYS_setpriority, REFUSE | EPERM);
   restrict_sockets(filter, has_listener);
-  restrict_for_old_landlock(filter, has_listener);
-  if (has_listener) add_supervised_calls(filter, lacks_temp);
-  add_step(filter, BPF_RET, PERMIT, 0, 0);
+  unsigned suspend = has_listener ? NOTIFY : TRACE;
+  restrict_for_old_landlock(filter, suspend);
+  add_supervised_calls(filter, suspend, lacks_temp);
+  add_step(filter, RETURN, PERMIT, 0, 0);
 }
 
 static int can_confine(void) { return ARCHITECTURE != 0 && landlock_version() > 0; }
@@ -164,7 +178,10 @@ static int load_filter(int has_listener, int lacks_temp) {
   enum { SET_FILTER = 1, KEEP_SPECULATION = 4, NEW_LISTENER = 8 };
   Filter filter;
   write_filter(&filter, has_listener, lacks_temp);
-  struct sock_fprog program = {filter.length, filter.steps};
+  struct {
+    unsigned short length;
+    Step *steps;
+  } program = {filter.length, filter.steps};
   return syscall(SYS_seccomp, SET_FILTER, KEEP_SPECULATION | (has_listener ? NEW_LISTENER : 0), &program);
 }
 
@@ -172,7 +189,6 @@ static int load_filter(int has_listener, int lacks_temp) {
 // `lacks_temp` is for a run that could not be given its own /tmp.
 static int restrict_calls(int *calls, int lacks_temp) {
   *calls = load_filter(1, lacks_temp);
-  // Some containers hold the one listener that a process may have. The calls of metadata.h then fail, and processes
-  // are counted only when the run is sampled.
+  // If another program holds the listener, `calls` stays -1 and the process must be traced: see tracing.h.
   return *calls >= 0 ? 0 : errno == EBUSY ? load_filter(0, lacks_temp) : -1;
 }

@@ -1,6 +1,7 @@
 // Starts a side: its pipes, its limits and, unless it is the user's own command, its confinement.
 #pragma once
 #include "seccomp.h"
+#include "tracing.h"
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -79,7 +80,9 @@ static int confine(const Side *side, int channel) {
   ready.control.header =
       (struct cmsghdr){.cmsg_len = CMSG_LEN(sizeof calls), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
   memcpy(CMSG_DATA(&ready.control.header), &calls, sizeof calls);
-  return sendmsg(channel, &ready.message, 0) == 1 ? 0 : -1;
+  if (sendmsg(channel, &ready.message, 0) != 1) return -1;
+  // Without a listener, the supervisor sends a byte once it traces us.
+  return calls >= 0 || read(channel, &ready.byte, 1) == 1 ? 0 : -1;
 }
 
 static void await_confinement(Side *side, int channel) {
@@ -89,6 +92,8 @@ static void await_confinement(Side *side, int channel) {
   side->proc = open(path, O_PATH | O_CLOEXEC);
   if (recvmsg(channel, init_message(&ready, 1), MSG_CMSG_CLOEXEC) != 1) side->cause = "unconfined";
   else if (ready.control.header.cmsg_len) memcpy(&side->calls, CMSG_DATA(&ready.control.header), sizeof(int));
+  else if (start_tracing(side->pid) == 0 && write(channel, "", 1) == 1) side->is_traced = 1;
+  else side->cause = "unconfined";
 }
 
 // Runs in the new process, and returns only if it fails.
@@ -114,6 +119,7 @@ static void start(Side *side, int input, int output, enum Route route) {
   int errors[2], channel[2] = {-1, -1};
   if (side->command.rights != FREE && can_confine() && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel))
     exit(1);
+  if (channel[0] >= 0) hold_paths(side);
   if (pipe2(errors, O_CLOEXEC) || (side->pid = fork()) < 0) exit(1);
   if (side->pid == 0) {
     dup2(input, STDIN_FILENO);

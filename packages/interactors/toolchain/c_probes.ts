@@ -1,0 +1,69 @@
+// Finds out what a C or C++ compiler can do, by trying it on an empty program.
+import { join } from "node:path";
+import { memoizeOnDisk, stampOf, writeInto } from "../cache/mod.ts";
+import { CompileError, MissingTool } from "./errors.ts";
+import type { Place } from "./language.ts";
+import type { Tool } from "./tools.ts";
+
+export type Dialect = "c" | "c++";
+
+const UNKNOWN_FLAG = /unrecognized|unknown|invalid|unsupported/;
+/** How compilers and linkers say that they lack a sanitizer or the stack protector. */
+const LACKS_CHECK =
+  /cannot find -l(asan|ubsan|ssp)|lib(asan|ubsan|sanitizer)|libclang_rt|(unrecognized|unknown|unsupported).*-f(no-)?(sanitize|stack-protector)|-fsanitize.* not supported/;
+
+/** Only a compiler that names the flag as it fails lacks that standard. Any other failure says nothing about it. */
+async function tryStandard({ program }: Tool, dialect: Dialect, flag: string, { run }: Place): Promise<boolean> {
+  try {
+    await run([...program, flag, "-x", dialect, "-E", "-"]);
+    return true;
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    if (UNKNOWN_FLAG.test(error.message) && error.message.includes(flag)) return false;
+    const advice = "if it needs files of yours, see --allow and --unconfined";
+    throw new MissingTool(`${program.join(" ")} cannot build even an empty program (${advice}):\n${error.message}`);
+  }
+}
+
+/** The first of these `-std=` flags that the compiler knows, as a list of one flag or none. */
+export function firstKnownStandard(
+  compiler: Tool,
+  dialect: Dialect,
+  flags: readonly string[],
+  place: Place,
+): Promise<string[]> {
+  const { program } = compiler;
+  return memoizeOnDisk(["known standard", program, program.map(stampOf), dialect, flags], async () => {
+    for (const flag of flags)
+      if (await tryStandard(compiler, dialect, flag, place)) return { value: [flag], dependsOn: [] };
+    return { value: [], dependsOn: [] };
+  });
+}
+
+/** The index of the first set of flags with which the compiler can link a program. The last set is taken untried. */
+export function firstLinkable(
+  { program, flags: usersFlags }: Tool,
+  dialect: Dialect,
+  flagSets: readonly (readonly string[])[],
+  { draft, run }: Place,
+): Promise<number> {
+  async function links(flags: readonly string[]): Promise<boolean> {
+    const source = join(draft, "probe.c");
+    writeInto(draft, "probe.c", "int main(void) { return 0; }\n");
+    try {
+      await run([...program, ...flags, "-x", dialect, source, "-x", "none", ...usersFlags, "-o", join(draft, "probe")]);
+      return true;
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      // Any other failure is left for the real build to report.
+      return !LACKS_CHECK.test(error.message);
+    }
+  }
+
+  return memoizeOnDisk(["linkable flags", program, program.map(stampOf), usersFlags, dialect, flagSets], async () => {
+    let index = 0;
+    while (index < flagSets.length - 1 && !(await links(flagSets[index]))) index++;
+    // A missing library may be installed later, so only the best answer is kept.
+    return { value: index, dependsOn: [], doNotCache: index > 0 };
+  });
+}
