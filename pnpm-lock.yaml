@@ -144,6 +144,9 @@ importers:
       rolldown-plugin-dts:
         specifier: ~0.22.5
         version: 0.22.5(rolldown@1.6.0)(typescript@7.1.2)
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

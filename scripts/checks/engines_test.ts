@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { subset } from "semver";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOT, read } from "./_test_util.ts";
+import { ROOT, read } from "../tests/_test_util.ts";
 
 /** The manifests of the package in this folder and of all its installed dependencies, by their folders. */
 function manifestsFrom(folder, found = new Map()) {
