@@ -22,7 +22,9 @@ read line <&3
 kill -9 0`;
 }
 
-const ON_PIPES = wrapper(`exec 4<&0; cat <&4 2>/dev/null | { "$@" 3<&- 4<&-; echo $? >&3; }`);
+/** The shell that waits for the program closes its own copy of the output, so that the program can end that output. */
+const ON_PIPES = wrapper(`exec 4<&0
+cat <&4 2>/dev/null | { exec 4<&0; "$@" <&4 3<&- 4<&- & exec >&-; wait $!; echo $? >&3; }`);
 /** The first word is the input file. */
 const ON_FILE = wrapper(`{ input=$1; shift; "$@" <"$input" 3<&-; echo $? >&3; }`);
 

@@ -7,6 +7,8 @@ import { startWatchdog, type WatchdogHooks } from "./watchdog.ts";
 
 /** How long a referee has to notice the end of an idle game. */
 const REACTION_MS = 1000;
+/** A referee that closes its output has this long to reject, before the program can crash on the end of its input. */
+const REJECTION_MS = 50;
 /** A read of more than this from stderr means that the program may have been waiting for the judge. */
 const STDERR_FLOOD_BYTES = 4096;
 
@@ -167,6 +169,7 @@ async function relay(system: ProcessSystem, run: Run, refereeRun: RefereeRun): P
     if (child.input.writable) child.input.write(bytes, "latin1");
     noteTraffic();
   });
+  referee.output.on("end", () => setTimeout(() => child.input.end(), REJECTION_MS).unref());
   // If the referee could not be run at all, `finish` throws the error below.
   const refereeExit = referee.ended
     .catch(() => -1)

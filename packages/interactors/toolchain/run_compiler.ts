@@ -63,7 +63,8 @@ export function runTool(
     const hasSucceeded = cause === "exit" && exitCode === 0 && signal === 0;
     if (!hasSucceeded) expectRoom(folder, NEEDED_ROOM_BYTES);
     if (cause === "disk") throw new InputError(`cannot keep the output of ${tool.command[0]} in ${folder}`);
-    const log = reword(`${readStart(output, LOG_BYTES)}${errors}`).trim();
+    // Compilers on Windows end their lines with CRLF.
+    const log = reword(`${readStart(output, LOG_BYTES)}${errors}`.replaceAll("\r\n", "\n")).trim();
     if (exitCode === NOT_STARTED) throw new MissingTool(`cannot run ${tool.command[0]}: ${log}`);
     if (hasSucceeded) return log;
     // A source can make too large a file. Any other signal is the fault of the compiler or of the machine.

@@ -101,6 +101,7 @@ export const suites = ({ secret, timeLimitMs }) => ({
       { name: "a right dialogue is AC", input: "nothing" },
       { name: "the interactor's rejection is WA", input: "err", verdict: "WA" },
       { name: "a crash is RE, and not the interactor's WA", input: "crash", verdict: "RE" },
+      { name: "the input ends when the interactor closes its output", input: "read-to-end" },
       { name: "a missing flush is ILE", input: "forget-to-flush", verdict: "ILE" },
     ],
   },

@@ -1,5 +1,8 @@
 # A testlib interactor. It sends the test's input, and accepts the reply "ok".
-import sys
+import os, sys
 
-print(open(sys.argv[1]).read().strip(), flush=True)
+task = open(sys.argv[1]).read().strip()
+print(task, flush=True)
+if task == "read-to-end":
+    os.close(sys.stdout.fileno())
 sys.exit(0 if sys.stdin.readline().strip() == "ok" else 1)

@@ -34,6 +34,8 @@ int main() {
   if (!strcmp(task, "recurse") && recurse(500000) != 500001) return 1;
   if (!strcmp(task, "hold-40")) hold_megabytes(40);
   if (!strcmp(task, "hold-200")) hold_megabytes(200);
+  if (!strcmp(task, "read-to-end"))
+    while (getchar() != EOF) continue;
   if (!strcmp(task, "flood"))
     for (int line = 0; line < 3000; line++) printf("%1000d\n", line);
   puts(strcmp(task, "err") ? "ok" : "no");
