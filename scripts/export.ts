@@ -1,39 +1,57 @@
 #!/usr/bin/env tsx
-import { defineCommand, FOLDER_HELP, main, parse, say, warn } from "@pursuit/interactors/cli";
-import { contentsOf, savePackage, WRITERS } from "@pursuit/interactors/export";
-import { count, parseChoice } from "@pursuit/interactors/files";
-import { loadFolder } from "@pursuit/interactors/import";
-import { path } from "zx";
-
-const FORMATS = Object.keys(WRITERS);
+// Writes any problem as a package for a contest system, or as a handout for students.
+import { defineCommand, main, PROBLEM_HELP, parse, say, showProgress, warn } from "@pursuit/interactors/cli";
+import { FORMATS, loadWholePackage, savePackage, writePackage } from "@pursuit/interactors/export";
+import { count, holds, InputError, parseChoice, quoted } from "@pursuit/interactors/files";
+import { fs, path } from "zx";
 
 const cli = defineCommand("export", "Write a problem as a whole package, for a contest system or for students.", [
-  "duck --format domjudge --out duck.zip",
+  "./sum --format domjudge --out sum.zip",
+  "polygon-package.zip --format kattis-2025 --out contest/sum",
+  "homework/sum --format students --out handout",
   "hedgehog --format kattis-2025 --pass-fail --out contest/hedgehog",
-  "./fox --format students --out handout",
 ])
-  .argument("<problem>", FOLDER_HELP)
+  .argument("<problem>", PROBLEM_HELP)
   .requiredOption("--format <name>", FORMATS.join(", "))
   .requiredOption("--out <path>", "the folder to write, or a zip if it ends in .zip")
-  .option("--pass-fail", "accept every game within the rules, and give no score")
+  .option("--pass-fail", "give no score, and accept only a solution that passes every test")
   .option("--force", "replace an earlier export, unless it was edited");
 
 main(async () => {
-  const { args, options } = await parse<{ format: string; out: string; passFail?: true }>(cli, "seed");
-  const problem = await loadFolder(args[0]);
-  const { out, seed = 1, force = false } = options;
+  const { args, options } = await parse<{ format: string; out: string; passFail?: true }>(
+    cli,
+    "seed",
+    "Limits",
+    "Rights",
+    "Package",
+  );
+  const [place] = args;
+  const { out, force = false } = options;
   const format = parseChoice(options.format, "format", FORMATS);
+  const forStudents = format === "students";
 
-  const contents = await contentsOf(problem, { ...options, seed, forStudents: format === "students" });
-  const warnings = [...contents.warnings, ...(await savePackage(WRITERS[format](contents), out, force))];
+  const progress = showProgress("tests");
+  const loading = loadWholePackage(place, { ...options, forStudents, onGenerating: progress.update });
+  const problem = await loading.finally(progress.stop);
+  // The next reading of a folder of tests would take the exported tests for its own.
+  const isZip = /\.zip$/i.test(out);
+  if (problem.format === "tests" && !isZip && holds(problem.folder, out))
+    throw new InputError(`${quoted(out)} lies inside the folder of tests: write it elsewhere, or as a zip`);
+  if (fs.existsSync(out) && fs.existsSync(place) && fs.realpathSync(out) === fs.realpathSync(place))
+    throw new InputError(`${quoted(out)} is the problem itself: write the export elsewhere`);
+
+  const { files, warnings } = await writePackage(problem, format);
+  warnings.push(...(await savePackage(files, out, force)));
   if (format.startsWith("kattis") && !/^[a-z\d]+$/.test(path.basename(path.resolve(out), ".zip")))
     warnings.push("Kattis's tools want a package's name to be only a-z and 0-9");
-  if (format === "kattis-2025" && contents.scored) warnings.push("BAPCtools refuses scoring; for it, add --pass-fail");
-  const { samples, tests, submissions, limits } = contents;
-  if (format === "kattis" && limits.memoryMb < 1024 && submissions.some(({ file }) => file.endsWith(".js")))
-    warnings.push("problemtools cannot start a JavaScript submission under a memory limit below 1024 MB");
   for (const warning of warnings) warn(warning);
-  const held = [count(samples.length, "sample"), count(tests.length, "test"), count(submissions.length, "submission")];
+
+  const { samples, tests, practiceTests = [], labelled = [] } = problem;
+  const held = [
+    count(samples.length, "sample"),
+    count(forStudents ? practiceTests.length : tests.length - samples.length, "test"),
+    count(forStudents ? 0 : labelled.length, "submission"),
+  ];
   say(`wrote ${out}: ${held.join(", ")}`);
   return 0;
 });

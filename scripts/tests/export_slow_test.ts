@@ -2,11 +2,13 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { solve } from "@pursuit/hedgehog";
+import { contentsOf } from "@pursuit/interactors/export";
+import { loadFolder } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { exported, folderOf, saved } from "../../packages/interactors/export/_test_util.ts";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import { mirrored, scoreOf } from "../bench/scores.ts";
-import { exported, folderOf, saved } from "./_export.ts";
 import { pursuit, read, run, scratch, testWith } from "./_test_util.ts";
 
 async function verified(files) {
@@ -16,7 +18,7 @@ async function verified(files) {
 }
 
 test("the hedgehog's tests are worth 100, and reward skill rather than likeness to our solver", async () => {
-  const { tests } = await exported("hedgehog", "kattis");
+  const { tests } = await contentsOf(await loadFolder("hedgehog"), { seed: 1 });
   const worthOf = (fits) =>
     tests
       .filter(({ gameCase: { rows, columns } }) => fits(...[rows, columns].sort((a, b) => a - b)))
@@ -32,7 +34,7 @@ test("the hedgehog's tests are worth 100, and reward skill rather than likeness 
 
 testWith(["python3", "g++"], "the students' tester accepts a solution, and tells a mistake and a crash", async () => {
   const cwd = scratch({
-    "right.cpp": (await exported("duck", "kattis")).submissions[0].text,
+    "right.cpp": (await exported("duck", "kattis")).files["submissions/accepted/duck.cpp"],
     "far.py": "print(10**9 + 1, 0, flush=True)\ninput()",
     "crash.py": "print(0, 0, flush=True)\ninput()\nraise SystemExit(5)",
   });

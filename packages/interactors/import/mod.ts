@@ -9,6 +9,7 @@ export type { LoadOptions } from "./load_package.ts";
 export { loadUnzip } from "./load_unzip.ts";
 export type { InputValidator, Package, PackageSolution, Recipe, SettledPackage, Source } from "./package.ts";
 export { pypyWarnings } from "./pypy.ts";
+export { isSample } from "./samples.ts";
 export { LIMITS } from "./schemas.ts";
 export { loadTests, settlePackage } from "./settle.ts";
 export type { Budget } from "./unzip.ts";

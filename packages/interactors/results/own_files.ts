@@ -3,7 +3,17 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { onExit } from "signal-exit";
-import { entriesOf, isFile, isFolder, makeFolder, onFile, piecesOf, quoted, replaceFile } from "../files/mod.ts";
+import {
+  entriesOf,
+  isFile,
+  isFolder,
+  makeFolder,
+  onFile,
+  piecesOf,
+  quoted,
+  renameWhenFree,
+  replaceFile,
+} from "../files/mod.ts";
 import { folderListOfEarlierRelease } from "./earlier_ownership.ts";
 import {
   appendToList,
@@ -64,7 +74,7 @@ export function copyOurs(source: string, path: string): void {
     recordOurs(place, source);
     try {
       fs.copyFileSync(source, draft);
-      fs.renameSync(draft, place);
+      renameWhenFree(draft, place);
     } finally {
       fs.rmSync(draft, { force: true });
     }
@@ -117,7 +127,7 @@ export async function saveFile(path: string, force: boolean, pieces: () => Async
   try {
     for await (const piece of pieces()) onFile("write", path, () => fs.appendFileSync(draft, piece));
     expectReplaceable();
-    onFile("write", path, () => fs.renameSync(draft, path));
+    onFile("write", path, () => renameWhenFree(draft, path));
   } finally {
     close();
   }
@@ -209,9 +219,9 @@ export function saveFolder(kind: "export" | "cases", files: Files, folder: strin
     if (isExport) for (const path of outdated) remove(folder, path);
     for (const [index, { path }] of wanted.entries()) {
       makeFolder(dirname(join(folder, path)));
-      fs.renameSync(join(drafts, `${index}`), join(folder, path));
+      renameWhenFree(join(drafts, `${index}`), join(folder, path));
     }
-    fs.renameSync(join(drafts, "list"), list);
+    renameWhenFree(join(drafts, "list"), list);
     if (earlier.files.length > 0) fs.rmSync(earlier.list);
   });
   return edited;

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Usage: python3 tester.py [--show] (SOURCE | COMMAND...)
 
-Plays your program on every tests/*.in. Exits 0 if it passes them all, 1 if not, and 2 if it cannot be tested."""
+Runs your program on every tests/*.in. Exits 0 if it passes them all, 1 if not, and 2 if it cannot be tested."""
 import collections
 import contextlib
 import itertools
@@ -17,9 +17,12 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 SETTINGS = json.loads((HERE / "tester.json").read_text("utf-8"))
-INTERACTIVE, SECONDS = SETTINGS["interactive"], SETTINGS["seconds"]
+INTERACTIVE, SECONDS, IS_KATTIS = "interactor" in SETTINGS, SETTINGS["seconds"], SETTINGS["protocol"] == "kattis"
+# The exit codes by which a referee accepts and rejects. testlib's 7 accepts with points.
+ACCEPTS, REJECTS = ((42,), (43,)) if IS_KATTIS else ((0, 7), (1, 2, 4, 8))
 # The limit is on CPU time. This is time on the clock, which includes the referee's.
-PATIENCE = 2 * SECONDS + 1
+WALL_SECONDS = 2 * SECONDS + 1
+CHECKER_SECONDS = 60
 
 # Endings, the command that builds a program, and the one that runs it. "|" parts the names that a tool may have.
 LANGUAGES = [
@@ -111,38 +114,115 @@ def relay(source, sink, mark, dialogue, ended):
         sink.close()
 
 
-def play(referee_command, command, test, feedback, dialogue):
-    """Returns the verdict and its reason."""
-    pipes = dict(stdout=subprocess.PIPE, bufsize=0)
-    with test.open("rb") as given:
-        program = subprocess.Popen(command, stdin=subprocess.PIPE if INTERACTIVE else given, **pipes)
-    referee = subprocess.Popen(referee_command + [str(test), os.devnull, feedback], stdin=subprocess.PIPE, **pipes)
+def read_verdict(code, folder, test):
+    """Returns the verdict and the reason of a referee that has ended."""
+    said = [folder / "feedback" / "judgemessage.txt", folder / "referee.log"]
+    message = next(filter(None, (file.read_bytes().strip() for file in said if file.exists())), b"")
+    reason = re.sub(r"^[A-Z]{2,3}: ", "", shown(message.split(b"\n")[0].strip()))
+    partial = not IS_KATTIS and re.search(rb"partially correct \((\d+)\)", message)
+    if partial or (code == 7 and not IS_KATTIS):
+        earned = partial or re.search(rb"([-+.\d]+)", message)
+        return "AC" if earned and float(earned.group(1)) != 0 else "WA", reason
+    if code not in ACCEPTS + REJECTS:
+        fail("the referee failed on %s: %s" % (test.name, message.decode("utf-8", "replace")))
+    return "AC" if code in ACCEPTS else "WA", reason
+
+
+def start_referee(command, test, folder, **streams):
+    answer = test.with_suffix(".ans") if test.with_suffix(".ans").exists() else os.devnull
+    files = [test, answer, str(folder / "feedback") + os.sep] if IS_KATTIS else [test, folder / "output", answer]
+    # A test that a student has added gets the arguments of the first one.
+    arguments = SETTINGS["arguments"].get(test.stem, next(iter(SETTINGS["arguments"].values())))
+    is_interactor = streams.get("stdout") == subprocess.PIPE
+    own = [] if is_interactor and not IS_KATTIS else arguments
+    with (folder / "referee.log").open("wb") as log:
+        return subprocess.Popen(command + [str(file) for file in files] + own, stderr=log, bufsize=0, **streams)
+
+
+def wait_for(program):
+    """Returns a verdict and its reason if the program crashed or was too slow."""
+    before = cpu_seconds()
+    if program.wait(WALL_SECONDS) != 0:
+        return "RE", "the program exited with code %d" % program.returncode
+    if cpu_seconds() - before > SECONDS:
+        return "TLE", "it used %.2f s of CPU time; the limit is %g s" % (cpu_seconds() - before, SECONDS)
+    return None
+
+
+def converse(interactor, command, test, folder, dialogue):
+    pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    program = subprocess.Popen(command, bufsize=0, **pipes)
+    referee = start_referee(interactor, test, folder, **pipes)
     ended = threading.Event()
-    relays = [(program.stdout, referee.stdin, ">", dialogue, ended)]
-    if INTERACTIVE:
-        relays.append((referee.stdout, program.stdin, "<", dialogue, threading.Event()))
+    relays = [
+        (program.stdout, referee.stdin, ">", dialogue, ended),
+        (referee.stdout, program.stdin, "<", dialogue, threading.Event()),
+    ]
     threads = [threading.Thread(target=relay, args=arguments, daemon=True) for arguments in relays]
     for thread in threads:
         thread.start()
     try:
-        code = referee.wait(PATIENCE)
-        message = Path(feedback, "judgemessage.txt").read_text("utf-8").strip()
-        if code not in (42, 43):
-            fail("the referee failed on %s: %s" % (test.name, message))
-        before = cpu_seconds()
-        if (code == 42 or ended.is_set()) and program.wait(PATIENCE) != 0:
-            return "RE", "the program exited with code %d" % program.returncode
-        if cpu_seconds() - before > SECONDS:
-            return "TLE", "it used %.2f s of CPU time; the limit is %g s" % (cpu_seconds() - before, SECONDS)
-        return "AC" if code == 42 else "WA", message.partition(": ")[2]
-    except subprocess.TimeoutExpired:
-        return "TLE", "no end after %g s: the program is too slow, did not flush, or waits for input" % PATIENCE
+        result = read_verdict(referee.wait(WALL_SECONDS), folder, test)
+        return ((result[0] == "AC" or ended.is_set()) and wait_for(program)) or result
     finally:
         for process in (program, referee):
             process.kill()
             process.wait()
         for thread in threads:
             thread.join(1)
+
+
+def run_alone(command, test, folder, dialogue):
+    """Leaves the program's output in the file "output". Returns a verdict and its reason if the run failed."""
+    input_file, output_file = SETTINGS.get("inputFile"), SETTINGS.get("outputFile")
+    place = folder / "files" if input_file or output_file else None
+    if place:
+        place.mkdir()
+        # The program runs in another folder, so the paths in a typed command must be whole.
+        command = [os.path.abspath(word) if os.path.exists(word) else word for word in command]
+    if input_file:
+        shutil.copyfile(test, place / input_file)
+    with open(os.devnull if input_file else test, "rb") as given, (folder / "output").open("wb") as output:
+        program = subprocess.Popen(command, stdin=given, stdout=output, cwd=place)
+    try:
+        failure = wait_for(program)
+    finally:
+        program.kill()
+        program.wait()
+    if output_file and not (place / output_file).is_file():
+        return failure or ("WA", "the program did not write %s" % output_file)
+    if output_file:
+        (place / output_file).replace(folder / "output")
+    with (folder / "output").open("rb") as output:
+        dialogue.append((">", output.read(1 << 20)))
+    return failure
+
+
+def check(checker, test, folder):
+    if SETTINGS["needsAnswers"] and not test.with_suffix(".ans").exists():
+        fail("%s has no answer: add %s" % (test.name, test.with_suffix(".ans").name))
+    with (folder / "output").open("rb") as output:
+        referee = start_referee(checker, test, folder, stdin=output, stdout=subprocess.DEVNULL)
+    try:
+        return read_verdict(referee.wait(CHECKER_SECONDS), folder, test)
+    except subprocess.TimeoutExpired:
+        referee.kill()
+        fail("the referee did not finish on %s" % test.name)
+
+
+def play(referees, command, test, folder, dialogue):
+    """Returns the verdict and its reason."""
+    (folder / "feedback").mkdir()
+    (folder / "output").touch()
+    try:
+        if INTERACTIVE:
+            result = converse(referees["interactor"], command, test, folder, dialogue)
+        else:
+            result = run_alone(command, test, folder, dialogue)
+    except subprocess.TimeoutExpired:
+        return "TLE", "no end after %g s: the program is too slow, did not flush, or waits for input" % WALL_SECONDS
+    needs_check = "checker" in referees and (result is None or result[0] == "AC")
+    return check(referees["checker"], test, folder) if needs_check else result
 
 
 def main(words):
@@ -154,16 +234,17 @@ def main(words):
     tests = sorted(HERE.glob("tests/*.in")) or fail("there is no tests/*.in")
     with tempfile.TemporaryDirectory() as scratch:
         command = command_for(words, Path(scratch, "program"))
-        referee = command_for([str(HERE / SETTINGS["referee"])], Path(scratch, "referee"))
+        roles = [role for role in ("interactor", "checker") if role in SETTINGS]
+        referees = {role: command_for([str(HERE / SETTINGS[role])], Path(scratch, role)) for role in roles}
         for test in tests:
             dialogue = collections.deque(maxlen=None if show else 100)
-            verdict, reason = play(referee, command, test, tempfile.mkdtemp(dir=scratch), dialogue)
+            verdict, reason = play(referees, command, test, Path(tempfile.mkdtemp(dir=scratch)), dialogue)
             turns = itertools.groupby(list(dialogue), key=lambda piece: piece[0])
             texts = [(mark, b"".join(data for _, data in pieces)) for mark, pieces in turns]
             lines = [mark + " " + shown(line) for mark, text in texts for line in text.splitlines()]
             if lines and (show or verdict != "AC"):
                 print("\n".join("  " + line for line in (lines if show else lines[-10:])))
-            print("%s: %s, %s" % (test.stem, verdict, reason), flush=True)
+            print("%s: %s%s" % (test.stem, verdict, reason and ", " + reason), flush=True)
             if verdict != "AC":
                 return 1
     print("Passed every test.")

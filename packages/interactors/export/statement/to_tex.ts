@@ -1,6 +1,6 @@
 // A statement's text as LaTeX, in commands that problemtools, BAPCtools and Polygon all know.
 import type { Token, Tokens } from "marked";
-import { isWebAddress } from "./statement.ts";
+import { isWebAddress, pictureName } from "./markdown.ts";
 
 const NAMED: Readonly<Record<string, string>> = {
   "\\": "textbackslash",
@@ -50,6 +50,8 @@ export function toTex(blocks: readonly Token[], section: (text: string) => strin
       const url = `\\url{${href.replace(/[\\{}^\s]/g, encodeURIComponent).replace(/[%#]/g, "\\$&")}}`;
       return text === href ? url : `${all(tokens)} (${url})`;
     },
+    image: ({ href }) => `\\includegraphics[width=0.6\\textwidth]{${pictureName(href)}}`,
+    html: ({ text }) => escapeTex(text.replace(/<!--[\s\S]*?-->/g, "")),
     br: () => "\n\n",
     hr: () => "\n\n",
     space: () => "\n\n",

@@ -1,10 +1,10 @@
-// A package's labelled programs.
+// The labelled solutions that a problem.ts exports.
 import { basename, extname, join, relative, resolve } from "node:path";
-import { bundleParts } from "../bundle/mod.ts";
-import { InputError, quoted } from "../files/mod.ts";
-import type { FolderProblem } from "../import/mod.ts";
-import type { Packaging, Verdict } from "../problem/mod.ts";
-import { bundleSolver, sourceIn } from "../toolchain/mod.ts";
+import { bundleParts } from "../../bundle/mod.ts";
+import { InputError, quoted } from "../../files/mod.ts";
+import type { FolderProblem } from "../../import/mod.ts";
+import type { Packaging, Verdict } from "../../problem/mod.ts";
+import { bundleSolver, sourceIn } from "../../toolchain/mod.ts";
 import type { Plan } from "./plan.ts";
 import { readSource } from "./referee.ts";
 
@@ -26,7 +26,10 @@ async function accepted({ folder, name }: FolderProblem, source: string): Promis
   return { file: stem + extension, text: readSource(path), verdict: "AC" };
 }
 
-function mistaken({ folder }: FolderProblem, { source, edits }: NonNullable<Packaging["mistakes"]>): LabelledFile[] {
+function withMistakes(
+  { folder }: FolderProblem,
+  { source, edits }: NonNullable<Packaging["mistakes"]>,
+): LabelledFile[] {
   const correct = readSource(resolve(folder, source));
   return Object.entries(edits).map(([name, [verdict, from, to]]) => {
     const pieces = correct.split(from);
@@ -36,7 +39,12 @@ function mistaken({ folder }: FolderProblem, { source, edits }: NonNullable<Pack
   });
 }
 
-async function onStdio(problem: FolderProblem, name: string, verdict: Verdict, code: string): Promise<LabelledFile> {
+async function bundledStrategy(
+  problem: FolderProblem,
+  name: string,
+  verdict: Verdict,
+  code: string,
+): Promise<LabelledFile> {
   const text = await bundleParts(problem, `import { runOnStdio } from "@pursuit/core";\n${code}`);
   return { file: `${identifier(name)}.js`, text, verdict };
 }
@@ -45,25 +53,34 @@ async function onStdio(problem: FolderProblem, name: string, verdict: Verdict, c
 export async function submissionsOf({ problem, packaging, limits, scored, warnings }: Plan): Promise<LabelledFile[]> {
   const own = problem.submissions?.filter(({ form }) => form !== "txt").map(({ source }) => source);
   const sources = [...new Set(packaging.accepted ?? own)];
-  // Not every judge has Node, so a program for it goes in only to set the score, or for want of another.
+  // Not every judge has Node, so JavaScript is exported only if it sets the best score, or there is nothing else.
   const portable = sources.filter((source) => !/\.[jt]s$/.test(source));
   const chosen = scored || portable.length === 0 ? sources : portable;
   const all = await Promise.all(chosen.map((source) => accepted(problem, source)));
   if (all.length === 0 && problem.solver) {
     const solver = JSON.stringify(resolve(problem.folder, problem.solver));
-    all.push(await onStdio(problem, "solver", "AC", `import { solve } from ${solver};\nrunOnStdio(solve());`));
+    all.push(await bundledStrategy(problem, "solver", "AC", `import { solve } from ${solver};\nrunOnStdio(solve());`));
   }
-  if (packaging.mistakes) all.push(...mistaken(problem, packaging.mistakes));
+  if (packaging.mistakes) all.push(...withMistakes(problem, packaging.mistakes));
   for (const [name, { verdict }] of Object.entries((!packaging.mistakes && problem.wrong) || {}))
-    all.push(await onStdio(problem, name, verdict, `runOnStdio(problem.wrong[${JSON.stringify(name)}].solve());`));
+    all.push(
+      await bundledStrategy(problem, name, verdict, `runOnStdio(problem.wrong[${JSON.stringify(name)}].solve());`),
+    );
   if (problem.sparesRuntime && !packaging.limits)
     warnings.push(
       `a judge counts the runtime's own memory in the ${limits.memoryMb} MB; export.ts can set other limits`,
     );
-  if (!all.some(({ verdict }) => verdict === "AC"))
-    warnings.push(`${problem.name} has no solver, and judges' tools insist on an accepted submission`);
-  // Polygon keeps them all in one folder.
+  return withDistinctNames(all);
+}
+
+function withDistinctNames(all: readonly LabelledFile[]): LabelledFile[] {
   return all.map((one, index) =>
     all.findIndex(({ file }) => file === one.file) < index ? { ...one, file: `n${index}_${one.file}` } : one,
   );
+}
+
+/** Only the solutions that export.ts names. */
+export async function namedSubmissions(problem: FolderProblem, packaging: Packaging): Promise<LabelledFile[]> {
+  const right = await Promise.all([...new Set(packaging.accepted)].map((source) => accepted(problem, source)));
+  return withDistinctNames([...right, ...(packaging.mistakes ? withMistakes(problem, packaging.mistakes) : [])]);
 }

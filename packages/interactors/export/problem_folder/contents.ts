@@ -1,8 +1,9 @@
-// What a problem's package holds, before any format lays it out.
-import type { FolderProblem } from "../import/mod.ts";
-import { type ExportOptions, type Plan, planOf } from "./plan.ts";
+// Gathers what a problem.ts exports: its tests, statements, referee and solutions.
+import type { FolderProblem } from "../../import/mod.ts";
+import type { Statement } from "../../import/statements.ts";
+import { type Plan, type PlanOptions, planOf } from "./plan.ts";
 import { cppReferee, nodeReferee, type Referee } from "./referee.ts";
-import { readStatements, type Statement } from "./statement.ts";
+import { readStatements } from "./statements.ts";
 import { type LabelledFile, submissionsOf } from "./submissions.ts";
 import { type Tests, testsOf } from "./tests.ts";
 
@@ -12,11 +13,11 @@ export interface Contents extends Plan, Tests {
   readonly submissions: readonly LabelledFile[];
 }
 
-export async function contentsOf(problem: FolderProblem, options: ExportOptions): Promise<Contents> {
+export async function contentsOf(problem: FolderProblem, options: PlanOptions): Promise<Contents> {
   const plan = await planOf(problem, options);
   const { samples, tests } = await testsOf(plan);
-  const statements = readStatements(plan, samples.length > 0);
-  const referee = plan.inCpp ? cppReferee(plan) : await nodeReferee(plan, [...samples, ...tests]);
+  const statements = readStatements(plan);
+  const referee = plan.hasCppReferee ? cppReferee(plan) : await nodeReferee(plan, [...samples, ...tests]);
   const submissions = plan.forStudents ? [] : await submissionsOf(plan);
   return { ...plan, statements, samples, tests, referee, submissions };
 }

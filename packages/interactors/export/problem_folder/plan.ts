@@ -1,27 +1,27 @@
-// What an export is to be, as its options, the problem and the problem's export.ts settle it.
+// Settles how a problem.ts is exported, from the user's options and the problem's export.ts.
 import { join, relative } from "node:path";
 import * as v from "valibot";
-import { InputError, isFile } from "../files/mod.ts";
-import type { FolderProblem } from "../import/mod.ts";
-import { LIMITS } from "../import/mod.ts";
-import { type Limits, type Packaging, VERDICTS } from "../problem/mod.ts";
-import { loadUserModule } from "../toolchain/mod.ts";
+import { InputError, isFile } from "../../files/mod.ts";
+import type { FolderProblem } from "../../import/mod.ts";
+import { LIMITS } from "../../import/mod.ts";
+import { type Limits, type Packaging, VERDICTS } from "../../problem/mod.ts";
+import { loadUserModule } from "../../toolchain/mod.ts";
 
-export interface ExportOptions {
+export interface PlanOptions {
   readonly seed: number;
   readonly passFail?: boolean;
   readonly forStudents?: boolean;
 }
 
-export interface Plan extends ExportOptions {
+export interface Plan extends PlanOptions {
   readonly problem: FolderProblem;
   readonly packaging: Packaging;
   readonly limits: Limits;
   readonly scored: boolean;
-  /** It is scored, and the least score wins. Points are never so. */
+  /** The problem is scored, and the least score wins. With `points`, the greatest always does. */
   readonly lowerWins: boolean;
-  readonly inCpp: boolean;
-  /** Each part of the package adds its own. */
+  readonly hasCppReferee: boolean;
+  /** The steps of the export add to this list. */
   readonly warnings: string[];
 }
 
@@ -50,19 +50,12 @@ async function packagingOf({ folder }: FolderProblem): Promise<Packaging> {
   return packaging as Packaging;
 }
 
-/** For a format in which the greatest score wins. */
-export function expectHigherWins({ problem, lowerWins }: Plan, format: string): void {
-  if (!lowerWins) return;
-  const ways = 'use --format kattis, add --pass-fail, or make the score one that is better "higher"';
-  throw new InputError(`${format} ranks the highest score first, and ${problem.name}'s is better lower; ${ways}`);
-}
-
-export async function planOf(problem: FolderProblem, options: ExportOptions): Promise<Plan> {
+export async function planOf(problem: FolderProblem, options: PlanOptions): Promise<Plan> {
   const packaging = await packagingOf(problem);
-  // A handout is marked by Pursuit, not by the judge that export.ts loosens the limits for.
+  // The limits in export.ts are for other judges. Pursuit marks a handout, by the problem's own.
   const limits = (!options.forStudents && packaging.limits) || problem.limits;
   const scored = !options.passFail && Boolean(problem.points ?? problem.scoring);
   const lowerWins = scored && !problem.points && problem.scoring?.better === "lower";
-  const inCpp = isFile(join(problem.folder, "referee.cpp"));
-  return { ...options, problem, packaging, limits, scored, lowerWins, inCpp, warnings: [] };
+  const hasCppReferee = isFile(join(problem.folder, "referee.cpp"));
+  return { ...options, problem, packaging, limits, scored, lowerWins, hasCppReferee, warnings: [] };
 }

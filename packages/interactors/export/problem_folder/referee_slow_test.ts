@@ -5,15 +5,15 @@ import { join } from "node:path";
 import { READ } from "@pursuit/core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch, testWith } from "../_test_util.ts";
-import { stage } from "../cache/mod.ts";
-import { toBytes } from "../files/mod.ts";
-import { BUILT_IN_NAMES, loadFolder } from "../import/mod.ts";
-import { Match, playInProcess } from "../judge/mod.ts";
-import { createRandom, pointsOf } from "../problem/mod.ts";
-import { buildProgram } from "../toolchain/mod.ts";
+import { scratch, testWith } from "../../_test_util.ts";
+import { stage } from "../../cache/mod.ts";
+import { toBytes } from "../../files/mod.ts";
+import { BUILT_IN_NAMES, loadFolder } from "../../import/mod.ts";
+import { Match, playInProcess } from "../../judge/mod.ts";
+import { createRandom, pointsOf } from "../../problem/mod.ts";
+import { buildProgram } from "../../toolchain/mod.ts";
+import { spokenBy } from "../test_files.ts";
 import { contentsOf } from "./contents.ts";
-import { spokenBy } from "./tests.ts";
 
 const EXIT_CODES = { AC: 0, WA: 1, PE: 2, OLE: 1 };
 const JUNK =
