@@ -490,7 +490,7 @@ declare function expectNoMore(words: readonly string[]): void;
 interface Packaging<Case = unknown> {
   /** Where the problem comes from, for a judge's catalogue. */
   readonly source?: string;
-  /** For contest systems. Students always get the problem's own, which Pursuit marks by. */
+  /** The limits on contest systems. Students always get the problem's own limits, by which Pursuit marks them. */
   readonly limits?: Limits;
   /** The statement's examples, each with all that a program prints in it. */
   readonly samples?: readonly {
@@ -501,7 +501,7 @@ interface Packaging<Case = unknown> {
   tests?(random: Random): Record<string, Case>;
   /** More tests for the students' tester. */
   practice?(random: Random): Record<string, Case>;
-  /** What `points` are measured against; our solver's moves unless given. */
+  /** The jury's number of moves, against which `points` are measured. The default is that of the problem's solver. */
   referenceMoves?(gameCase: Case): number;
   /** Source files, from the problem's folder, of correct programs. The best comes first. */
   readonly accepted?: readonly string[];
