@@ -1,9 +1,9 @@
 // Runs programs on Windows, each in a job object that measures it and ends all its processes. Nothing is confined.
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
-import { constants, devNull } from "node:os";
+import { constants } from "node:os";
 import { Writable } from "node:stream";
-import { type Child, type ProcessSystem, streamsOf, type Usage } from "./child.ts";
+import { type Child, streamsOf, type Usage } from "./child.ts";
 import type { Ending, Run, Runner } from "./runner.ts";
 import { streamRunner } from "./stream_runner.ts";
 import { type Handle, windows } from "./windows_api.ts";
@@ -160,11 +160,5 @@ async function runInTerminal(run: Run): Promise<Ending> {
 /** Throws an `InputError` if the library that reaches Windows' functions is not installed. */
 export function openWindowsRunner(): Runner {
   windows();
-  const system: ProcessSystem = { start, runInTerminal };
-  return {
-    ...streamRunner(system),
-    // The program gets the file itself, because fast input routines ask for its size.
-    redirect: (run, input, output) =>
-      streamRunner({ ...system, start: () => start(run, input) }).redirect(run, devNull, output),
-  };
+  return streamRunner({ start, runInTerminal });
 }

@@ -20,7 +20,7 @@ import { follow } from "./language.ts";
 import { LANGUAGES } from "./languages.ts";
 import { runTool } from "./run_compiler.ts";
 import { findTool, installationOf, type Tool, which } from "./tools.ts";
-import { copyTree, digestOfTree, mirror, mirrored, type Tree } from "./tree.ts";
+import { copyTree, digestOfTree, mirror, mirrored, mirroredRoots, type Tree } from "./tree.ts";
 
 /** Enough of a file to tell a script or a binary from other text. */
 const HEAD_BYTES = 200;
@@ -60,7 +60,7 @@ export async function buildExecutable(path: string, access: BuildAccess): Promis
   const contents = digestOfTree(new Map(inputs.map((file) => [file, file])));
   const home = await cached(["executable", contents], (draft) => mirror(inputs, draft));
   const { env, reads } = toolEnvironment(await toolsNamedIn(inputs), access);
-  const moved = [[mirrored(home), ""]] as const;
+  const moved = mirroredRoots(home, inputs);
   return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };
 }
 

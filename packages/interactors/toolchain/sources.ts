@@ -9,7 +9,7 @@ import { type Built, snapshot, toolEnvironment } from "./built.ts";
 import { Unbuildable } from "./errors.ts";
 import { follow, type Job, type Language, type Sources } from "./language.ts";
 import { placeFor } from "./run_compiler.ts";
-import { mirrored } from "./tree.ts";
+import { mirrored, mirroredRoots } from "./tree.ts";
 import { compileWithAsciiPaths } from "./windows_sources.ts";
 import { type LargeStackStart, withLargeStack } from "./windows_stack.ts";
 
@@ -102,6 +102,6 @@ export async function buildSources(language: Language, sources: Sources, extra: 
     live: snapshot(inPlace),
     runtime: digest([language.name, debug, toolchain, job.memoryMb, job.plain]),
     warnings: [log, warning].filter(Boolean).join("\n"),
-    moved: [[mirrored(home), ""]],
+    moved: mirroredRoots(home, inputs),
   };
 }

@@ -1,6 +1,6 @@
 // A program's files, and copies of them in the cache.
 import { readFileSync, statSync } from "node:fs";
-import { basename, join, resolve, sep } from "node:path";
+import { basename, join, parse, resolve, sep } from "node:path";
 import { digest, hashOf, writeInto } from "../cache/mod.ts";
 import { isFolder, quoted } from "../files/mod.ts";
 import { MANIFEST } from "./cargo.ts";
@@ -60,6 +60,12 @@ export function copyTree(tree: Iterable<readonly [string, string]>, folder: stri
  */
 export function mirrored(home: string, path: string = ""): string {
   return join(home, "copy", sep === "/" ? path : path.replace(":", ""));
+}
+
+/** For each root of these paths, such as "/" or "C:\", the folder of its copies and the prefix that it stands for. */
+export function mirroredRoots(home: string, paths: readonly string[]): [copy: string, original: string][] {
+  const roots = new Set(paths.map((path) => parse(path).root.slice(0, -sep.length)));
+  return [...roots].map((root) => [mirrored(home, root), root]);
 }
 
 export function mirror(paths: readonly string[], home: string): void {

@@ -53,7 +53,7 @@ interface Interpreter {
 const LOCATE_PYTHON = `import sys; print(getattr(sys, "_base_executable", sys.executable)); print(sys.base_prefix)`;
 
 /** A copy of an interpreter is used only if it prints the same as the original for these arguments. */
-const PYTHON_PROBE = ["-c", "import sys, zlib; print(sys.prefix, [path for path in sys.path if 'site-' in path])"];
+const PYTHON_PROBE = ["-c", "import sys, zlib; print(ascii([sys.prefix] + [p for p in sys.path if 'site-' in p]))"];
 const NODE_PROBE = ["-p", "process.version"];
 
 function librariesBeside(path: string): string[] {
