@@ -66,8 +66,10 @@ class Program {
   poll(waitMs: number = 0): void {
     if (!this.isWatched) return;
     try {
+      // The exit is checked first, so that the last sample is final.
+      const isOver = hasExited(this.process, waitMs);
       this.usage = this.sample();
-      if (hasExited(this.process, waitMs)) this.exitCode = exitCodeOf(this.process);
+      if (isOver) this.exitCode = exitCodeOf(this.process);
       else if (this.job.hasTooManyProcesses) this.passedCap = "processes";
       // In the terminal there is no other watchdog.
       else if (this.isInTerminal && this.usage.memoryKb > this.run.caps.memoryKb) this.passedCap = "memory";
@@ -82,7 +84,7 @@ class Program {
   async finish(cause: Ending["cause"]): Promise<Omit<Ending, "stderr">> {
     this.poll();
     this.stopWatching(KILLED_STATUS);
-    const { timeMs, memoryKb } = this.job.sample();
+    const { timeMs, memoryKb } = this.usage;
     await this.job.close();
     windows().CloseHandle(this.process);
     return {
@@ -112,7 +114,6 @@ class Program {
 
 /** A pipe on Windows cannot be closed in one direction, so ending this stream closes the whole pipe. */
 function inputStream(pipe: Socket | undefined): Writable {
-  pipe?.on("error", () => {}); // The failed write reports it too.
   return new Writable({
     write: (bytes, _, done) => (pipe ? pipe.write(bytes, done) : done()),
     destroy(error, done) {
@@ -160,5 +161,25 @@ async function runInTerminal(run: Run): Promise<Ending> {
 /** Throws an `InputError` if the library that reaches Windows' functions is not installed. */
 export function openWindowsRunner(): Runner {
   windows();
-  return streamRunner({ start, runInTerminal });
+  // If a program cannot be started, its referee is still running when the runner is closed.
+  const running = new Set<Child>();
+
+  function startTracked(run: Run, inputFile?: string): Child {
+    const child = start(run, inputFile);
+    running.add(child);
+    return {
+      ...child,
+      finish(cause) {
+        running.delete(child);
+        return child.finish(cause);
+      },
+    };
+  }
+
+  function close(): void {
+    for (const child of running) void child.finish("stopped");
+    running.clear();
+  }
+
+  return { ...streamRunner({ start: startTracked, runInTerminal }), close };
 }

@@ -46,7 +46,8 @@ export function openPipe(): { readonly stream: Socket; readonly handle: Handle }
   const [instances, bytes] = [1, PIPE_BUFFER_BYTES];
   const handle = windows().CreateNamedPipeW(name, access, PIPE_REJECT_REMOTE_CLIENTS, instances, bytes, bytes, 0, null);
   checked(handle, "create a pipe");
-  return { handle, stream: connect(name) };
+  // A process may close its end at any time, which fails our next write or shutdown.
+  return { handle, stream: connect(name).on("error", () => {}) };
 }
 
 export function openForReading(path: string): Handle {

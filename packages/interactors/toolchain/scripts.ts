@@ -1,6 +1,6 @@
 // Programs that are not sources in a known language: an executable, or a Kattis folder with a `build` or `run` script.
 import { randomUUID } from "node:crypto";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
 import {
   cached,
   cacheRoot,
@@ -60,6 +60,8 @@ export async function buildExecutable(path: string, access: BuildAccess): Promis
   const contents = digestOfTree(new Map(inputs.map((file) => [file, file])));
   const home = await cached(["executable", contents], (draft) => mirror(inputs, draft));
   const { env, reads } = toolEnvironment(await toolsNamedIn(inputs), access);
+  // Windows finds an executable's libraries beside it or on the PATH, and the copy has none beside it.
+  if (process.platform === "win32") env.PATH = [dirname(inputs[0]), env.PATH].join(delimiter);
   const moved = mirroredRoots(home, inputs);
   return { command: [mirrored(home, inputs[0])], env, reads: [home, ...reads], fingerprint, inputs, live: {}, moved };
 }

@@ -1,10 +1,10 @@
 // On Windows, the size of the stack is a field in the header of the executable, and is usually 1 or 2 MB. To make it
 // the memory limit, a program runs from a copy of its executable, or of its interpreter, with that field changed.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, linkSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { cached, memoizeOnDisk, stampOf } from "../cache/mod.ts";
-import { entriesOf, holds } from "../files/mod.ts";
+import { entriesOf, holds, isFolder } from "../files/mod.ts";
 import { type Command, leanEnvironment } from "../sandbox/mod.ts";
 import { ask } from "./tools.ts";
 
@@ -32,20 +32,34 @@ export function setStackReserve(image: Buffer, stackMb: number): void {
   else image.writeBigUInt64LE(BigInt(Math.min(stackMb, MAX_STACK_MB) * MEGABYTE), field);
 }
 
-/** Windows looks for a program's libraries beside it, so `libraries` are copied too. */
-async function copyWithStack(path: string, stackMb: number, libraries: readonly string[] = []): Promise<string> {
-  const folder = await cached(["stack", path, [path, ...libraries].map(stampOf), stackMb], (draft) => {
+/** A hard link takes no room, but cannot reach another drive. */
+function hardLinkOrCopy(path: string, copy: string): void {
+  try {
+    linkSync(path, copy);
+  } catch {
+    copyFileSync(path, copy);
+  }
+}
+
+/** Windows looks for a program's libraries beside it, so those in `libraryFolders` are put there too. */
+async function copyWithStack(path: string, stackMb: number, libraryFolders: readonly string[] = []): Promise<string> {
+  const home = await cached(["stack", path, [path, ...libraryFolders].map(stampOf), stackMb], (draft) => {
     const image = readFileSync(path);
     setStackReserve(image, stackMb);
     writeFileSync(join(draft, basename(path)), image);
-    for (const library of libraries) copyFileSync(library, join(draft, basename(library)));
+    for (const folder of libraryFolders) {
+      const names = entriesOf(folder).filter((name) => /\.dll$/i.test(name) && !existsSync(join(draft, name)));
+      for (const name of names) hardLinkOrCopy(join(folder, name), join(draft, name));
+    }
   });
-  return join(folder, basename(path));
+  return join(home, basename(path));
 }
 
 /** How to start an interpreter with a large stack. */
 interface Interpreter {
   readonly path: string;
+  /** The folders whose libraries were put beside the copy. */
+  readonly libraryFolders?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -53,17 +67,17 @@ interface Interpreter {
 const LOCATE_PYTHON = `import sys; print(getattr(sys, "_base_executable", sys.executable)); print(sys.base_prefix)`;
 
 /** A copy of an interpreter is used only if it prints the same as the original for these arguments. */
-const PYTHON_PROBE = ["-c", "import sys, zlib; print(ascii([sys.prefix] + [p for p in sys.path if 'site-' in p]))"];
+const PYTHON_PROBE = ["-c", "import ctypes, sys; print(ascii([sys.prefix] + [p for p in sys.path if 'site-' in p]))"];
 const NODE_PROBE = ["-p", "process.version"];
 
-function librariesBeside(path: string): string[] {
-  return entriesOf(dirname(path)).flatMap((name) => (/\.dll$/i.test(name) ? [join(dirname(path), name)] : []));
-}
+/** Where Python looks for libraries, from the folder of its executable. All but the first are conda's. */
+const LIBRARY_FOLDERS = [".", "Library/mingw-w64/bin", "Library/usr/bin", "Library/bin"];
 
 async function copyPython(python: string, stackMb: number): Promise<Interpreter> {
   const [real, home] = (await ask([python, "-I", "-X", "utf8", "-c", LOCATE_PYTHON])).split(/\r?\n/);
-  const path = await copyWithStack(real, stackMb, librariesBeside(real));
-  return { path, env: { PYTHONHOME: home, __PYVENV_LAUNCHER__: python } };
+  const libraryFolders = LIBRARY_FOLDERS.map((name) => join(dirname(real), name)).filter(isFolder);
+  const path = await copyWithStack(real, stackMb, libraryFolders);
+  return { path, libraryFolders, env: { PYTHONHOME: home, __PYVENV_LAUNCHER__: python } };
 }
 
 function outputOf({ path, env }: Interpreter, words: readonly string[]): string | undefined {
@@ -78,11 +92,13 @@ function findInterpreter(original: string, isPython: boolean, stackMb: number): 
   return memoizeOnDisk(["interpreter with a stack", original, stampOf(original), stackMb], async () => {
     const failure = { value: null, dependsOn: [], doNotCache: true };
     if (/\\WindowsApps\\/i.test(original)) return failure;
-    const copy = isPython ? await copyPython(original, stackMb) : { path: await copyWithStack(original, stackMb) };
+    const copy: Interpreter = isPython
+      ? await copyPython(original, stackMb)
+      : { path: await copyWithStack(original, stackMb) };
     const probe = isPython ? PYTHON_PROBE : NODE_PROBE;
     const output = outputOf(copy, probe);
     const works = output !== undefined && output === outputOf({ path: original }, probe);
-    return works ? { value: copy, dependsOn: [copy.path] } : failure;
+    return works ? { value: copy, dependsOn: [copy.path, ...(copy.libraryFolders ?? [])] } : failure;
   });
 }
 

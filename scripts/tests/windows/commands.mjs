@@ -93,8 +93,8 @@ const GROUPS = {
       write({ "index.cpp": "#include <vector>\nint main() { std::vector<int> v(1); return 0 * v[1]; }" });
       assert.match(pursuit(["judge", "sum", "index.cpp", "--debug"], { exitCode: 1 }), /^RE/m);
     },
-    "Python's own C code may recurse deeply"() {
-      const recursion = "import functools, sys\nsys.setrecursionlimit(10**6)\n";
+    "Python's own C code may recurse deeply, and finds its libraries"() {
+      const recursion = "import ctypes, functools, lzma, sys\nsys.setrecursionlimit(10**6)\n";
       write({ "deep.py": `${recursion}f = functools.cache(lambda n: n and f(n - 1))\nprint(3 + f(50000))` });
       pursuit(["judge", "sum", "deep.py"]);
     },
@@ -110,6 +110,11 @@ outputs = [subprocess.run(sys.argv[1:], input=test, text=True, stdout=subprocess
 sys.exit(outputs != ["3\\n", "3\\n"])`,
       });
       pursuit(["judge", "sum", "sum.py", "--tester", "tester.py", "--protocol", "plain"]);
+    },
+    "a program that Windows cannot start is an error, and no verdict"() {
+      write({ "broken.exe": "MZ\0", "wait.py": "input()" });
+      const words = ["judge", "sum", "broken.exe", "--interactor", "wait.py"];
+      assert.match(pursuit(words, { exitCode: 2 }), /cannot start .*: it is not a Windows program/);
     },
     async "a program's child ends when the judge is killed"() {
       const pidFile = JSON.stringify(join(cwd, "pid"));
