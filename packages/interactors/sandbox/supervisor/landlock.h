@@ -90,13 +90,11 @@ static void allow_path(int rules, const char *path, uint64_t rights) {
 }
 
 // A rule is tied to an inode. Some file systems, such as the 9p of WSL2's Windows drives, make a new inode for each
-// lookup unless the file is open. So a side's paths on them are held open for as long as it runs.
+// lookup unless the file is open. They cannot be told by statfs, so all of a side's paths are held open while it runs.
 static void hold_path(Side *side, const char *path) {
-  enum { NINE_P = 0x01021997, FUSE = 0x65735546, CIFS = 0xff534d42, SMB2 = 0xfe534d42, NFS = 0x6969 };
-  struct statfs found;
-  if (statfs(path, &found)) return;
-  uint32_t type = found.f_type;
-  if (type != NINE_P && type != FUSE && type != CIFS && type != SMB2 && type != NFS) return;
+  // Two sides must stay within the lowest usual limit on open files, which is 4096.
+  enum { MAX_HELD = 1500 };
+  if (side->held_count == MAX_HELD) return;
   side->held = realloc(side->held, (side->held_count + 1) * sizeof *side->held);
   if (!side->held) exit(1);
   side->held[side->held_count++] = open(path, O_PATH | O_CLOEXEC);
