@@ -1,6 +1,7 @@
 // A runner on Node's own streams, for every system without the Linux supervisor. A `ProcessSystem` starts, measures
 // and kills the programs, and this file carries their bytes. It confines nothing.
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { type Child, GRACE_MS, type ProcessSystem, type Usage } from "./child.ts";
 import type { Ending, Endings, InProcessReferee, RefereeRun, Run, Runner } from "./runner.ts";
 import { startWatchdog, type WatchdogHooks } from "./watchdog.ts";
@@ -135,7 +136,8 @@ async function redirect(system: ProcessSystem, run: Run, input: string, output: 
     }
   }
 
-  if (!existsSync(input)) stop("disk");
+  // On Windows the null device does not count as existing.
+  if (input !== devNull && !existsSync(input)) stop("disk");
   return ending;
 }
 

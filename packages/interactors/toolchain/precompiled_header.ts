@@ -112,7 +112,7 @@ async function precompile(job: Job, command: string[], env: ToolRun["env"], text
       const [path, rule] = [join(draft, HEADER), join(draft, "rule")];
       const outputs = ["-MD", "-MT", "header", "-MF", rule, "-o", `${path}.gch`];
       await placeFor(own, draft).run([...command, "-x", "c++-header", source, ...outputs], { env });
-      headers = prerequisites(readFileSync(rule, "utf8")).filter((header) => header !== source);
+      headers = prerequisites(readFileSync(rule, "utf8")).filter((header) => basename(header) !== HEADER);
       works = await isUsable(job, draft, command, env, { path, source, headers });
       if (!works) rmSync(`${path}.gch`);
     });
@@ -165,7 +165,13 @@ export async function compileWithHeader(job: Job, place: Place, { shared, env, r
     if (isRefused && !(await isUsable(job, place.draft, command, env, made).catch(only(CompileError, () => true))))
       rmSync(`${made.path}.gch`, { force: true });
     // Compilers have had bugs with precompiled headers, above all with pragmas, and none may become a verdict.
-    if (isRefused || prelude.text.includes("#pragma") || /internal compiler error|signal/.test(error.message))
+    // MinGW may even exit in silence when it cannot map the header.
+    if (
+      isRefused ||
+      process.platform === "win32" ||
+      prelude.text.includes("#pragma") ||
+      /internal compiler error|signal/.test(error.message)
+    )
       return run(place, []);
     error.message = inSource(error.message);
     throw error;

@@ -8,7 +8,7 @@ import { runWithoutInput } from "./backend.ts";
 import { toolEnvironment, withOwnPaths } from "./built.ts";
 import { CompileError, MissingTool } from "./errors.ts";
 import type { Job, Place, ToolRun } from "./language.ts";
-import { mirrored } from "./tree.ts";
+import { mirroredRoots } from "./tree.ts";
 
 const SECONDS = 60;
 const MEMORY_GB = 8;
@@ -87,7 +87,7 @@ export function placeFor(job: Job, draft: string): Place {
   ): Promise<string> {
     makeFolder(writes);
     const rights = job.unconfined ? { env: more } : { env: { ...env, ...more }, reads: readable };
-    const inOwnPaths = (log: string): string => withOwnPaths(reword?.(log) ?? log, [[mirrored(draft), ""]]);
+    const inOwnPaths = (log: string): string => withOwnPaths(reword?.(log) ?? log, mirroredRoots(draft, job.inputs));
     return runTool({ command, cwd, ...rights }, [draft, writes], inOwnPaths);
   }
 
