@@ -1,0 +1,2 @@
+primes = open("primes.txt").read().split()
+print(primes[int(input()) - 1])
