@@ -110,6 +110,7 @@ export async function withGeneratedTests(
   const builder = new Builder(reading);
   const generatorRuns = new Map<string, Promise<string>>();
   const solutionRuns = new Map<string, Promise<string>>();
+  const notes = new Set<string>();
   let done = 0;
   let hasRun = false;
 
@@ -131,6 +132,8 @@ export async function withGeneratedTests(
       const where = reading.format === "polygon" ? 'tag a solution as "main"' : 'state a "solution" in generators.yaml';
       throw new InputError(`the test ${test.name} has no answer: ${where}, or give --reference`);
     }
+    if (recipe.answerFrom?.isUnstated && settings.reference === undefined)
+      notes.add(`generators.yaml states no solution, so the answers come from ${recipe.answerFrom.name}`);
     const key = digest([answering.title, input.hash, test.programWords, test.files]);
     return memoized(solutionRuns, key, () => runSolution(place, answering, input, test));
   }
@@ -165,6 +168,10 @@ export async function withGeneratedTests(
   const tests = own.tests.map(
     (test) => byName.get(test.name) ?? (recipeOf(test) ? { ...test, isUngenerated: true } : test),
   );
-  const warnings = [...own.warnings, ...made.flatMap((test) => unmatchedPatterns(test, recipeOf(test) as Recipe))];
+  const warnings = [
+    ...own.warnings,
+    ...notes,
+    ...made.flatMap((test) => unmatchedPatterns(test, recipeOf(test) as Recipe)),
+  ];
   return { ...reading, own: { ...own, tests, warnings } };
 }

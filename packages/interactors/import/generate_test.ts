@@ -98,12 +98,15 @@ test("a generator that crashes is tried again with the next seed, as often as re
   assert.match(await errorOf(() => contentsOf(bapc(secret(1), files))), "exited with code 1");
 });
 
-test("answers come from the reference if there is one, and are never guessed", async () => {
+test("answers come from the reference if there is one, and an unstated solution is named", async () => {
   const reference = join(scratch({ run: script("read n; echo $((3 * n))") }));
   assert.is((await contentsOf(bapc("{a: say 5}"), { reference }))[1], "secret/a: 5 -> 15");
   const unsolved = bapc("{a: say 5}", {}, "");
   assert.is((await contentsOf(unsolved, { reference: "cat" }))[1], "secret/a: 5 -> 5");
-  assert.match(await errorOf(() => contentsOf(unsolved)), 'sample/1 has no answer: state a "solution"');
+  assert.is((await contentsOf(unsolved))[1], "secret/a: 5 -> 10");
+  assert.match((await loadTests(unsolved, {})).warnings[0], "so the answers come from accepted/twice");
+  const switchedOff = bapc("{a: say 5}", {}, "solution:\n");
+  assert.match(await errorOf(() => contentsOf(switchedOff)), 'sample/1 has no answer: state a "solution"');
   const crashing = bapc("{a: say 5}", { "submissions/accepted/twice/run": script("read n; [ $n = 1 ]") });
   assert.match(await errorOf(() => contentsOf(crashing)), "secret/a: the solution accepted/twice exited with code 1");
 });

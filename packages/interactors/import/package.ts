@@ -43,13 +43,18 @@ export interface GeneratorCall {
   readonly settingsFile?: string;
 }
 
+export interface AnsweringSolution extends PackageProgram {
+  /** The package does not say which solution makes the answers, and this is merely its first accepted one. */
+  readonly isUnstated?: boolean;
+}
+
 /** How to make a test whose files the package does not hold. */
 export interface Recipe {
   readonly generator?: GeneratorCall;
   /** The files that are given outright, by their endings: "in", "ans", "interaction". They win over generated ones. */
   readonly files: Readonly<Record<string, { readonly text: string } | { readonly path: string } | undefined>>;
   /** What makes the answer if nothing else gives one: a solution, or nothing if the answer is to be empty. */
-  readonly answerFrom?: PackageProgram | "empty";
+  readonly answerFrom?: AnsweringSolution | "empty";
   /** The package's author expects each pattern to occur in the test's input or answer. */
   readonly patterns?: readonly { readonly file: "input" | "answer"; readonly pattern: RegExp }[];
 }

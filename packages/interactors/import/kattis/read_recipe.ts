@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { split } from "shlex";
-import { holds, InputError, isFile, quoted, readText } from "../../files/mod.ts";
+import { entriesOf, holds, InputError, isFile, isFolder, quoted, readText } from "../../files/mod.ts";
+import { isSource } from "../../toolchain/mod.ts";
 import type { GeneratorCall, PackageProgram, Recipe } from "../package.ts";
 import { ENDINGS, GENERATORS_FILE, type Inherited, isMap, refusal, type TestEntry } from "./generators_schema.ts";
 import { followLink } from "./read_links.ts";
@@ -51,7 +52,7 @@ export class TestReader {
         entry.copy === undefined ? undefined : relative(this.context.folder, this.pathOf(`${entry.copy}.in`));
       throw this.refuse(missing ? `there is no file ${quoted(missing)}` : 'a test needs "generate", "copy" or "in"');
     }
-    const answerFrom = this.context.answersAreOutputs ? (solution ? this.solutionAt(solution) : undefined) : "empty";
+    const answerFrom = this.context.answersAreOutputs ? this.solutionOf(solution) : "empty";
     const settings = isMap(entry.yaml) ? JSON.stringify(entry.yaml) : (entry.yaml ?? undefined);
     const copied = entry.copy === undefined ? undefined : this.copiedFile(entry.copy, "yaml");
     return {
@@ -74,6 +75,14 @@ export class TestReader {
   private existingPathOf(name: string): string {
     if (existsSync(this.pathOf(name))) return this.pathOf(name);
     throw new InputError(`${GENERATORS_FILE} names ${quoted(name)}, which is missing`);
+  }
+
+  /** An empty `solution` switches answering off. Without the key, BAPCtools takes an accepted solution, as we do. */
+  private solutionOf(stated: string | null | undefined): Recipe["answerFrom"] {
+    if (stated !== undefined) return stated ? this.solutionAt(stated) : undefined;
+    const accepted = join(this.context.folder, "submissions/accepted");
+    const first = entriesOf(accepted).find((name) => isSource(name) || isFolder(join(accepted, name)));
+    return first === undefined ? undefined : { ...this.solutionAt(`/submissions/accepted/${first}`), isUnstated: true };
   }
 
   private solutionAt(path: string): PackageProgram {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { InputError, isFile, isFolder, quoted } from "../../files/mod.ts";
 import type { Test, TestGroup, TokenRules, Worth } from "../../judge/mod.ts";
 import { listing } from "../../toolchain/mod.ts";
-import { type Package, type Recipe, unsupported, warningAbout } from "../package.ts";
+import { type Package, unsupported, warningAbout } from "../package.ts";
 import { type DataPlan, TOOL_TEST_FOLDERS } from "./read_generators.ts";
 import { followLink } from "./read_links.ts";
 import { fillConstants, type KattisContext } from "./read_programs.ts";
@@ -148,7 +148,7 @@ export function readTests(
   const strays: string[] = [];
   const made: TestGroup[] = [];
   const unlisted: string[] = [];
-  const recipes = new Map(plan.recipes);
+  const { recipes } = plan;
   const validatorArguments = new Map<string, ValidatorArguments | undefined>();
   const plannedInputs = [...plan.recipes.keys()].map((name) => `${name}.in`);
   const plannedFiles = [...plannedInputs, ...plan.folders, ...plan.settings.keys()];
@@ -176,16 +176,8 @@ export function readTests(
     return { name, entries };
   }
 
-  /** An answer in data/ still counts if generators.yaml has no other way of getting one. */
-  function keepStoredAnswer(name: string, path: string | undefined): void {
-    const recipe = recipes.get(name) as Recipe;
-    if (path === undefined || recipe.files.ans || recipe.answerFrom) return;
-    recipes.set(name, { ...recipe, files: { ...recipe.files, ans: { path: followLink(context.folder, path) } } });
-  }
-
   function readTest(folder: Folder, stem: string, inherited: Settings): Test {
     const name = `${folder.name}/${stem}`;
-    if (recipes.has(name)) keepStoredAnswer(name, folder.entries.get(`${stem}.ans`));
     const [input, answer, files] = [".in", ".ans", ".files"].map((ending) => {
       const path = recipes.has(name) && ending !== ".files" ? undefined : folder.entries.get(stem + ending);
       if (path && !isFile(path) && !isFolder(path))
