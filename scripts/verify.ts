@@ -17,9 +17,18 @@ import {
   warn,
 } from "@pursuit/interactors/cli";
 import { count, InputError, only } from "@pursuit/interactors/files";
-import { pypyWarnings } from "@pursuit/interactors/import";
+import { findFolder, loadFolder, pypyWarnings } from "@pursuit/interactors/import";
 import type { LabelledSolution, LoadedProblem, Solution, Validation } from "@pursuit/interactors/judge";
-import { buildLabelled, hintsFor, JuryFault, OVERRUN, runLabelled, slowestMs } from "@pursuit/interactors/judge";
+import {
+  buildLabelled,
+  describeLimits,
+  hintsFor,
+  JuryFault,
+  limitsFor,
+  OVERRUN,
+  runLabelled,
+  slowestMs,
+} from "@pursuit/interactors/judge";
 import { describeUnchecked, type LimitName, uncheckedIn } from "@pursuit/interactors/sandbox";
 import pMap from "p-map";
 
@@ -176,6 +185,20 @@ async function verifySolutions(
   return { rows, faults };
 }
 
+/** For a problem.ts: the same problem with the solutions, the tests and the limits of its export.ts, if it has one. */
+async function exportedProblem(
+  place: string,
+  problem: LoadedProblem,
+  options: CommandOptions,
+): Promise<LoadedProblem | undefined> {
+  if (findFolder(place) === undefined) return undefined;
+  const { packagedProblem } = await import("@pursuit/interactors/export");
+  const exported = await packagedProblem(await loadFolder(place));
+  if (!exported) return undefined;
+  const { labelled, cases, grade, limits } = exported;
+  return { ...problem, labelled, cases, grade, limits: limitsFor(limits, options.limits) };
+}
+
 main(async () => {
   const { args, options } = await parse(cli, "jobs", ...JUDGING_OPTIONS);
   const { json } = options;
@@ -185,6 +208,13 @@ main(async () => {
 
   const validators = await verifyTests(problem, options);
   const { rows, faults } = await verifySolutions(problem, options);
+  const exported = await exportedProblem(args[0], problem, options);
+  if (exported) {
+    if (!json) for (const line of ["", `export.ts: ${describeLimits(exported)}`]) say(line);
+    const more = await verifySolutions(exported, options);
+    rows.push(...more.rows);
+    faults.push(...more.faults);
+  }
   if (rows.length + validators.length === 0) throw new InputError(`${name} has no labelled solutions`);
 
   const uncheckedLimits = uncheckedIn(rows);

@@ -1,9 +1,9 @@
 // The commands on other people's problems. The readers have their own tests.
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { pursuit, read, run, scratch } from "./_test_util.ts";
+import { pursuit, read, run, scratch, testWith } from "./_test_util.ts";
 
 const GUESS = {
   "guess/problem.yaml": "type: interactive\nproblem_format_version: 2025-09",
@@ -60,6 +60,16 @@ test("verify fails on an invalid test, and lists the validators that it cannot r
   });
 });
 
+testWith(["g++"], "verify on a problem.ts includes the solutions of its export.ts", async () => {
+  const cwd = scratch();
+  await pursuit(cwd, "new guess");
+  writeFileSync(join(cwd, "guess/mute.cpp"), "int main() {}\n");
+  writeFileSync(join(cwd, "guess/export.ts"), 'export const packaging = { accepted: ["mute.cpp"] };\n');
+  const { status, stdout, all } = await pursuit(cwd, "verify guess");
+  assert.is(status, 1, all);
+  assert.match(stdout, /\n\nexport\.ts: .*\n.*\nmute\.cpp +AC .* MISMATCH/);
+});
+
 test("each --reject-line counts", async () => {
   const cwd = scratch({ "t/1.in": "1\n", "t/2.in": "2\n", "t/3.in": "3\n" });
   const checker = `sh -c 'read n; case $n in 1) echo Wrong;; 2) echo Late;; 3) ;; *) echo Wrong;; esac'`;
@@ -80,6 +90,13 @@ test("a rejection shows the referee's message, is saved and replayed, and leaves
     assert.match(stdout, part);
   assert.equal(readdirSync(cwd, { recursive: true }), before);
   assert.match((await pursuit(scratch(), ["replay", /saved: (.*)/.exec(stdout)[1]])).stdout, "WA after 1 move");
+});
+
+test("without a writable home, a game that is saved from inside a package outlives the command", async () => {
+  const env = { HOME: "/proc/none", PURSUIT_CACHE: "", XDG_CACHE_HOME: "", TMPDIR: scratch({}, "tmp-") };
+  const words = "judge . --time-limit 900 --save failed --json -- echo 8";
+  const { stdout } = await pursuit(join(scratch(GUESS), "guess"), words, { env });
+  assert.is(JSON.parse(read("/", JSON.parse(stdout).cases[0].saved)).verdict, "WA");
 });
 
 test("identical tests share one run, and each shows its moves and its dialogue", async () => {

@@ -2,7 +2,7 @@ import { appendFileSync, chmodSync, readdirSync, readFileSync, utimesSync, write
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch, withEnvironment } from "../_test_util.ts";
+import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
 import { judge, script, verdicts } from "./_test_util.ts";
 import { loadProblem } from "./load.ts";
 import { loadTests, settlePackage } from "./settle.ts";
@@ -83,6 +83,12 @@ test("a generator that fails, hangs, floods or varies is named with its test", a
   }
 });
 
+testWith(["python3"], "generators with one source and different names are run separately", async () => {
+  const source = "import os, sys; print(len(os.path.basename(sys.argv[0])))";
+  const folder = bapc("{a: g.py, b: gg.py}", { "generators/g.py": source, "generators/gg.py": source });
+  assert.equal((await contentsOf(folder)).slice(1), ["secret/a: 4 -> 8", "secret/b: 5 -> 10"]);
+});
+
 test("a generator is confined, and a link that it leaves is not followed", async () => {
   const secret = join(scratch({ secret: "41\n" }), "secret");
   const folder = bapc("{a: peek}", {
@@ -130,6 +136,7 @@ test("a full data/secret is used as it is, and a partial one gives way to genera
   assert.equal([await contentsOf(full), (await loadTests(full, {})).warnings], [["secret/old: 9 -> 18"], []]);
   utimesSync(join(full, "data/secret/old.in"), 1, 1);
   assert.match((await loadTests(full, {})).warnings[0], "generators/ has changed since");
+  assert.equal(await contentsOf(bapc("{a: x, a: {generate: y, weight: 2}}", stored)), ["secret/old: 9 -> 18"]);
   const partial = bapc("{a: say 5, b: say 6}", stored);
   assert.equal((await contentsOf(partial)).slice(1), ["secret/a: 5 -> 10", "secret/b: 6 -> 12"]);
   assert.match((await loadTests(partial, {})).warnings[0], 'does not list are left out: "secret/old"');

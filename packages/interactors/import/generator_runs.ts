@@ -112,7 +112,8 @@ function hashesIn(folder: string, call: GeneratorCall): Record<string, string> {
 /** The same for two tests that need the same run of a generator. */
 export function keyOfCall(generator: Built, call: GeneratorCall): unknown[] {
   const files = call.writesSeveral ? "all" : [call.inputFile, call.answerFile, call.settingsFile];
-  return ["generated test", ...identityOf(generator), call.attempts, files];
+  // Links to one source may serve as several generators, which tell themselves apart by their names.
+  return ["generated test", call.program.name, ...identityOf(generator), call.attempts, files];
 }
 
 /** Returns the cache entry with the generator's output. A new call is run twice, and both runs must agree. */

@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { entriesOf, isFile, quoted, readSourceBytes } from "../../files/mod.ts";
 import { treeOf } from "../../toolchain/mod.ts";
-import { GENERATORS_FILE, isMap } from "./generators_schema.ts";
-import { countTests, type DataPlan, planData, readGeneratorsFile } from "./read_generators.ts";
+import { GENERATORS_FILE } from "./generators_schema.ts";
+import { countSecretTests, type DataPlan, planData } from "./read_generators.ts";
 import type { KattisContext } from "./read_programs.ts";
 
 const MAX_DATA_FILES = 1_000_000;
@@ -25,15 +25,14 @@ function filesUnder(folder: string): string[] {
  */
 export function findPlan(context: KattisContext): { plan?: DataPlan; warnings: string[] } {
   if (!isFile(join(context.folder, GENERATORS_FILE))) return { warnings: [] };
-  const file = readGeneratorsFile(context);
+  const listed = countSecretTests(context);
   const inputs = filesUnder(join(context.folder, "data/secret")).filter((path) => /\.in$/i.test(path));
-  const secret = isMap(file) && isMap(file.data) ? file.data.secret : undefined;
-  const isComplete = inputs.length > 0 && inputs.length >= countTests(secret, false);
-  if (!isComplete) return { plan: planData(context, file), warnings: [] };
+  const isComplete = inputs.length > 0 && inputs.length >= listed;
+  if (!isComplete) return { plan: planData(context), warnings: [] };
   const isStale = newestMs(filesUnder(join(context.folder, "generators"))) > newestMs(inputs) + EDIT_GAP_MS;
   const warning =
     "the tests in data/secret are used, though generators/ has changed since; delete them to generate new ones";
-  return { warnings: isStale && countTests(secret, false) > 0 ? [warning] : [] };
+  return { warnings: isStale && listed > 0 ? [warning] : [] };
 }
 
 /** The scripts in data/ that may make the tests. A script that another of them mentions is only its helper. */

@@ -51,7 +51,7 @@ function countValues(count: unknown = 1): number[] | undefined {
 }
 
 /** How many tests a folder's entry lists at any depth. With `onlyNumbered`, only those in a list are counted. */
-export function countTests(folder: unknown, onlyNumbered: boolean): number {
+function countTests(folder: unknown, onlyNumbered: boolean): number {
   if (!isFolderEntry(folder)) return 0;
   const counts = childrenOf(folder).map((child) => {
     if (isFolderEntry(child)) return countTests(child, onlyNumbered);
@@ -81,14 +81,16 @@ function asTestMap(entry: unknown, name: string): unknown {
   return /^\S+\.in$/.test(entry) ? { copy: entry.replace(/\.in$/, "") } : { generate: entry };
 }
 
-/** The parsed file, which is an empty map if the package has none. */
-export function readGeneratorsFile({ folder }: KattisContext): unknown {
-  return readYamlTree(join(folder, GENERATORS_FILE)) ?? {};
+/** How many secret tests the file lists. It need not be sound enough to be carried out. */
+export function countSecretTests({ folder }: KattisContext): number {
+  const file = readYamlTree(join(folder, GENERATORS_FILE), false);
+  return countTests(isMap(file) && isMap(file.data) ? file.data.secret : undefined, false);
 }
 
-/** Lists the samples and the secret tests in a parsed generators.yaml. Refuses any key that it does not know. */
-export function planData(context: KattisContext, file: unknown): DataPlan {
-  const root = check(context, "", ROOT, file);
+/** Lists the samples and the secret tests in generators.yaml. Refuses any key that it does not know. */
+export function planData(context: KattisContext): DataPlan {
+  // A repeated key would lose a test.
+  const root = check(context, "", ROOT, readYamlTree(join(context.folder, GENERATORS_FILE), true) ?? {});
   if (Array.isArray(root.data)) throw refusal(context, "data", "the top level must be a map, and not a list");
   const plan: DataPlan = { recipes: new Map(), folders: new Set(), settings: new Map() };
   /** What `include` can name. Each key has the names of the tests or folders that were listed under it. */

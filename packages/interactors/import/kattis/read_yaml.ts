@@ -48,9 +48,9 @@ function namingFile(path: string, parse: () => unknown): unknown {
   }
 }
 
-/** Parses generators.yaml, in which an empty value has a meaning and a repeated key would lose a test. */
-export function readYamlTree(path: string): unknown {
-  return namingFile(path, () => parseYaml(readText(path, MAX_GENERATORS_MB), { merge: true }));
+/** Parses generators.yaml, in which an empty value has a meaning. With `uniqueKeys`, a repeated key is refused. */
+export function readYamlTree(path: string, uniqueKeys: boolean): unknown {
+  return namingFile(path, () => parseYaml(readText(path, MAX_GENERATORS_MB), { merge: true, uniqueKeys }));
 }
 
 /** A YAML file that is missing or empty has no keys, and a key with no value is as good as absent. */
