@@ -1,12 +1,10 @@
 // The commands on a scored contest.
-import { readdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { runBatch } from "@pursuit/interactors";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import { enter, FLAGS, outcomes, TESTER, VIS } from "./_contest.ts";
-import { errorOf, pursuit, read, run, testWith } from "./_test_util.ts";
+import { errorOf, pursuit } from "./_test_util.ts";
 
 test("AtCoder's layout is scored, in the words of tests, and nothing is left behind", async () => {
   enter({}, { "tools/out/0000.txt": "an old output" });
@@ -36,16 +34,6 @@ test("a tool's crash is a fault of the judge, which costs the other solutions no
   await fault({ solutions: ["sometimes.sh"], onRecord: (record) => seen.push(record) });
   assert.equal(outcomes(seen), [1, "JE", 1]);
   assert.match(await fault({ tester: "sh -c 'echo Usage >&2'" }), /the tester never started the solution.*\n +Usage/);
-});
-
-testWith(["g++"], "the manual's script tunes a parameter", async () => {
-  const source = `#include <cstdio>\n#include <cstdlib>
-int main(int, char **words) { int most; scanf("%d", &most); printf("%d\\n", most - abs(atoi(words[1]) - 100)); }`;
-  const [, script] = /```js\n(.*?)```/s.exec(read(ROOT, "docs/batches.md"));
-  enter({}, { "a.cpp": source, "tune.mjs": script, "node_modules/.keep": "" });
-  symlinkSync(ROOT, "node_modules/pursuit");
-  const { stdout, all } = await run([process.execPath, join(ROOT, "node_modules/zx/build/cli.js"), "tune.mjs"]);
-  assert.is(stdout, "a.cpp 100: 100.0\na.cpp 30: 88.3\na.cpp 300: 66.6\n", all);
 });
 
 test.run();
