@@ -24,7 +24,6 @@ import {
   filledRoster,
   type GradeOptions,
   gradeClass,
-  isSample,
   marksColumnOf,
   readDecisions,
   readRoster,
@@ -32,7 +31,7 @@ import {
   saveDecisions,
   type TypedDecisions,
 } from "@pursuit/interactors/grade";
-import { problemsIn } from "@pursuit/interactors/import";
+import { isSample, problemsIn } from "@pursuit/interactors/import";
 import type { LoadedProblem } from "@pursuit/interactors/judge";
 import { gradebookPage, marksCsv } from "@pursuit/interactors/report";
 import { wasWritten } from "@pursuit/interactors/results";

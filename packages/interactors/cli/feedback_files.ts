@@ -2,7 +2,7 @@
 import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { entriesOf, isFile, readStart, replaceFile } from "../files/mod.ts";
+import { entriesOf, isFile, legalFileName, readStart, replaceFile } from "../files/mod.ts";
 import type { Gradebook, Row } from "../grade/mod.ts";
 import { feedbackPage } from "../report/mod.ts";
 import { recordOurs, wasWritten } from "../results/mod.ts";
@@ -31,7 +31,7 @@ export function pagePaths({ rows }: Gradebook, folder: string): Map<Row, string>
       const stem = [...row.student.replace(/[^\p{L}\p{M}\p{N} ()'-]+|^-/gu, "_")].slice(0, NAME_LENGTH).join("");
       const number = (taken.get(stem.toLowerCase()) ?? 0) + 1;
       taken.set(stem.toLowerCase(), number);
-      return [row, join(folder, `${stem}${number > 1 ? `.${number}` : ""}.html`)];
+      return [row, join(folder, legalFileName(`${stem}${number > 1 ? `.${number}` : ""}.html`))];
     }),
   );
 }

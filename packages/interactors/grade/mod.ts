@@ -7,7 +7,6 @@ export { readDecisions, SETTINGS, saveDecisions } from "./decisions_file.ts";
 export { readRoster } from "./roster.ts";
 export { filledRoster, marksColumnOf } from "./roster_marks.ts";
 export { type GradeOptions, gradeClass } from "./run.ts";
-export { isSample } from "./samples.ts";
 export type { TypedDecisions } from "./settle.ts";
 export {
   type Assessment,

@@ -1,12 +1,12 @@
 // A grading worker. It assesses whole programs, so that only a small result of each is ever held.
 
 import { printable } from "../files/mod.ts";
+import { isSample } from "../import/mod.ts";
 import type { CaseRun, Game, Solution } from "../judge/mod.ts";
 import { caseRunsOf, explain, hintsFor, JuryFault, RunContext, runCase } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
 import { serve, workerSetup } from "../workers/mod.ts";
 import { type Cause, causeOf } from "./causes.ts";
-import { isSample } from "./samples.ts";
 import { type Assessment, type Failure, FULL_MARK } from "./types.ts";
 
 /** A probe tells cheaply whether a program may be meant for this problem. */

@@ -1,5 +1,5 @@
 // Makes a source of what a student handed in under another form: a notebook, online text or a misnamed file.
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path/posix";
 import { stage } from "../../cache/mod.ts";
 import { readText } from "../../files/mod.ts";
 import { isSource } from "../../toolchain/mod.ts";

@@ -1,5 +1,6 @@
 // What a student's source says of the other files that it needs: its includes and imports, and the names that it uses.
-import { basename, dirname, join, relative } from "node:path";
+import { parse, sep } from "node:path";
+import { basename, dirname, join, relative } from "node:path/posix";
 import { decodeText, holds, readStart } from "../../files/mod.ts";
 import { isSource, LANGUAGES, languageByEnding } from "../../toolchain/mod.ts";
 import { keyOf, stemOf } from "./names.ts";
@@ -38,6 +39,11 @@ export function buildName(name: string): string {
 export const latestFirst = (one: SubmittedFile, other: SubmittedFile): number =>
   (other.version?.number ?? 0) - (one.version?.number ?? 0);
 
+/** A full path as an archive spells it on every system: with "/", and without a drive. */
+function archivePath(path: string): string {
+  return `/${path.slice(parse(path).root.length).replaceAll(sep, "/")}`;
+}
+
 /** Finds the latest version of a file that a source names, in any letter case as on Windows. */
 function finderAmong(files: readonly SubmittedFile[]): (path: string) => SubmittedFile | undefined {
   const byPath = new Map<string, SubmittedFile>();
@@ -73,7 +79,7 @@ export function readSources(wanted: readonly SubmittedFile[], files: readonly Su
     const text = decodeText(readStart(file.path, BYTES_READ));
     const code = main ? text.replace(COMMENTS, "") : text;
     const found = {
-      mentions: [...new Set(mentions?.(text, join("/", name), []))],
+      mentions: [...new Set(mentions?.(text, join("/", name), []).map(archivePath))],
       starts: (main ?? PRINTS).test(code),
       uses: [...new Set(namesIn(code, ["c", "cpp"].includes(language) ? DECLARATION : /(\w+)/g))],
       defines: main ? namesIn(code, DEFINITION) : [],
