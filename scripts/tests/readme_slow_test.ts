@@ -24,7 +24,7 @@ test("the README has commands to run", () => assert.ok(lines.length > 5));
 for (const line of lines) {
   test(line, async () => {
     // The whole suite cannot run inside itself, so the test command gets one package.
-    const typed = line.replace(/^pnpm /, `${PNPM.join(" ")} `).replace(/ test$/, " test packages/core");
+    const typed = line.replace(/^pnpm /, `${PNPM.join(" ")} `).replace(/ test +#.*/, " test packages/core");
     const { status, all } = await run(["sh", "-c", typed], { cwd, env });
     assert.is(status, line.includes("# exits 1") ? 1 : 0, all);
     assert.not.match(all, /error:/);
