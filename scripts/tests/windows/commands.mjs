@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -49,6 +50,18 @@ function isAlive(pid) {
     return false;
   }
 }
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Posts its input to a URL. Node cannot connect to a local port under Wine 8, and Python can. */
+const POST = `import sys, urllib.request as web
+web.build_opener(web.ProxyHandler({})).open(sys.argv[1], sys.stdin.buffer.read())`;
 
 const SUM = "import sys\nprint(sum(map(int, sys.stdin.read().split())))\n";
 write({ "sum/1.in": "1 2\r\n", "sum/1.out": "3\r\n", "sum.py": SUM });
@@ -172,13 +185,15 @@ child.wait()`,
       assert.match(read("feedback/Bo Kim.html"), /WA/);
     },
     async "listen gives a problem a folder that Windows allows"() {
-      const listener = spawn(process.execPath, [launcher, "listen", "round"], { cwd, env });
+      const port = await freePort();
+      const listener = spawn(process.execPath, [launcher, "listen", "round", "--port", `${port}`], { cwd, env });
       try {
-        const [greeting] = await once(listener.stdout, "data");
-        const [, port] = /port (\d+)/.exec(greeting);
+        const [greeting] = await Promise.race([once(listener.stdout, "data"), once(listener.stderr, "data")]);
+        assert.match(`${greeting}`, /^Listening/);
         for (const name of ['A. Что: "x" < y?', "CON"]) {
           const body = JSON.stringify({ name, tests: [{ input: "1 2\n", output: "3\n" }] });
-          assert.equal((await fetch(`http://127.0.0.1:${port}`, { method: "POST", body })).status, 200);
+          const sent = spawnSync("python", ["-c", POST, `http://127.0.0.1:${port}`], { input: body, encoding: "utf8" });
+          assert.equal(sent.status, 0, sent.stderr);
         }
       } finally {
         listener.kill();
