@@ -33,6 +33,14 @@ function closeOutput() {
   kernel32.func("int CloseHandle(intptr)")(kernel32.func("intptr GetStdHandle(int)")(STD_OUTPUT_HANDLE));
 }
 
+/**
+ * A named pipe cannot be closed in one direction, so it is closed whole.
+ * @param {import("node:net").Socket} pipe
+ */
+function closeWhenWritten(pipe) {
+  pipe.write("", () => pipe.destroy());
+}
+
 function claimStartNumber() {
   for (let start = 0; ; start++) {
     try {
@@ -54,8 +62,7 @@ function standIn() {
       .pipe(process.stdout);
   } else if (start === 0 || existsSync(join(folder, `wrote-${start - 1}`))) {
     const to = connect(`${pipes}-to`).on("error", ignore);
-    // A named pipe cannot be closed in one direction, so it is closed whole once all has been written.
-    process.stdin.on("end", () => to.write("", () => to.destroy())).pipe(to, { end: false });
+    process.stdin.on("end", () => closeWhenWritten(to)).pipe(to, { end: false });
     connect(`${pipes}-from`)
       .on("data", writeOutput)
       .on("error", ignore)
@@ -67,7 +74,12 @@ function standIn() {
 function wrap([input, output, program, ...words]) {
   const inputEnded = new Promise((resolve) => process.stdin.on("end", resolve));
   createServer((to) => to.on("data", writeOutput).on("error", ignore).on("end", closeOutput)).listen(`${pipes}-to`);
-  createServer((from) => process.stdin.pipe(from.on("error", ignore))).listen(`${pipes}-from`);
+  createServer((from) => {
+    // `pipe` would touch process.stdout, for which Node opens a second handle that `closeOutput` cannot close.
+    from.on("error", ignore);
+    process.stdin.on("data", (bytes) => from.write(bytes));
+    inputEnded.then(() => closeWhenWritten(from));
+  }).listen(`${pipes}-from`);
   createServer(() => inputEnded.then(() => process.exit(1))).listen(`${pipes}-over`);
   spawn(program, words, { stdio: [openSync(input, "r"), openSync(output, "w"), "inherit"] })
     .on("exit", (code) => process.exit(code ?? 1))
