@@ -75,6 +75,7 @@ export const suites = ({ secret, timeLimitMs }) => ({
       },
       { name: "an endless sleep is TLE", input: "sleep", verdict: "TLE" },
       { name: "a short sleep does no harm", input: "nap" },
+      { name: "it can use a Unix socket of its own", needs: "confining", input: "use_own_socket" },
       { name: "it cannot read the user's file", needs: "confining", input: `read_file ${secret}`, answer: "refused" },
       {
         name: "it cannot change that file's mode",

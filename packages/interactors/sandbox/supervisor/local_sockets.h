@@ -5,6 +5,7 @@
 #include "caller.h"
 #include "usage.h"
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/un.h>
 
 // A socket's address, with room for the NUL that the longest path lacks.
@@ -47,6 +48,25 @@ static int replace_socket(const Side *side, const Call *call, int server) {
   return result;
 }
 
+static void do_nothing(int signal) { (void)signal; }
+
+// Does the same for a traced caller, which cannot be given a descriptor. We take a copy of its socket and connect that.
+static int connect_traced_socket(const Call *call, int server) {
+  enum { PIDFD_OPEN = 434, PIDFD_GETFD = 438, PATIENCE_US = 1000 };
+  struct sockaddr_un address = {.sun_family = AF_UNIX};
+  strcpy(address.sun_path, path_of(server));
+  int process = syscall(PIDFD_OPEN, read_status(call->pid, "Tgid"), 0);
+  int client = syscall(PIDFD_GETFD, process, (int)call->arguments[0], 0);
+  // The caller decides whether its socket blocks, so a timer interrupts a wait for the server's backlog.
+  sigaction(SIGALRM, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+  setitimer(ITIMER_REAL, &(struct itimerval){{0, PATIENCE_US}, {0, PATIENCE_US}}, NULL);
+  int result = connect(client, (struct sockaddr *)&address, sizeof address) ? -errno : 0;
+  setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+  close_fd(&client);
+  close_fd(&process);
+  return result == -EINTR ? -EAGAIN : result;
+}
+
 // We must never block, so a call whose server has a full backlog is deferred.
 static void answer_connect(Side *side, const Call *call) {
   SocketName name;
@@ -54,7 +74,8 @@ static void answer_connect(Side *side, const Call *call) {
   if (read_socket_name(call, &name) == 0) {
     int server = open_as_caller(call, AT_FDCWD, name.address.sun_path);
     if (server < 0) result = -errno;
-    else if (is_own_file(side, server)) result = replace_socket(side, call, server);
+    else if (is_own_file(side, server))
+      result = side->is_traced ? connect_traced_socket(call, server) : replace_socket(side, call, server);
     close_fd(&server);
   }
   if (result != -EAGAIN) return reply(side, call, result);

@@ -115,11 +115,10 @@ static void restrict_for_old_landlock(Filter *filter, unsigned suspend) {
 static void add_supervised_calls(Filter *filter, unsigned suspend, int lacks_temp) {
   EACH (index, METADATA_CALLS) on_call(filter, METADATA_CALLS[index].number, suspend);
   EACH (index, STARTING_CALLS) on_call(filter, STARTING_CALLS[index], suspend);
-  if (suspend == NOTIFY) {
-    on_argument(filter, SYS_rt_sigaction, 0, ~0, SIGCHLD, NOTIFY);
-    on_call(filter, SYS_bind, NOTIFY);
-    on_call(filter, SYS_connect, NOTIFY);
-  }
+  on_call(filter, SYS_bind, suspend);
+  on_call(filter, SYS_connect, suspend);
+  // A signal cannot interrupt a fork that ptrace has stopped.
+  if (suspend == NOTIFY) on_argument(filter, SYS_rt_sigaction, 0, ~0, SIGCHLD, NOTIFY);
   if (!lacks_temp) return;
   on_argument(filter, SYS_openat, 2, O_CREAT, O_CREAT, suspend);
   on_call(filter, SYS_mkdirat, suspend);
@@ -132,20 +131,18 @@ static void add_supervised_calls(Filter *filter, unsigned suspend, int lacks_tem
 
 // Only a stream of the Unix family can be made, as it leads nowhere without `connect`. Any other kind could send to a
 // name.
-static void restrict_sockets(Filter *filter, int has_listener) {
+static void restrict_sockets(Filter *filter) {
   // The second mask does not tell SOCK_SEQPACKET from SOCK_STREAM, and so lets both through.
   enum { TYPE_BITS = 0xf, CONNECTED_TYPE_BITS = 0xb };
   on_argument(filter, SYS_socketpair, 1, CONNECTED_TYPE_BITS, SOCK_STREAM, PERMIT);
   on_call(filter, SYS_socketpair, REFUSE | EACCES);
-  if (has_listener) {
-    unsigned short start = filter->length;
-    add_step(filter, JUMP_IF_EQUAL, SYS_socket, 0, 0);
-    add_step(filter, LOAD_WORD, ARGUMENTS_AT, 0, 0);
-    on_argument(filter, AF_UNIX, 1, TYPE_BITS, SOCK_STREAM, PERMIT);
-    add_step(filter, RETURN, REFUSE | EACCES, 0, 0);
-    // Any other call jumps over these steps.
-    filter->steps[start].skip_if_not = filter->length - start - 1;
-  } else on_call(filter, SYS_socket, REFUSE | EACCES);
+  unsigned short start = filter->length;
+  add_step(filter, JUMP_IF_EQUAL, SYS_socket, 0, 0);
+  add_step(filter, LOAD_WORD, ARGUMENTS_AT, 0, 0);
+  on_argument(filter, AF_UNIX, 1, TYPE_BITS, SOCK_STREAM, PERMIT);
+  add_step(filter, RETURN, REFUSE | EACCES, 0, 0);
+  // Any other call jumps over these steps.
+  filter->steps[start].skip_if_not = filter->length - start - 1;
 }
 
 static void write_filter(Filter *filter, int has_listener, int lacks_temp) {
@@ -165,7 +162,7 @@ static void write_filter(Filter *filter, int has_listener, int lacks_temp) {
   on_argument(filter, SYS_prlimit64, 0, ~0, 0, PERMIT);
   on_call(filter, SYS_prlimit64, REFUSE | EPERM);
   on_call(filter, SYS_setpriority, REFUSE | EPERM);
-  restrict_sockets(filter, has_listener);
+  restrict_sockets(filter);
   unsigned suspend = has_listener ? NOTIFY : TRACE;
   restrict_for_old_landlock(filter, suspend);
   add_supervised_calls(filter, suspend, lacks_temp);

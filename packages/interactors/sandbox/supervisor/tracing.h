@@ -1,6 +1,5 @@
 // A process can have only one seccomp listener, and WSL2 with mirrored networking holds it already. There the filter
-// stops a side under ptrace instead, and calls.h answers in the same way. This cannot hand a descriptor to the caller,
-// so such a side has no Unix sockets.
+// stops a side under ptrace instead, and calls.h answers in the same way.
 #pragma once
 #include "calls.h"
 #include <sys/ptrace.h>
@@ -44,10 +43,4 @@ static void handle_stop(const Job *job, Side *side, pid_t thread, int status) {
 }
 
 // A tracer hears of every thread's exit. Only those of our own children count, since their figures include the rest.
-static int is_own_child(pid_t pid) {
-  char folder[32];
-  snprintf(folder, sizeof folder, "/proc/%d", pid);
-  const char *status = read_proc(folder, "status");
-  const char *process = strstr(status, "\nTgid:"), *parent = strstr(status, "\nPPid:");
-  return process && parent && atol(process + strlen("\nTgid:")) == pid && atol(parent + strlen("\nPPid:")) == getpid();
-}
+static int is_own_child(pid_t pid) { return read_status(pid, "Tgid") == pid && read_status(pid, "PPid") == getpid(); }

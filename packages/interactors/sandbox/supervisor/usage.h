@@ -39,6 +39,15 @@ static char *read_proc(const char *folder, const char *name) {
   return text;
 }
 
+// A number in a thread's status file, such as "PPid". It is 0 if the thread has gone.
+static long read_status(pid_t thread, const char *name) {
+  char folder[32], label[32];
+  snprintf(folder, sizeof folder, "/proc/%d", thread);
+  snprintf(label, sizeof label, "\n%s:", name);
+  const char *line = strstr(read_proc(folder, "status"), label);
+  return line ? atol(line + strlen(label)) : 0;
+}
+
 // The fields of a stat file from the state on; the name before them may hold anything.
 static const char *read_stat(const char *folder) {
   const char *name_end = strrchr(read_proc(folder, "stat"), ')');

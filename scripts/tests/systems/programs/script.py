@@ -1,5 +1,5 @@
 # Does what the first line of its input says. The line names a function here, and may give it an argument.
-import os, subprocess, sys, time
+import os, socket, subprocess, sys, time
 
 SLEEPER = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
 
@@ -40,6 +40,15 @@ def use_own_folder():
     os.chmod("mine", 0o700)
     has_mode = os.name == "nt" or os.stat("mine").st_mode & 0o777 == 0o700
     return open("mine").read() if was_empty and has_mode else "no"
+
+
+def use_own_socket():
+    server, client = socket.socket(socket.AF_UNIX), socket.socket(socket.AF_UNIX)
+    server.bind("socket")
+    server.listen()
+    client.connect("socket")
+    client.send(b"ok")
+    return server.accept()[0].recv(2).decode()
 
 
 def attempt(action):
