@@ -4,8 +4,15 @@ import { fileURLToPath } from "node:url";
 import { shown } from "../files/mod.ts";
 import { type Dialect, firstKnownStandard, firstLinkable } from "./c_probes.ts";
 import { CompileError } from "./errors.ts";
-import { captures, type Job, type Language, near, type Place, type Sources } from "./language.ts";
-import { BINARY, executable, flagged } from "./native.ts";
+import {
+  type BuildJob,
+  type BuildPlace,
+  capturedGroups,
+  type Language,
+  resolveNear,
+  type Sources,
+} from "./language.ts";
+import { BINARY, executable, flaggedFolders } from "./native.ts";
 import { compileWithHeader } from "./precompiled_header.ts";
 import { placeFor } from "./run_compiler.ts";
 import { type Tool, tool, withFlags } from "./tools.ts";
@@ -66,7 +73,7 @@ function withoutLibraries(compiler: Tool): Tool {
 }
 
 /** Drops a standard that a package asks for and the compiler does not know, so that its newest holds. */
-async function withKnownStandards(compiler: Tool, dialect: Dialect, place: Place): Promise<Tool> {
+async function withKnownStandards(compiler: Tool, dialect: Dialect, place: BuildPlace): Promise<Tool> {
   const flags: string[] = [];
   for (const flag of compiler.flags) {
     const isPackagesStandard = flag.startsWith("-std=") && !compiler.chosen.includes(flag);
@@ -76,7 +83,11 @@ async function withKnownStandards(compiler: Tool, dialect: Dialect, place: Place
 }
 
 /** The flags for `--debug`, with a warning if the compiler lacks some of its checks. */
-async function debugChecks(compiler: Tool, dialect: Dialect, place: Place): Promise<(typeof DEBUG_CHECKS)[number]> {
+async function debugChecks(
+  compiler: Tool,
+  dialect: Dialect,
+  place: BuildPlace,
+): Promise<(typeof DEBUG_CHECKS)[number]> {
   const flagSets = DEBUG_CHECKS.map(({ flags }) => flags);
   const { flags, warning } = DEBUG_CHECKS[await firstLinkable(compiler, dialect, flagSets, place)];
   return { flags: [...DEBUG_FLAGS, ...LIBRARY_CHECKS, ...flags], warning };
@@ -90,8 +101,8 @@ function explainLog(log: string): string {
 
 /** `ours` are the flags that Pursuit adds to the user's. */
 function compileWith(
-  job: Job,
-  place: Place,
+  job: BuildJob,
+  place: BuildPlace,
   compiler: Tool,
   dialect: Dialect,
   ours: readonly string[],
@@ -100,7 +111,7 @@ function compileWith(
   const sdk = SDK_PATHS.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
   const env = { ...searchPaths(job), ...Object.fromEntries(sdk) };
 
-  function run(where: Place, more: readonly string[]): Promise<string> {
+  function run(where: BuildPlace, more: readonly string[]): Promise<string> {
     // The user's flags come after the sources, where a library has to.
     const sources = ["-x", dialect, ...job.files.map(shown), "-x", "none"];
     const command = withFlags(compiler, [...ours, ...STACK_FLAGS, ...folders, ...more, ...sources]);
@@ -111,7 +122,7 @@ function compileWith(
   return compileWithHeader(job, place, { shared: withFlags(compiler, ours), env, run });
 }
 
-async function compileC(job: Job, place: Place, dialect: Dialect): Promise<string> {
+async function compileC(job: BuildJob, place: BuildPlace, dialect: Dialect): Promise<string> {
   const given = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
   const compiler = await withKnownStandards(given, dialect, place);
   const checks = job.debug ? await debugChecks(compiler, dialect, place) : { flags: ["-O2"], warning: "" };
@@ -132,15 +143,15 @@ const LIKE_C: Pick<Language, "main" | "libraries" | "mentions" | "start"> = {
   main: /\bmain\s*\(/,
   libraries(sources) {
     const listed = Object.values(searchPaths(sources)).flatMap((list) => (list ? list.split(delimiter) : []));
-    const named = flagged(sources.tools[0], /^-(I|L|iquote|isystem|idirafter)/);
+    const named = flaggedFolders(sources.tools[0], /^-(I|L|iquote|isystem|idirafter)/);
     return sources.plain ? [] : [...named, ...listed.map((folder) => resolve(folder)), "/usr/local/include"];
   },
   mentions(text, path, libraries) {
-    const directives = captures(text, /^[ \t]*#((?:.*\\\r?\n)*.*)/gm).join("\n");
-    const angled = captures(directives, /<([^<>\n]+)>/g).flatMap((name) =>
+    const directives = capturedGroups(text, /^[ \t]*#((?:.*\\\r?\n)*.*)/gm).join("\n");
+    const angled = capturedGroups(directives, /<([^<>\n]+)>/g).flatMap((name) =>
       libraries.map((folder) => resolve(folder, name)),
     );
-    return [...near(path, captures(directives, /"([^"\n]+)"/g), libraries), ...angled];
+    return [...resolveNear(path, capturedGroups(directives, /"([^"\n]+)"/g), libraries), ...angled];
   },
   start: executable(SANITIZER_OPTIONS),
 };

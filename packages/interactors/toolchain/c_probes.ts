@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { memoizeOnDisk, stampOf, writeInto } from "../cache/mod.ts";
 import { CompileError, MissingTool } from "./errors.ts";
-import type { Place } from "./language.ts";
+import type { BuildPlace } from "./language.ts";
 import type { Tool } from "./tools.ts";
 
 export type Dialect = "c" | "c++";
@@ -13,7 +13,7 @@ const LACKS_CHECK =
   /cannot find -l(asan|ubsan|ssp)|lib(asan|ubsan|sanitizer)|libclang_rt|(unrecognized|unknown|unsupported).*-f(no-)?(sanitize|stack-protector)|-fsanitize.* not supported/;
 
 /** Only a compiler that names the flag as it fails lacks that standard. Any other failure says nothing about it. */
-async function tryStandard({ program }: Tool, dialect: Dialect, flag: string, { run }: Place): Promise<boolean> {
+async function tryStandard({ program }: Tool, dialect: Dialect, flag: string, { run }: BuildPlace): Promise<boolean> {
   try {
     await run([...program, flag, "-x", dialect, "-E", "-"]);
     return true;
@@ -30,7 +30,7 @@ export function firstKnownStandard(
   compiler: Tool,
   dialect: Dialect,
   flags: readonly string[],
-  place: Place,
+  place: BuildPlace,
 ): Promise<string[]> {
   const { program } = compiler;
   return memoizeOnDisk(["known standard", program, program.map(stampOf), dialect, flags], async () => {
@@ -45,7 +45,7 @@ export function firstLinkable(
   { program, flags: usersFlags }: Tool,
   dialect: Dialect,
   flagSets: readonly (readonly string[])[],
-  { draft, run }: Place,
+  { draft, run }: BuildPlace,
 ): Promise<number> {
   async function links(flags: readonly string[]): Promise<boolean> {
     const source = join(draft, "probe.c");

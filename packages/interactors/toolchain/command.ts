@@ -4,7 +4,7 @@ import { basename, delimiter, extname, join, resolve } from "node:path";
 import { digest } from "../cache/mod.ts";
 import { InputError, isFile, isFolder, quoted } from "../files/mod.ts";
 import { type Built, snapshot } from "./built.ts";
-import { captures, follow, near } from "./language.ts";
+import { capturedGroups, followMentions, resolveNear } from "./language.ts";
 import { LANGUAGES, languageByEnding } from "./languages.ts";
 import { which } from "./tools.ts";
 
@@ -14,9 +14,9 @@ const INSTALLED =
 
 /** The words of a shell script, except for the names of the files that it writes. */
 function wordsRead(text: string): string[] {
-  const written = captures(text, /(?:>[&|]?|\s-o\s|\btee\s+(?:-\w+\s+)?)\s*["']?([^\s"'<>|;&()]+)/g);
+  const written = capturedGroups(text, /(?:>[&|]?|\s-o\s|\btee\s+(?:-\w+\s+)?)\s*["']?([^\s"'<>|;&()]+)/g);
   const code = text.replace(/^\s*#.*/gm, "").replace(/\$\(dirname [^)]*\)|\$\{0%\/\*\}/g, "$HERE");
-  const words = captures(code, /"([^"]+)"|'([^']+)'|([^\s"'<>|;&(){}`=]+)/g);
+  const words = capturedGroups(code, /"([^"]+)"|'([^']+)'|([^\s"'<>|;&(){}`=]+)/g);
   return words.filter((word) => !written.includes(word));
 }
 
@@ -44,14 +44,14 @@ export function mentionsOfScript(text: string, path: string): string[] {
   // A path that starts with a variable, or with "$(dirname "$0")", is also tried from the script's folder.
   const names = pathsNamedBy(wordsRead(text));
   const fromScript = names.map((name) => name.replace(/^[^/]*\$.*?\/|^\//, ""));
-  return [...names.map((name) => resolve(name)), ...near(path, fromScript)];
+  return [...names.map((name) => resolve(name)), ...resolveNear(path, fromScript)];
 }
 
 export function filesOfCommand(words: readonly string[]): Pick<Built, "fingerprint" | "inputs" | "live"> {
   const isUserFile = (path: string): boolean =>
     isFile(path) && !INSTALLED.test(path) && !/\.log$|^\/(dev|proc|sys)\//.test(path);
   const named = pathsNamedBy(words).map((name) => resolve(name));
-  const inputs = follow(named.filter(isUserFile), mentionsOfScript, isUserFile);
+  const inputs = followMentions(named.filter(isUserFile), mentionsOfScript, isUserFile);
   const live = snapshot(inputs);
   const portable = words.map((word) => live[resolve(word)]?.hash ?? (INSTALLED.test(word) ? basename(word) : word));
   return { fingerprint: digest([portable, Object.values(live).map(({ hash }) => hash)]), inputs, live };

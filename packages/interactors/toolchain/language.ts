@@ -49,7 +49,7 @@ export interface Sources extends BuildSettings {
   readonly access: BuildAccess;
 }
 
-export interface Job extends Sources {
+export interface BuildJob extends Sources {
   /** The folders that are searched for headers and modules. */
   readonly libraries: readonly string[];
   /** The sources, and every file that they include or import. */
@@ -64,7 +64,7 @@ export interface ToolRun extends Pick<Command, "cwd" | "env"> {
 }
 
 /** Where a build happens, and how it runs its tools. */
-export interface Place {
+export interface BuildPlace {
   /** The folder for the build's output, which moves into the cache if the build succeeds. */
   readonly draft: string;
   /** Runs a tool, in the user's folder unless told otherwise, and returns what it printed. */
@@ -90,18 +90,18 @@ export interface Language {
   /** Finds all the inputs, for a language in which following `mentions` is not enough. */
   inputs?(sources: Sources, libraries: readonly string[]): Promise<string[]>;
   /** Returns the compiler's warnings. */
-  compile(job: Job, place: Place): Promise<string>;
+  compile(job: BuildJob, place: BuildPlace): Promise<string>;
   /** The command that runs the build in the cache's folder `home`. */
-  start(job: Job, home: string): Pick<Command, "command" | "env">;
+  start(job: BuildJob, home: string): Pick<Command, "command" | "env">;
 }
 
 /** For each match of the pattern, the first of its groups that is not empty. */
-export function captures(text: string, pattern: RegExp): string[] {
+export function capturedGroups(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean) ?? "");
 }
 
 /** Resolves each name against the file's own folder, and against each of `folders`. */
-export function near(path: string, names: readonly string[], folders: readonly string[] = []): string[] {
+export function resolveNear(path: string, names: readonly string[], folders: readonly string[] = []): string[] {
   return names.flatMap((name) => [dirname(path), ...folders].map((folder) => resolve(folder, name)));
 }
 
@@ -112,7 +112,7 @@ const SCANNED_BYTES = 4 * 1024 * 1024;
  * The files, and those that they refer to at any depth. A compiler cannot be asked for this list, because the list
  * decides what the compiler may read.
  */
-export function follow(
+export function followMentions(
   files: readonly string[],
   mentions: (text: string, path: string) => string[],
   mayEnter: (path: string) => boolean,

@@ -5,7 +5,7 @@ import { basename, dirname, extname, join } from "node:path";
 import { writeInto } from "../cache/mod.ts";
 import { makeFolder, readText, shown } from "../files/mod.ts";
 import { CompileError } from "./errors.ts";
-import type { Job, Language, Place } from "./language.ts";
+import type { BuildJob, BuildPlace, Language } from "./language.ts";
 import { tool, which, withFlags } from "./tools.ts";
 
 /** A short-lived Java tool starts faster without the optimising compiler. */
@@ -15,7 +15,7 @@ const QUICK_START = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duse
  * javac wants a file to be named after its public class. If our guess at the name is wrong, its error gives the right
  * one.
  */
-function compileJava({ files, tools: [javac] }: Job, { draft, runOnCopies }: Place): Promise<string> {
+function compileJava({ files, tools: [javac] }: BuildJob, { draft, runOnCopies }: BuildPlace): Promise<string> {
   const encoding = files.every((path) => isUtf8(readFileSync(path))) ? "UTF-8" : "ISO-8859-1";
   const command = withFlags(javac, [...QUICK_START, "-encoding", encoding, "-cp", "classes", "-d", "classes"]);
   const compile = (names: string[]): Promise<string> =>
@@ -44,7 +44,7 @@ const MAIN_CONSTANT = "\x01\0\x04main";
  * The compiled class to start. Of several with a `main`, it prefers in this order: an outer class, one named Main,
  * a public one, and one named like the source file.
  */
-async function mainClass({ files, tools: [javac] }: Job, place: Place): Promise<string> {
+async function mainClass({ files, tools: [javac] }: BuildJob, place: BuildPlace): Promise<string> {
   const cwd = join(place.draft, "classes");
   const candidates = readdirSync(cwd, { recursive: true, encoding: "utf8" }).filter(
     (file) => file.endsWith(".class") && readFileSync(join(cwd, file)).includes(MAIN_CONSTANT),
@@ -93,7 +93,7 @@ function heapFlags(memoryMb: number): string[] {
 const SIZES_HEAP = /^-(Xm[xsn]|XX:(\w*(HeapSize|NewSize|HeapFreeRatio)|NewRatio|\w*RAM\w*)=)/;
 const CHOOSES_COLLECTOR = /^-XX:\+Use\w+GC$/;
 
-function javaCommand({ memoryMb, debug, tools: [, java] }: Job): string[] {
+function javaCommand({ memoryMb, debug, tools: [, java] }: BuildJob): string[] {
   const isGiven = (pattern: RegExp): boolean => java.flags.some((flag) => pattern.test(flag));
   const collector = isGiven(CHOOSES_COLLECTOR) ? [] : ["-XX:+UseSerialGC"];
   const heap = memoryMb && Math.ceil(memoryMb);

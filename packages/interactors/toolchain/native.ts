@@ -2,7 +2,7 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fixedFolder, writeInto } from "../cache/mod.ts";
 import { readSourceBytes, toBytes } from "../files/mod.ts";
-import { captures, type Language, near } from "./language.ts";
+import { capturedGroups, type Language, resolveNear } from "./language.ts";
 import { ask, type Located, type Tool, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
@@ -16,7 +16,7 @@ export function executable(debugVariables: Record<string, string> = {}): Languag
 }
 
 /** The folders that flags such as "-I lib" and "-Ilib" name. */
-export function flagged({ flags }: Tool, option: RegExp): string[] {
+export function flaggedFolders({ flags }: Tool, option: RegExp): string[] {
   return flags.flatMap((flag, index) =>
     option.test(flag) ? [resolve(flag.replace(option, "") || `${flags[index + 1]}`)] : [],
   );
@@ -54,15 +54,15 @@ export const PASCAL: Language = {
   tools: [tool("fpc")],
   empty: "begin end.",
   mirrors: true,
-  libraries: ({ tools }) => flagged(tools[0], /^-F[uil]/),
+  libraries: ({ tools }) => flaggedFolders(tools[0], /^-F[uil]/),
   mentions(text, path, libraries) {
     const names =
-      captures(text, /\buses\b([^;]*);|\{\$(?:i|include)\s+([^}]*)\}/gi)
+      capturedGroups(text, /\buses\b([^;]*);|\{\$(?:i|include)\s+([^}]*)\}/gi)
         .join()
         .match(/[^\s,']+/g) ?? [];
     const spellings = names.flatMap((name) => [name, name.toLowerCase(), name.toUpperCase()]);
     const files = spellings.flatMap((name) => ["", ".pas", ".pp", ".inc", ".PAS"].map((ending) => name + ending));
-    return near(path, files.filter(extname), libraries);
+    return resolveNear(path, files.filter(extname), libraries);
   },
   /** fpc prefers any unit beside a source even to a standard one, so it compiles copies of only the permitted files. */
   compile({ files: [file], inputs, debug, tools: [fpc] }, { draft, run }) {

@@ -4,12 +4,14 @@ import { dirname, extname } from "node:path";
 import { memoizeOnDisk, writeInto } from "../cache/mod.ts";
 import { readText } from "../files/mod.ts";
 import { type Bundle, bundleScript } from "./bundler.ts";
-import { captures, type Job, type Language, near, type Sources } from "./language.ts";
+import { type BuildJob, capturedGroups, type Language, resolveNear, type Sources } from "./language.ts";
 import { ask, type Located, tool, withFlags } from "./tools.ts";
 import { mirror, mirrored } from "./tree.ts";
 
 const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
-/** macOS gives a process just under 64 MB of stack at most. Elsewhere the bound is that V8 keeps the size in 31 bits. */
+/**
+ * macOS gives a process just under 64 MB of stack at most. Elsewhere the bound is that V8 keeps the size in 31 bits.
+ */
 const LARGEST_STACK_MB = process.platform === "darwin" ? 63 : 2048;
 /** Less than 1024, so that V8 reports an overflow before the system's stack runs out. */
 const STACK_KB_PER_MB = 900;
@@ -23,7 +25,7 @@ async function locate(node: readonly string[]): Promise<Located> {
 }
 
 function imports(text: string): string[] {
-  return captures(text, /\b(?:require\s*\(|import\s*\(?|from)\s*["'`]([^"'`\n]+)["'`]/g).filter(
+  return capturedGroups(text, /\b(?:require\s*\(|import\s*\(?|from)\s*["'`]([^"'`\n]+)["'`]/g).filter(
     (name) => !isBuiltin(name),
   );
 }
@@ -34,7 +36,7 @@ function runsAsItIs({ files: [script], unconfined }: Sources): boolean {
 
 function mentions(text: string, path: string): string[] {
   // TypeScript imports "a.ts" as "a.js".
-  return near(path, imports(text)).flatMap((stem) => [
+  return resolveNear(path, imports(text)).flatMap((stem) => [
     ...ENDINGS.map((ending) => stem + ending),
     stem.replace(/\.js$/, ".ts"),
   ]);
@@ -53,7 +55,7 @@ async function bundled({ files: [entry], tools: [node], access, folder }: Source
   return known.inputs.every(mayEnter) ? known : bundle();
 }
 
-function scriptOf(job: Job, home: string): string {
+function scriptOf(job: BuildJob, home: string): string {
   const [script] = job.files;
   if (!runsAsItIs(job)) return mirrored(home, `${script}.js`);
   return job.unconfined && job.inputs.length > 1 ? script : mirrored(home, script);

@@ -7,11 +7,13 @@ import { cached, memoizeOnDisk, oneAtATime, stage, stampOf } from "../cache/mod.
 import { entriesOf, InputError, isFile, only, readSourceBytes, shown } from "../files/mod.ts";
 import { withoutComments } from "./comments.ts";
 import { CompileError } from "./errors.ts";
-import type { Job, Place, ToolRun } from "./language.ts";
+import type { BuildJob, BuildPlace, ToolRun } from "./language.ts";
 import { type Prelude, preludeOf } from "./prelude.ts";
 import { placeFor } from "./run_compiler.ts";
 
-/** To include NAME, gcc and clang both take "NAME.gch". NAME itself is left out, so that they cannot fall back on it. */
+/**
+ * To include NAME, gcc and clang both take "NAME.gch". NAME itself is left out, so that they cannot fall back on it.
+ */
 const HEADER = "pursuit-prelude.h";
 
 /** Flags that are known to mean the same with a precompiled header. `-include`, for one, would come too late. */
@@ -29,7 +31,7 @@ export interface Compilation {
   readonly shared: readonly string[];
   readonly env: ToolRun["env"];
   /** Compiles the program there, with these flags besides its own. */
-  run(place: Place, more: readonly string[]): Promise<string>;
+  run(place: BuildPlace, more: readonly string[]): Promise<string>;
 }
 
 interface Precompiled {
@@ -59,7 +61,7 @@ function prerequisites(rule: string): string[] {
 }
 
 /** Whether the program's own folders have a file that the compiler might take in place of one of these headers. */
-function isShadowed({ files, folder, libraries }: Job, headers: readonly string[]): boolean {
+function isShadowed({ files, folder, libraries }: BuildJob, headers: readonly string[]): boolean {
   function shadows(place: string, fewestParts: number): boolean {
     const names = new Set(entriesOf(place));
     return headers.some((header) => {
@@ -74,7 +76,7 @@ function isShadowed({ files, folder, libraries }: Job, headers: readonly string[
 }
 
 /** The job, with the right to read these files in place of the program's own. */
-function headerJob(job: Job, inputs: readonly string[]): Job {
+function headerJob(job: BuildJob, inputs: readonly string[]): BuildJob {
   const libraries = job.libraries.filter((folder) => !job.includeDirs?.includes(folder));
   return { ...job, inputs, libraries };
 }
@@ -84,7 +86,7 @@ function headerJob(job: Job, inputs: readonly string[]): Job {
  * bits/stdc++.h may fail when it is included twice. Throws if the compiler fails for any other reason.
  */
 function isUsable(
-  job: Job,
+  job: BuildJob,
   draft: string,
   command: string[],
   env: ToolRun["env"],
@@ -100,7 +102,12 @@ function isUsable(
 }
 
 /** Precompiles `text`, and again once any header changes. Gives null if the compiler cannot read the result. */
-async function precompile(job: Job, command: string[], env: ToolRun["env"], text: string): Promise<Precompiled | null> {
+async function precompile(
+  job: BuildJob,
+  command: string[],
+  env: ToolRun["env"],
+  text: string,
+): Promise<Precompiled | null> {
   const source = await stage(HEADER, text);
   const own = headerJob(job, [source]);
   const key = ["precompiled", command, job.tools[0].program.map(stampOf), env, own.libraries, text, job.unconfined];
@@ -128,7 +135,7 @@ async function precompile(job: Job, command: string[], env: ToolRun["env"], text
 }
 
 /** The prelude that all the sources share. */
-function sharedPrelude({ files, inputs, tools }: Job): Prelude | undefined {
+function sharedPrelude({ files, inputs, tools }: BuildJob): Prelude | undefined {
   // A user's own bits/stdc++.h may hold anything.
   if (inputs.some((path) => basename(path) === "stdc++.h")) return undefined;
   const preludes = files.map((path) => {
@@ -141,8 +148,14 @@ function sharedPrelude({ files, inputs, tools }: Job): Prelude | undefined {
   return { ...first, earlier: preludes.flatMap((one) => one?.earlier ?? []) };
 }
 
-/** Compiles a C++ program, with a precompiled header if that makes the same program. Returns the compiler's warnings. */
-export async function compileWithHeader(job: Job, place: Place, { shared, env, run }: Compilation): Promise<string> {
+/**
+ * Compiles a C++ program, with a precompiled header if that makes the same program. Returns the compiler's warnings.
+ */
+export async function compileWithHeader(
+  job: BuildJob,
+  place: BuildPlace,
+  { shared, env, run }: Compilation,
+): Promise<string> {
   const { program } = job.tools[0];
   const flags = headerFlags(shared.slice(program.length));
   const prelude = flags && sharedPrelude(job);

@@ -1,7 +1,7 @@
 // Python runs from a copy of the script and its own modules, where no neighbour can stand in for a standard one.
 import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
 import { holds, readStart } from "../files/mod.ts";
-import { captures, follow, type Job, type Language, type Sources } from "./language.ts";
+import { type BuildJob, capturedGroups, followMentions, type Language, type Sources } from "./language.ts";
 import { ask, installationOf, type Located, tool, which, withFlags } from "./tools.ts";
 import { copyTree, mirrored } from "./tree.ts";
 
@@ -51,7 +51,10 @@ function pythonPath(): string[] {
 function addedSearchFolders(script: string): string[] {
   const text = readStart(script, SCANNED_BYTES).toString();
   if (!text.includes("sys.path")) return [];
-  const names = captures(captures(text, /^(.*(?:sys\.path|__file__).*)/gm).join("\n"), /["']([^"'\n]+)["']/g);
+  const names = capturedGroups(
+    capturedGroups(text, /^(.*(?:sys\.path|__file__).*)/gm).join("\n"),
+    /["']([^"'\n]+)["']/g,
+  );
   const bases = [dirname(script), resolve(script, "../.."), resolve(script, "../../.."), resolve(".")];
   return bases.flatMap((base) => [base, ...names.flatMap((name) => [resolve(base, name), join(base, name)])]);
 }
@@ -60,7 +63,7 @@ function mentions(text: string, path: string, libraries: readonly string[]): str
   const statements = text.matchAll(/(?:^|[;:])[ \t]*(?:from\s+(\.*)([\p{L}\w.]*)\s+)?import\s*(\([^)]*\)|[^\n;#]*)/gmu);
   return [...statements].flatMap(([, dots = "", from = "", list]) => {
     const roots = dots ? [resolve(path, ...[...dots].map(() => ".."))] : [dirname(path), ...libraries];
-    const names = captures(list, /(?:^|[,(])\s*([\p{L}\w.*]+)/gu).map((name) =>
+    const names = capturedGroups(list, /(?:^|[,(])\s*([\p{L}\w.*]+)/gu).map((name) =>
       `${from}.${name}`.split(".").filter(Boolean),
     );
     const stems = names.flatMap((parts) => parts.map((_, depth) => join(...parts.slice(0, depth + 1))));
@@ -83,7 +86,7 @@ function shadowsStandardModule(
 }
 
 /** The path of a file's copy. A script with a standard module's name is renamed, so that it does not import itself. */
-function copyOf(job: Job, home: string, path: string): string {
+function copyOf(job: BuildJob, home: string, path: string): string {
   return mirrored(
     home,
     shadowsStandardModule(path, job) ? join(dirname(path), `${basename(path, extname(path))}_.py`) : path,
@@ -111,7 +114,7 @@ export const PYTHON: Language = {
     const folders = [...libraries, ...addedSearchFolders(sources.files[0])];
     const mayEnter = (path: string): boolean =>
       sources.access.mayEnter(path, folders) && !shadowsStandardModule(path, sources);
-    return follow(sources.files, (text, path) => mentions(text, path, folders), mayEnter);
+    return followMentions(sources.files, (text, path) => mentions(text, path, folders), mayEnter);
   },
   compile(job, { draft, run }) {
     const copies = job.inputs.map((path) => [copyOf(job, "", path), path] as const);

@@ -7,7 +7,7 @@ import type { Caps, Command, Ending } from "../sandbox/mod.ts";
 import { runWithoutInput } from "./backend.ts";
 import { toolEnvironment, withOwnPaths } from "./built.ts";
 import { CompileError, MissingTool } from "./errors.ts";
-import type { Job, Place, ToolRun } from "./language.ts";
+import type { BuildJob, BuildPlace, ToolRun } from "./language.ts";
 import { mirroredRoots } from "./tree.ts";
 
 const SECONDS = 60;
@@ -77,7 +77,7 @@ export function runTool(
 }
 
 /** Where a language builds this job. Its tools can read only the job's inputs, and their logs name the user's files. */
-export function placeFor(job: Job, draft: string): Place {
+export function placeFor(job: BuildJob, draft: string): BuildPlace {
   const { env, reads } = toolEnvironment(job.tools, job.access);
   const readable = [...reads, ...job.inputs, ...job.libraries.filter(job.access.mayShare), ...(job.allow ?? [])];
 

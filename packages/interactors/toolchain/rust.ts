@@ -3,8 +3,16 @@ import { basename, join } from "node:path";
 import { readText, shown } from "../files/mod.ts";
 import { type Project, projectOf } from "./cargo.ts";
 import { CompileError, MissingTool } from "./errors.ts";
-import { captures, follow, type Job, type Language, near, type Place, type Sources } from "./language.ts";
-import { BINARY, EXE, executable, flagged } from "./native.ts";
+import {
+  type BuildJob,
+  type BuildPlace,
+  capturedGroups,
+  followMentions,
+  type Language,
+  resolveNear,
+  type Sources,
+} from "./language.ts";
+import { BINARY, EXE, executable, flaggedFolders } from "./native.ts";
 import { ask, type Located, tool, withFlags } from "./tools.ts";
 
 const USE_CARGO = 'build it with "cargo build --release", and judge the executable in target/release/';
@@ -20,28 +28,35 @@ async function locate(rustc: readonly string[]): Promise<Located> {
 }
 
 function mentions(text: string, path: string): string[] {
-  const modules = captures(text, /\bmod\s+(\w+)\s*;/g).flatMap((name) => [`${name}.rs`, `${name}/mod.rs`]);
-  const parents = [basename(path, ".rs"), ...captures(text, /\bmod\s+(\w+)\s*\{/g)];
-  const named = captures(text, /(?:include\w*!\s*\(|path\s*=)\s*"([^"]+)"/g);
-  return near(path, [...modules, ...named], near(path, parents));
+  const modules = capturedGroups(text, /\bmod\s+(\w+)\s*;/g).flatMap((name) => [`${name}.rs`, `${name}/mod.rs`]);
+  const parents = [basename(path, ".rs"), ...capturedGroups(text, /\bmod\s+(\w+)\s*\{/g)];
+  const named = capturedGroups(text, /(?:include\w*!\s*\(|path\s*=)\s*"([^"]+)"/g);
+  return resolveNear(path, [...modules, ...named], resolveNear(path, parents));
 }
 
 async function inputs({ files, folder, access }: Sources, libraries: readonly string[]): Promise<string[]> {
   const mayEnter = (path: string): boolean => access.mayEnter(path, [folder, ...libraries]);
-  const own = follow(files, mentions, mayEnter);
+  const own = followMentions(files, mentions, mayEnter);
   const project = projectOf(files[0]);
   if (!project) return own;
   const { manifest, library } = project;
   // The folder of a project with many programs may hold a library that this one does not use.
-  const isUsed = library && own.some((path) => captures(readText(path), /(\w+)/g).includes(library.name));
-  return [...own, manifest, ...(isUsed && mayEnter(library.path) ? follow([library.path], mentions, mayEnter) : [])];
+  const isUsed = library && own.some((path) => capturedGroups(readText(path), /(\w+)/g).includes(library.name));
+  return [
+    ...own,
+    manifest,
+    ...(isUsed && mayEnter(library.path) ? followMentions([library.path], mentions, mayEnter) : []),
+  ];
 }
 
 /** Adds advice to an error that comes from a crate which is not there. */
 function withAdvice(error: unknown, project?: Project): unknown {
   if (!(error instanceof CompileError)) return error;
   const unknown = [
-    ...new Set([...captures(error.message, UNKNOWN_CRATE), ...captures(error.message, /unresolved imports? `(\w+)`/g)]),
+    ...new Set([
+      ...capturedGroups(error.message, UNKNOWN_CRATE),
+      ...capturedGroups(error.message, /unresolved imports? `(\w+)`/g),
+    ]),
   ];
   const declared = unknown.filter((name) => project?.dependencies.includes(name));
   if (declared.length > 0)
@@ -58,7 +73,7 @@ function withAdvice(error: unknown, project?: Project): unknown {
   );
 }
 
-async function compile(job: Job, { draft, run }: Place): Promise<string> {
+async function compile(job: BuildJob, { draft, run }: BuildPlace): Promise<string> {
   const { debug, tools, files } = job;
   const project = projectOf(files[0]);
   if (project?.obstacle)
@@ -87,7 +102,7 @@ export const RUST: Language = {
   extensions: [".rs"],
   tools: [{ ...tool("rustc"), locate }],
   empty: "fn main() {}",
-  libraries: ({ tools }) => flagged(tools[0], /^-L(\w+=)?/),
+  libraries: ({ tools }) => flaggedFolders(tools[0], /^-L(\w+=)?/),
   mentions,
   inputs,
   compile,

@@ -16,7 +16,7 @@ import type { BuildAccess } from "./build_access.ts";
 import { type Built, toolEnvironment } from "./built.ts";
 import { filesOfCommand, mentionsOfScript } from "./command.ts";
 import { CompileError } from "./errors.ts";
-import { follow } from "./language.ts";
+import { followMentions } from "./language.ts";
 import { LANGUAGES } from "./languages.ts";
 import { runTool } from "./run_compiler.ts";
 import { findTool, installationOf, type Tool, which } from "./tools.ts";
@@ -55,7 +55,7 @@ async function toolsNamedIn(scripts: readonly string[]): Promise<Tool[]> {
 
 export async function buildExecutable(path: string, access: BuildAccess): Promise<Built> {
   const mayEnter = (file: string): boolean => access.mayEnter(file, []) && !file.startsWith("/usr/");
-  const inputs = follow([resolve(path)], mentionsOfScript, mayEnter);
+  const inputs = followMentions([resolve(path)], mentionsOfScript, mayEnter);
   const { fingerprint } = filesOfCommand([resolve(path)]);
   const contents = digestOfTree(new Map(inputs.map((file) => [file, file])));
   const home = await cached(["executable", contents], (draft) => mirror(inputs, draft));

@@ -7,7 +7,7 @@ import { cached, digest, hashOf, stampOf, writeInto } from "../cache/mod.ts";
 import { holds, isFile, linkOrCopy, makeFolder, shown } from "../files/mod.ts";
 import { type Built, snapshot, toolEnvironment } from "./built.ts";
 import { Unbuildable } from "./errors.ts";
-import { follow, type Job, type Language, type Sources } from "./language.ts";
+import { type BuildJob, followMentions, type Language, type Sources } from "./language.ts";
 import { placeFor } from "./run_compiler.ts";
 import { mirrored, mirroredRoots } from "./tree.ts";
 import { compileWithAsciiPaths } from "./windows_sources.ts";
@@ -24,21 +24,21 @@ const FILES_WITH_FLAGS = ["c_family", "rust", "native", "managed", "python", "no
 const SOURCE_PLACEHOLDER = "\0";
 
 /** A hash of the inputs' contents. It does not depend on their folder, nor on the name of the first one. */
-function digestOfInputs({ folder, inputs: [first, ...rest] }: Job): string {
+function digestOfInputs({ folder, inputs: [first, ...rest] }: BuildJob): string {
   const nameOf = (path: string): string =>
     holds(folder, path) ? relative(folder, path).replaceAll("\\", "/") : basename(path);
   return digest([hashOf(first), ...rest.map((path) => `${nameOf(path)} ${hashOf(path)}`).sort()]);
 }
 
 /** Finds a build's libraries and inputs. `extra` are the other files of the program's folder. */
-async function plan(language: Language, sources: Sources, extra: readonly string[]): Promise<Job> {
+async function plan(language: Language, sources: Sources, extra: readonly string[]): Promise<BuildJob> {
   const { files, folder, access, tools, includeDirs = [] } = sources;
   const libraries = [...includeDirs, ...(language.libraries?.(sources) ?? [])];
   const folders = [folder, ...libraries];
   const named = tools.flatMap(({ flags }) => flags.map((flag) => resolve(flag.replace(/^.*=/, ""))).filter(isFile));
   const found =
     (await language.inputs?.(sources, libraries)) ??
-    follow(
+    followMentions(
       [...files, ...named],
       (text, path) => language.mentions?.(text, path, folders) ?? [],
       (path) => access.mayEnter(path, folders),
@@ -48,15 +48,15 @@ async function plan(language: Language, sources: Sources, extra: readonly string
 }
 
 /** Links the allowed files into the build, so that a script's copy finds them by the same relative paths. */
-function linkAllowed({ allow = [] }: Job, draft: string): void {
+function linkAllowed({ allow = [] }: BuildJob, draft: string): void {
   for (const path of allow.filter((one) => !existsSync(mirrored(draft, one)))) {
     makeFolder(dirname(mirrored(draft, path)));
     linkOrCopy(path, mirrored(draft, path));
   }
 }
 
-function compile(language: Language, job: Job, draft: string): Promise<string> {
-  const compileJob = (given: Job): Promise<string> => language.compile(given, placeFor(given, draft));
+function compile(language: Language, job: BuildJob, draft: string): Promise<string> {
+  const compileJob = (given: BuildJob): Promise<string> => language.compile(given, placeFor(given, draft));
   const usesMinGw = IS_WINDOWS && (language.name === "C" || language.name === "C++");
   return usesMinGw ? compileWithAsciiPaths(job, compileJob) : compileJob(job);
 }

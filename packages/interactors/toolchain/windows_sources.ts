@@ -5,7 +5,7 @@ import { cached, digest } from "../cache/mod.ts";
 import { makeFolder, shown } from "../files/mod.ts";
 import { asciiPath, isAscii } from "../sandbox/mod.ts";
 import { Unbuildable } from "./errors.ts";
-import type { Job } from "./language.ts";
+import type { BuildJob } from "./language.ts";
 import { copyTree, digestOfTree } from "./tree.ts";
 
 const HASH_LETTERS = 8;
@@ -17,7 +17,10 @@ function nameOfCopy(path: string): string {
 }
 
 /** Calls `compile` with a job whose paths are ASCII. Its log and its errors name the user's own files. */
-export async function compileWithAsciiPaths(job: Job, compile: (job: Job) => Promise<string>): Promise<string> {
+export async function compileWithAsciiPaths(
+  job: BuildJob,
+  compile: (job: BuildJob) => Promise<string>,
+): Promise<string> {
   const { folder, files, inputs, includeDirs = [] } = job;
   if ([folder, ...inputs, ...includeDirs].every(isAscii)) return compile(job);
   const copies = new Map(inputs.map((path) => [nameOfCopy(path), path]));
