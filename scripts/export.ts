@@ -40,17 +40,17 @@ main(async () => {
   if (fs.existsSync(out) && fs.existsSync(place) && fs.realpathSync(out) === fs.realpathSync(place))
     throw new InputError(`${quoted(out)} is the problem itself: write the export elsewhere`);
 
-  const { files, warnings } = await writePackage(problem, format);
+  const { files, warnings, solutions } = await writePackage(problem, format);
   warnings.push(...(await savePackage(files, out, force)));
   if (format.startsWith("kattis") && !/^[a-z\d]+$/.test(path.basename(path.resolve(out), ".zip")))
     warnings.push("Kattis's tools want a package's name to be only a-z and 0-9");
   for (const warning of warnings) warn(warning);
 
-  const { samples, tests, practiceTests = [], labelled = [] } = problem;
+  const { samples, tests, practiceTests = [] } = problem;
   const held = [
     count(samples.length, "sample"),
     count(forStudents ? practiceTests.length : tests.length - samples.length, "test"),
-    count(forStudents ? 0 : labelled.length, "submission"),
+    count(solutions.length, "submission"),
   ];
   say(`wrote ${out}: ${held.join(", ")}`);
   return 0;

@@ -6,7 +6,7 @@ import { loadProblem } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
-import { errorOf, pursuit, read, scratch, testWith } from "./_test_util.ts";
+import { errorOf, pursuit, read, run, scratch, testWith } from "./_test_util.ts";
 
 const cwd = scratch();
 
@@ -38,6 +38,24 @@ for (const [name, flag] of [
     assert.equal(overall.results[0].verdicts, { AC: 20 });
   });
 }
+
+testWith(
+  ["g++", "python3"],
+  "new --package: it verifies, and so does an export; a handout tests its solutions",
+  async () => {
+    await succeed("new product --package");
+    assert.match(await succeed("verify product"), "5 of 5 solutions as labelled");
+    assert.match(
+      await succeed("export product --format polygon --out product.zip"),
+      "1 sample, 5 tests, 5 submissions",
+    );
+    assert.match(await succeed("verify product.zip"), "5 of 5 solutions as labelled");
+    assert.match((await pursuit(cwd, "export product --format kattis --out product")).stderr, "is the problem itself");
+    await succeed("export product --format students --out handout");
+    const { stdout } = await run(["python3", "handout/tester.py", "product/submissions/accepted/sorting.py"], { cwd });
+    assert.is(stdout, "sample-1: AC\nPassed every test.\n");
+  },
+);
 
 test("it can be batched by name, played and replayed, also once it has gone", async () => {
   assert.match(await succeed("batch fox --games 20"), "20 AC");

@@ -8,6 +8,7 @@ import { readPresentation } from "../import/presentation.ts";
 import { optionWords } from "../options/mod.ts";
 import { contentsOf } from "./problem_folder/contents.ts";
 import { packageOf } from "./problem_folder/to_package.ts";
+import { unwrapTestlib } from "./programs/unwrap.ts";
 import type { WholePackage } from "./whole_package.ts";
 
 export interface ExportOptions extends LoadOptions {
@@ -34,7 +35,7 @@ function withoutScores(found: SettledPackage): SettledPackage {
 }
 
 async function loadPackage(place: string, options: ExportOptions): Promise<WholePackage> {
-  const settled = await settlePackage(place, options);
+  const settled = await unwrapTestlib(await settlePackage(place, options));
   expectExportable(settled);
   const dropsScores = options.passFail && settled.scoring !== undefined;
   const samples = settled.samples ?? settled.tests.map(({ name }) => name).filter(isSample);

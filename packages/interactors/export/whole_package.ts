@@ -26,6 +26,8 @@ export interface Output {
   readonly format: string;
   readonly files: Files;
   readonly warnings: string[];
+  /** The names of the solutions that have been written. */
+  readonly solutions: string[];
 }
 
 /** For a feature without which solutions would be judged differently. */

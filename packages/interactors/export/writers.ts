@@ -15,7 +15,7 @@ export const FORMATS: readonly string[] = Object.keys(WRITERS);
 
 /** Lays a package out in a format. Throws an `InputError` if solutions would be judged differently there. */
 export async function writePackage(found: WholePackage, format: string): Promise<Output> {
-  const output: Output = { format, files: {}, warnings: [...found.warnings] };
+  const output: Output = { format, files: {}, warnings: [...found.warnings], solutions: [] };
   await WRITERS[format](found, output);
   const hasAccepted = found.labelled?.some(({ label }) => /^(main|accepted|correct|partially_accepted)$/.test(label));
   if (format !== "students" && !hasAccepted)

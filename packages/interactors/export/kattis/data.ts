@@ -1,6 +1,8 @@
 // The tests of a Kattis package, as a tree of folders that both versions of the format are written from.
 import { stringify } from "yaml";
+import type { Example } from "../../import/presentation.ts";
 import type { Test } from "../../judge/mod.ts";
+import { bytesOf } from "../../results/mod.ts";
 import { treeOf } from "../../toolchain/mod.ts";
 import { filesOfTree } from "../programs/sources.ts";
 import type { Subtask } from "../subtasks.ts";
@@ -60,44 +62,41 @@ function writeSettings(output: Output, path: string, settings: Settings = {}): v
     output.files[path] = stringify(settings, { aliasDuplicateObjects: false });
 }
 
+/** Polygon shows each side of a dialogue by itself, so the judge's lines can only be put before the program's. */
+function joinedSides({ input, answer }: Example): string[] {
+  const linesOf = (text: string): string[] => text.split("\n").filter(Boolean);
+  return [...linesOf(input).map((line) => `<${line}`), ...linesOf(answer).map((line) => `>${line}`)];
+}
+
+function holdsSameTokens(text: string, path: string | undefined): boolean {
+  const tokensOf = (words: string): string => words.trim().replace(/\s+/g, " ");
+  return tokensOf(text) === tokensOf(bytesOf(testContent(path)).toString());
+}
+
 /** `root` stands for data/. `settingsFile` is the name of a folder's settings. */
 export function writeData(root: DataFolder, found: WholePackage, settingsFile: string, output: Output): void {
+  const { files, warnings } = output;
   const isModern = settingsFile === "test_group.yaml";
   const unwritten = new Map(found.examples.map((example) => [example.name, example]));
 
-  function writeExample(stem: string, { name, input, answer }: Pick<Test, "name" | "input" | "answer">): void {
-    const example = unwritten.get(name);
-    unwritten.delete(name);
-    if (!example) return;
-    // Polygon shows each side of a dialogue by itself, and does not say in which order their lines came.
-    const lines = (side: string, text: string): string[] =>
-      text
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .map((line) => side + line);
-    const guessed = found.interactor && !example.dialogue && found.format === "polygon";
-    if (guessed)
-      output.warnings.push(`the order of the sample's dialogue is not known: put it right in ${stem}.interaction`);
-    const dialogue = guessed ? [...lines("<", example.input), ...lines(">", example.answer)] : example.dialogue;
-    if (dialogue) output.files[`${stem}.interaction`] = `${dialogue.join("\n")}\n`;
-    if (dialogue && isModern && input !== undefined && found.interactor) {
-      output.files[`${stem}.in.download`] = spokenBy("<", dialogue);
-      output.files[`${stem}.ans.download`] = spokenBy(">", dialogue);
-    }
-    if (dialogue || input === undefined) return;
-    const tokensOf = (text: unknown): string =>
-      `${typeof text === "function" ? text() : text}`.trim().replace(/\s+/g, " ");
-    if (
-      tokensOf(example.input) === tokensOf(testContent(input)) &&
-      tokensOf(example.answer) === tokensOf(testContent(answer))
-    )
+  /** Adds what a statement shows of a sample, if that is not simply the sample's test. */
+  function writeExample(stem: string, example: Example, test?: Test): void {
+    unwritten.delete(example.name);
+    const lacksOrder = found.interactor && found.format === "polygon";
+    if (lacksOrder)
+      warnings.push(`the order of the sample's dialogue is not known: put it right in ${stem}.interaction`);
+    const dialogue = lacksOrder ? joinedSides(example) : example.dialogue;
+    if (dialogue) {
+      files[`${stem}.interaction`] = `${dialogue.join("\n")}\n`;
+      if (!isModern || !test || !found.interactor) return;
+      files[`${stem}.in.download`] = spokenBy("<", dialogue);
+      files[`${stem}.ans.download`] = spokenBy(">", dialogue);
       return;
+    }
+    if (!test || (holdsSameTokens(example.input, test.input) && holdsSameTokens(example.answer, test.answer))) return;
     if (isModern)
-      Object.assign(output.files, {
-        [`${stem}.in.statement`]: example.input,
-        [`${stem}.ans.statement`]: example.answer,
-      });
-    else output.warnings.push(`judges will show ${stem}.in and its answer, although the statement showed another text`);
+      Object.assign(files, { [`${stem}.in.statement`]: example.input, [`${stem}.ans.statement`]: example.answer });
+    else warnings.push(`judges will show ${stem}.in and its answer, although the statement showed another text`);
   }
 
   function writeFolder({ settings, parts }: DataFolder, path: string): void {
@@ -114,15 +113,16 @@ export function writeData(root: DataFolder, found: WholePackage, settingsFile: s
       output.files[`${stem}.ans`] = testContent(test.answer);
       writeSettings(output, `${stem}.yaml`, part.settings);
       if (test.files) addFiles(output, `${stem}.files`, filesOfTree(treeOf(test.files)));
-      if (path.startsWith("data/sample")) writeExample(stem, test);
+      const example = unwritten.get(test.name);
+      if (example && path.startsWith("data/sample")) writeExample(stem, example, test);
     }
   }
 
   writeFolder(root, "data");
   // A dialogue may stand in the statement without being a test.
   const names = namesInOrder([...unwritten.keys()].map((name) => name.replace(/^sample\//, "")));
-  for (const [index, name] of [...unwritten.keys()].entries()) {
+  for (const [index, example] of [...unwritten.values()].entries()) {
     const stem = `data/sample/${names[index]}`;
-    writeExample(`${stem}.in` in output.files ? `${stem}-shown` : stem, { name });
+    writeExample(`${stem}.in` in output.files ? `${stem}-shown` : stem, example);
   }
 }

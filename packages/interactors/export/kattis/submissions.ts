@@ -59,6 +59,7 @@ export async function writeSubmissions(
       taken.has(`${folder}/${one}`.toLowerCase()),
     );
     taken.add(`${folder}/${name}`.toLowerCase());
+    output.solutions.push(solution.name);
     if (isFolder) addFiles(output, `submissions/${folder}/${name}`, program.files);
     else output.files[`submissions/${folder}/${name}`] = program.files[names[0]];
 

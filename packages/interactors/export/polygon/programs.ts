@@ -1,11 +1,12 @@
 // Writes the checker, the interactor, the input validators and the solutions of a Polygon package.
 import { extname } from "node:path";
+import type { InputValidator } from "../../import/mod.ts";
 import { warningAbout } from "../../import/package.ts";
 import type { Test } from "../../judge/mod.ts";
 import { freeName } from "../kattis/submissions.ts";
 import { expectationOf, polygonTag } from "../labels.ts";
 import { includesTestlib } from "../programs/for_kattis.ts";
-import { type Adaptation, aroundKattis, resultChecker } from "../programs/for_testlib.ts";
+import { aroundKattis, resultChecker } from "../programs/for_testlib.ts";
 import { compareProgram, comparisonOf, mayGiveScores, readReferees } from "../programs/referees.ts";
 import { type Program, readProgram, TESTLIB } from "../programs/sources.ts";
 import { cannotSay, type Output, type WholePackage } from "../whole_package.ts";
@@ -58,8 +59,7 @@ function addJuryProgram(program: Program, role: string, output: Output): SourceE
   return addSource(program, `files/${program.language === "java" ? entry : role + extname(entry)}`, output);
 }
 
-const LINUX_ONLY =
-  "a Kattis program runs inside an adapter that needs Linux or macOS, so Polygon's own servers cannot build it";
+const LINUX_ONLY = "a Kattis validator runs inside an adapter, which needs a judge on Linux or macOS";
 
 export interface WrittenReferees {
   readonly checker: SourceElement;
@@ -122,29 +122,32 @@ export async function writeReferees(found: WholePackage, output: Output): Promis
   };
 }
 
+/** Returns the validator as a program that follows testlib's protocol, or the reason why it cannot be one. */
+async function asTestlibValidator(
+  found: WholePackage,
+  validator: InputValidator,
+  output: Output,
+): Promise<Program | string> {
+  const program = await readProgram(await validator.source());
+  if (found.format === "polygon" || found.testlibReferees) return program;
+  const [words, ...otherWords] = new Set(found.tests.map((test) => validator.wordsFor(test).join(" ")));
+  // Polygon passes a test's set and group by itself, and nothing else.
+  const takesPolygonWords = [words, ...otherWords].every((one) => /^(--testset \S+( --group \S+)?)?$/.test(one));
+  if (includesTestlib(program)) return takesPolygonWords ? program : "it takes arguments";
+  if (otherWords.length > 0) return "its arguments differ from test to test";
+  const adapted = await aroundKattis(program, { role: "validator", words: [words] });
+  if (typeof adapted !== "string") output.warnings.push(LINUX_ONLY);
+  return adapted;
+}
+
 export async function writeValidators(found: WholePackage, output: Output): Promise<SourceElement[]> {
   const written: SourceElement[] = [];
   for (const validator of (found.testlibReferees ?? found).inputValidators ?? []) {
-    const program = await readProgram(await validator.source());
-    const lists = new Set(found.tests.map((test) => validator.wordsFor(test).join(" ")));
-    const [words] = lists;
-    const followsTestlib =
-      found.format === "polygon" || found.testlibReferees || (includesTestlib(program) && words === "");
-    const adaptation: Adaptation = { role: "validator", words: [words] };
-    const adapted =
-      found.format !== "polygon" && lists.size > 1
-        ? "its arguments differ from test to test"
-        : followsTestlib
-          ? program
-          : includesTestlib(program)
-            ? "it takes arguments"
-            : await aroundKattis(program, adaptation);
-    if (typeof adapted === "string") {
-      output.warnings.push(`the input validator ${validator.name} is not exported: ${adapted}`);
-      continue;
-    }
-    if (adapted !== program) output.warnings.push(LINUX_ONLY);
-    written.push(addJuryProgram(adapted, `validator${written.length > 0 ? written.length + 1 : ""}`, output));
+    const program = await asTestlibValidator(found, validator, output);
+    const role = written.length === 0 ? "validator" : `validator${written.length + 1}`;
+    if (typeof program === "string")
+      output.warnings.push(`the input validator ${validator.name} is not exported: ${program}`);
+    else written.push(addJuryProgram(program, role, output));
   }
   return written;
 }
@@ -180,6 +183,7 @@ export async function writeSolutions(found: WholePackage, refereeScores: boolean
       false,
       (one) => `solutions/${one}` in output.files,
     );
+    output.solutions.push(solution.name);
     solutions.push({ $tag, ...addSource(program, `solutions/${name}`, output, source[1].prefer) });
   }
   output.warnings.push(

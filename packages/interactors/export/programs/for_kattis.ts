@@ -105,11 +105,10 @@ export function includesTestlib({ files }: Program): boolean {
   return TESTLIB in files && !/\bOK_EXIT_CODE\s+42\b/.test(bytesOf(files[TESTLIB]).toString("latin1"));
 }
 
+export const TESTLIB_VALIDATOR_ENDING = "case $? in 0 | 42) exit 42 ;; *) exit 43 ;; esac\n";
+
 /** An input validator that runs one of testlib's kind. */
 export function aroundTestlibValidator(validator: Program, output: Output): Files {
   const wrapped = wrap(validator, "validator", output);
-  return withScripts(
-    [wrapped],
-    `${FIND_FOLDER}${wrapped.command} "$@"\ncase $? in 0 | 42) exit 42 ;; *) exit 43 ;; esac\n`,
-  );
+  return withScripts([wrapped], `${FIND_FOLDER}${wrapped.command} "$@"\n${TESTLIB_VALIDATOR_ENDING}`);
 }

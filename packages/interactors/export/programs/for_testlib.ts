@@ -6,7 +6,7 @@ import { buildProgram, CompileError, MissingTool } from "../../toolchain/mod.ts"
 import { templateText } from "./referees.ts";
 import { isC, type Program, TESTLIB } from "./sources.ts";
 
-export interface Adaptation {
+interface Adaptation {
   readonly role: "checker" | "interactor" | "validator";
   /** The program's arguments after those of the protocol. */
   readonly words: readonly string[];

@@ -64,11 +64,25 @@ async function withImports([path, settings]: Source): Promise<Tree> {
   return new Map([path, ...beside].map((input) => [relative(dirname(path), input), input]));
 }
 
+/** The whole of a `run` script that only starts a JavaScript file, as an export writes it. */
+const STARTS_NODE = /^#!\/bin\/sh\nexec node "\$\(dirname "\$0"\)"?\/([\w.-]+)"? "\$@"\n$/;
+
+/** A program that has `build` or `run` scripts. If they only start Node, it is an ordinary JavaScript program. */
+function withScripts(tree: Tree): Pick<Program, "files" | "language" | "entry"> {
+  const [build, run] = ["build", "run"].map((name) =>
+    tree.has(name) ? readSourceBytes(tree.get(name) as string) : "",
+  );
+  const entry = /^(#!.*\n)?$/.test(build) ? STARTS_NODE.exec(run)?.[1] : undefined;
+  if (entry === undefined) return { files: filesOfTree(tree) };
+  const sources = new Map([...tree].filter(([name]) => name !== "build" && name !== "run"));
+  return { files: filesOfTree(sources), language: "javascript", entry };
+}
+
 export async function readProgram(source: Source, forStudents: boolean = false): Promise<Program> {
   const [path, settings] = source;
   const tree = treeOf(path);
   const about = { name: basename(path), flags: settings.flags };
-  if (isFolder(path) && (tree.has("build") || tree.has("run"))) return { ...about, files: filesOfTree(tree) };
+  if (isFolder(path) && (tree.has("build") || tree.has("run"))) return { ...about, ...withScripts(tree) };
 
   const language = settings.language ?? languageOf(settings.entry ?? "") ?? languageOf(path);
   const sources = [...tree.keys()].filter(

@@ -132,7 +132,7 @@ def start_referee(command, test, folder, **streams):
     answer = test.with_suffix(".ans") if test.with_suffix(".ans").exists() else os.devnull
     files = [test, answer, str(folder / "feedback") + os.sep] if IS_KATTIS else [test, folder / "output", answer]
     # A test that a student has added gets the arguments of the first one.
-    arguments = SETTINGS["arguments"].get(test.stem, next(iter(SETTINGS["arguments"].values())))
+    arguments = SETTINGS["arguments"].get(test.stem, next(iter(SETTINGS["arguments"].values()), []))
     is_interactor = streams.get("stdout") == subprocess.PIPE
     own = [] if is_interactor and not IS_KATTIS else arguments
     with (folder / "referee.log").open("wb") as log:

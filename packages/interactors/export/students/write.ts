@@ -7,7 +7,7 @@ import { treeOf } from "../../toolchain/mod.ts";
 import { entriesFor } from "../kattis/data.ts";
 import { includedLanguages } from "../kattis/write.ts";
 import { comparisonOf, readReferees, templateText } from "../programs/referees.ts";
-import { filesOfTree, type Program } from "../programs/sources.ts";
+import { filesOfTree, type Program, TESTLIB } from "../programs/sources.ts";
 import { hasText, toHtml } from "../statement/to_html.ts";
 import { bytesAt, namesInOrder, testContent } from "../test_files.ts";
 import { addFiles, cannotSay, expectPlainTests, type Output, type WholePackage } from "../whole_package.ts";
@@ -39,23 +39,28 @@ function addReferee(program: Program, role: string, output: Output): string {
   return isAlone ? entry : `${role}/${entry}`;
 }
 
-/** Refuses a handout in which a referee's folder holds a copy of a solution or of a secret test. */
+/** A shorter text may occur in a referee by chance. */
+const MIN_TELLING_LENGTH = 100;
+
+/** Refuses a handout whose referee holds a copy of a solution or of a secret test, as a file or inside one. */
 async function expectNoSecrets(found: WholePackage, open: readonly Test[], referees: Files): Promise<void> {
   const textOf = (content: Content): string => bytesOf(content).toString("latin1").replaceAll("\r\n", "\n").trim();
-  const handedOut = new Map(Object.entries(referees).map(([path, content]) => [textOf(content), path]));
   const filesOf = (tests: readonly Test[]): string[] =>
     tests.flatMap(({ input, answer }) => [input ?? [], answer ?? []].flat());
-  for (const path of filesOf(open)) handedOut.delete(textOf(testContent(path)));
-  handedOut.delete("");
+  const handedOut = Object.entries(referees).map(([name, content]) => ({ name, text: textOf(content) }));
+  const openTexts = new Set(["", ...filesOf(open).map((path) => textOf(testContent(path)))]);
 
   const sources = await Promise.all((found.labelled ?? []).map((solution) => solution.source()));
   const solutions = sources
     .flatMap(([path]) => [...treeOf(path).values()])
-    .filter((path) => basename(path) !== "testlib.h");
-  for (const path of [...solutions, ...filesOf(found.tests.filter((test) => !open.includes(test)))]) {
-    const copy = handedOut.get(textOf(testContent(path)));
-    if (copy)
-      throw new InputError(`the handout would give ${basename(path)} away, as the referee's ${copy} is a copy of it`);
+    .filter((path) => basename(path) !== TESTLIB);
+  for (const path of [...solutions, ...filesOf(found.tests)]) {
+    const secret = textOf(testContent(path));
+    if (openTexts.has(secret)) continue;
+    const copy = handedOut.find(({ text }) =>
+      secret.length < MIN_TELLING_LENGTH ? text === secret : text.includes(secret),
+    );
+    if (copy) throw new InputError(`the handout would give ${basename(path)} away, as ${copy.name} holds a copy of it`);
   }
 }
 
@@ -91,13 +96,12 @@ function writeTests(
 export async function writeStudents(found: WholePackage, output: Output): Promise<void> {
   const { limits, statements } = found;
   const open = found.tests.filter(({ name }) => found.samples.includes(name) || found.practiceTests?.includes(name));
-  if (open.length === 0) {
-    const how =
-      found.format === "tests"
-        ? 'name one "sample-1", or put some into a folder "samples"'
-        : "add a sample with an input file";
+  if (open.length === 0 && found.examples.length === 0) {
+    const how = found.format === "tests" ? 'name one "sample-1", or put some into a folder "samples"' : "add one";
     throw new InputError(`a handout holds only samples, and no test of ${found.name} is one: ${how}`);
   }
+  if (open.length === 0)
+    output.warnings.push("the samples are only dialogues, so students must write tests of their own");
   expectPlainTests({ tests: open }, output);
   if ((found.passes ?? 1) > 1) throw cannotSay(output, "several passes");
   if (includedLanguages(found).length > 0) throw cannotSay(output, "the files under include/");
@@ -116,7 +120,8 @@ export async function writeStudents(found: WholePackage, output: Output): Promis
   const referees = [interactor ?? [], checker ?? []].flat();
   if (!compares && found.format !== "problem.ts") {
     await expectNoSecrets(found, open, { ...output.files });
-    output.warnings.push(`students can read ${referees.join(" and ")}: see that it gives no solution away`);
+    const readable = Object.keys(output.files).filter((path) => basename(path) !== TESTLIB);
+    output.warnings.push(`students can read ${readable.join(", ")}: see that this gives no solution away`);
   }
   if (found.scoring && found.format !== "problem.ts") output.warnings.push("the tester gives verdicts, and no scores");
 
@@ -138,7 +143,7 @@ export async function writeStudents(found: WholePackage, output: Output): Promis
   output.files["tester.py"] = studentsFile("tester.py");
   output.files["README.txt"] = studentsFile("README.txt")
     .replaceAll("__REFEREE__", () => referees.join(", "))
-    .replaceAll("__TOOL__", [...tools].join(", "))
+    .replaceAll("__TOOLS__", [...tools].map((tool) => (tool === TOOLS.python3 ? "" : `, ${tool}`)).join(""))
     .replaceAll("__OUTPUT_MB__", `${limits.outputMb ?? 1}`);
 
   addFiles(output, "attachments", filesOfTree(found.attachments));
