@@ -35,6 +35,7 @@ function withoutScores(found: SettledPackage): SettledPackage {
 }
 
 async function loadPackage(place: string, options: ExportOptions): Promise<WholePackage> {
+  if (options.seed !== undefined) throw new InputError("a package's tests are fixed, so it takes no --seed");
   const settled = await unwrapTestlib(await settlePackage(place, options));
   expectExportable(settled);
   const dropsScores = options.passFail && settled.scoring !== undefined;
@@ -51,14 +52,17 @@ async function loadPackage(place: string, options: ExportOptions): Promise<Whole
   if (optionalFiles)
     warnings.push("solutions must use their standard streams, and not the files that pursuit.json allows");
   if (!options.forStudents) warnings.push(...warningAbout("these parts are not exported", presentation.unread));
-  return { ...found, ...presentation, dropsScores, warnings };
+  const refereeMs = found.limits.refereeMs ?? found.refereeMs;
+  return { ...found, ...presentation, refereeMs, dropsScores, warnings };
 }
 
 /** `place` is a built-in name, or the path of a problem's folder, a package or a folder of tests. */
 export async function loadWholePackage(place: string, options: ExportOptions = {}): Promise<WholePackage> {
+  const [unsayable] = optionWords(options, "limits.idleMs", "limits.strict");
+  if (unsayable) throw new InputError(`no package can express ${unsayable}`);
   if (!findFolder(place) && existsSync(place)) return loadPackage(place, options);
   const problem = await loadFolder(place);
-  const [stray] = optionWords(options, "Package");
+  const [stray] = optionWords(options, "Package", "limits.refereeMs");
   if (stray) throw new InputError(`${problem.name} has its own referee and cases, so it takes no ${stray}`);
   return packageOf(await contentsOf(problem, { ...options, seed: options.seed ?? 1 }));
 }

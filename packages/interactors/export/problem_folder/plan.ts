@@ -11,6 +11,8 @@ export interface PlanOptions {
   readonly seed: number;
   readonly passFail?: boolean;
   readonly forStudents?: boolean;
+  /** The user's limits, which replace the problem's. */
+  readonly limits?: Partial<Limits>;
 }
 
 export interface Plan extends PlanOptions {
@@ -53,7 +55,9 @@ async function packagingOf({ folder }: FolderProblem): Promise<Packaging> {
 export async function planOf(problem: FolderProblem, options: PlanOptions): Promise<Plan> {
   const packaging = await packagingOf(problem);
   // The limits in export.ts are for other judges. Pursuit marks a handout, by the problem's own.
-  const limits = (!options.forStudents && packaging.limits) || problem.limits;
+  const own = (!options.forStudents && packaging.limits) || problem.limits;
+  const { timeMs = own.timeMs, memoryMb = own.memoryMb, outputMb = own.outputMb } = options.limits ?? {};
+  const limits = { ...own, timeMs, memoryMb, outputMb };
   const scored = !options.passFail && Boolean(problem.points ?? problem.scoring);
   const lowerWins = scored && !problem.points && problem.scoring?.better === "lower";
   const hasCppReferee = isFile(join(problem.folder, "referee.cpp"));

@@ -1,4 +1,5 @@
 // Makes a package's referee and input validators into programs that follow Kattis's protocol.
+import { extname } from "node:path";
 import { quote } from "shlex";
 import type { Test } from "../../judge/mod.ts";
 import { bytesOf, type Files } from "../../results/mod.ts";
@@ -18,35 +19,47 @@ interface Wrapped {
   readonly command: string;
 }
 
-/** Puts a program into a subfolder, for scripts to build and run. */
-function wrap(program: Program, folder: string, output: Output): Wrapped {
+const inFolder = (name: string): string => `"$here"/${quote(name)}`;
+
+/** A program with scripts of its own goes into a subfolder, where these do not meet ours. */
+function wrapScripts({ files }: Program, role: string): Wrapped {
+  return {
+    files: Object.fromEntries(Object.entries(files).map(([name, content]) => [`${role}/${name}`, content])),
+    build: "build" in files ? `(cd ${inFolder(role)} && ./build)\n` : "",
+    command: inFolder(`${role}/run`),
+  };
+}
+
+/** Names a program's source after its role. BAPCtools takes no subfolders, so it lies beside the scripts. */
+function wrap(program: Program, role: string, output: Output): Wrapped {
   const { entry, language = "", flags = [] } = program;
-  const files = Object.fromEntries(
-    Object.entries(program.files).map(([name, content]) => [`${folder}/${name}`, content]),
-  );
-  const path = (name: string): string => `"$here"/${quote(`${folder}/${name}`)}`;
-  if (entry === undefined && ("build" in program.files || "run" in program.files))
-    return { files, build: "build" in program.files ? `(cd ${path(".")} && ./build)\n` : "", command: path("run") };
-  if (entry !== undefined && INTERPRETERS[language])
-    return { files, build: "", command: `${INTERPRETERS[language]} ${path(entry)}` };
-  if (entry === undefined || !isC(program))
+  if (entry === undefined && ("build" in program.files || "run" in program.files)) return wrapScripts(program, role);
+  if (entry === undefined || !(isC(program) || INTERPRETERS[language]))
     throw cannotSay(
       output,
       `the protocol of ${program.name}`,
       "only one source in C, C++, Python or JavaScript can be adapted",
     );
+  const source = role + extname(entry);
+  const { [entry]: content, ...others } = program.files;
+  if (source in others) throw cannotSay(output, `${program.name} beside another file named ${source}`);
+  const files = { ...others, [source]: content };
+  if (!isC(program)) return { files, build: "", command: `${INTERPRETERS[language]} ${inFolder(source)}` };
   const compiler = [language === "c" ? "cc" : "c++", "-O2", ...flags.map((flag) => quote(flag))].join(" ");
-  return { files, build: `${compiler} -o ${path("program")} ${path(entry)} -lm\n`, command: path("program") };
+  const command = inFolder(`${role}.exe`);
+  return { files, build: `${compiler} -o ${command} ${inFolder(source)} -lm\n`, command };
 }
 
 /** problemtools wants a `build` script even where there is nothing to build. */
-function withScripts(programs: readonly Wrapped[], run: string): Files {
+function withScripts(programs: readonly Wrapped[], run: string, output: Output): Files {
+  const files: Files = {};
+  for (const [name, content] of programs.flatMap((program) => Object.entries(program.files))) {
+    if (name in files && !bytesOf(files[name]).equals(bytesOf(content)))
+      throw cannotSay(output, `a checker and an interactor that each have another ${name}`);
+    files[name] = content;
+  }
   const builds = programs.map(({ build }) => build).join("");
-  return {
-    ...Object.assign({}, ...programs.map(({ files }) => files)),
-    build: SCRIPT_START + (builds && `set -e\n${FIND_FOLDER}${builds}`),
-    run: SCRIPT_START + run,
-  };
+  return { ...files, build: SCRIPT_START + (builds && `set -e\n${FIND_FOLDER}${builds}`), run: SCRIPT_START + run };
 }
 
 /** The files of a program that follows Kattis's protocol already. Judges start JavaScript only by a script. */
@@ -67,7 +80,7 @@ function scriptAround(
   );
   const functions = wrapped.map(({ role, command }) => `${role}() { ${command} "$@"; }\n`);
   const roles = `roles="${wrapped.map(({ role }) => role).join(" ")}"\n`;
-  return withScripts(wrapped, `${FIND_FOLDER}${functions.join("")}${roles}\n${templateText(template)}`);
+  return withScripts(wrapped, `${FIND_FOLDER}${functions.join("")}${roles}\n${templateText(template)}`, output);
 }
 
 /** An output validator that runs a testlib checker, a testlib interactor, or both. */
@@ -110,5 +123,5 @@ export const TESTLIB_VALIDATOR_ENDING = "case $? in 0 | 42) exit 42 ;; *) exit 4
 /** An input validator that runs one of testlib's kind. */
 export function aroundTestlibValidator(validator: Program, output: Output): Files {
   const wrapped = wrap(validator, "validator", output);
-  return withScripts([wrapped], `${FIND_FOLDER}${wrapped.command} "$@"\n${TESTLIB_VALIDATOR_ENDING}`);
+  return withScripts([wrapped], `${FIND_FOLDER}${wrapped.command} "$@"\n${TESTLIB_VALIDATOR_ENDING}`, output);
 }

@@ -1,7 +1,8 @@
 // Finds the testlib programs inside the scripts of an earlier export, so that a package can return to testlib's protocol.
-import { join } from "node:path";
-import { isFile, isFolder, readText } from "../../files/mod.ts";
+import { join, parse } from "node:path";
+import { entriesOf, isFile, readText } from "../../files/mod.ts";
 import type { InputValidator, SettledPackage, Source } from "../../import/mod.ts";
+import { isSource } from "../../toolchain/mod.ts";
 import { TESTLIB_VALIDATOR_ENDING } from "./for_kattis.ts";
 import { templateText } from "./referees.ts";
 
@@ -12,9 +13,10 @@ function runScriptEndsWith(folder: string, ending: string): boolean {
 
 function innerProgram(folder: string, role: string): (() => Promise<Source>) | undefined {
   const build = isFile(join(folder, "build")) ? readText(join(folder, "build")) : "";
-  const standard = new RegExp(`(-std=[\\w+]+).*${role}/`).exec(build)?.[1];
-  const source: Source = [join(folder, role), { flags: standard ? [standard] : undefined }];
-  return isFolder(source[0]) ? async () => source : undefined;
+  const name = entriesOf(folder).find((entry) => parse(entry).name === role && isSource(entry));
+  if (name === undefined) return undefined;
+  const standard = new RegExp(`(-std=[\\w+]+).*${role}\\.`).exec(build)?.[1];
+  return async () => [join(folder, name), { flags: standard ? [standard] : undefined, includeDirs: [folder] }];
 }
 
 async function unwrapValidator(validator: InputValidator): Promise<InputValidator> {
