@@ -17,7 +17,7 @@ test("each dialect says scored and interactive in the words that its tool reads"
   assert.is((await yaml("kattis")).validation, "custom interactive score");
   assert.equal([(await yaml("domjudge")).type, (await yaml("domjudge")).validation], ["scoring", "custom interactive"]);
   assert.equal((await yaml("kattis-2025")).type, ["scoring", "interactive"]);
-  assert.match((await written(hedgehog, "polygon")).files["problem.xml"], '<test method="manual" points="2.5"');
+  assert.match((await written(hedgehog, "polygon")).files["problem.xml"], '<test method="manual" points="2"');
   assert.match(hedgehog.files["problem_statement/problem.ru.tex"], "Система оценки");
 
   const plain = await exported("hedgehog", "kattis-2025", { passFail: true });

@@ -6,7 +6,10 @@ import { drawScript } from "./programs.ts";
 import { type HedgehogCase, inValley } from "./referee.ts";
 import { formatScript, parseScript, type Script } from "./script.ts";
 
-/** Phantoms only: a horse with a real cell is found by luck. They are 40, so that each is worth an exact 2.5 points. */
+/**
+ * Phantoms only: a horse with a real cell is found by luck. They are 50, so that each is worth an exact 2 points.
+ * A seed draws them in this order, so new ones go last.
+ */
 const TESTS: readonly (readonly [group: string, walk: string, boards: string])[] = [
   ["small", "perfect", "2x4 5x2 2x6 6x2 3x3 3x4 4x3 5x3"],
   ["narrow", "still", "30x2"],
@@ -17,6 +20,9 @@ const TESTS: readonly (readonly [group: string, walk: string, boards: string])[]
   ["large", "block", "30x30 21x29"],
   ["large", "gambit", "22x30 30x22 24x24 25x25 24x28 28x24 26x26 25x29"],
   ["large", "script", "29x25 27x27 26x30 30x26 28x28 29x29 30x30 30x30"],
+  ["small", "thrifty", "2x8 4x4"],
+  ["narrow", "thrifty", "30x3 5x30 30x7"],
+  ["large", "thrifty", "20x30 30x20 25x25 30x30 30x30"],
 ];
 
 /** A script is spelt out, as the C++ referee does not draw programs. */
@@ -44,15 +50,24 @@ function cellsKept({ opening, loop }: Script, rows: number, columns: number): nu
   return cellsLeft(position);
 }
 
+/** Up to this many cells, J is the exact value of the game. */
+const SMALL = 16;
+
 /** J follows from the board and the kind of horse, never from a solver's game, so likeness to one earns nothing. */
 function referenceMoves({ rows, columns, start, horse }: HedgehogCase): number {
   const name = "name" in horse ? horse.name : "fixed";
-  if (name === "phantom-perfect") return createMinimax(rows, columns)(firstPosition(rows, columns, start.x, start.y));
+  if (rows * columns <= SMALL) return createMinimax(rows, columns)(firstPosition(rows, columns, start.x, start.y));
   if (name.startsWith("phantom:")) return Math.ceil(1.05 * cellsKept(parseScript(name.split(":")[1]), rows, columns));
   // A horse that blocks gains most where there is no way round it.
   const width = Math.min(rows, columns);
   const blocked = width <= 3 ? 1.3 : width === 4 ? 1.15 : width <= 8 ? 1.08 : 1.02;
-  const movesPerCell = { "phantom-block": blocked, "phantom-gambit": 1.12, "phantom-walk": 0.45 }[name] ?? 1;
+  const byHorse = {
+    "phantom-block": blocked,
+    "phantom-thrifty": blocked,
+    "phantom-gambit": 1.12,
+    "phantom-walk": 0.45,
+  };
+  const movesPerCell = byHorse[name as keyof typeof byHorse] ?? 1;
   return Math.ceil(movesPerCell * rows * columns);
 }
 

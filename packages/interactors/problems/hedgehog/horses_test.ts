@@ -118,7 +118,7 @@ test("the generated horses are frozen: a saved case plays the same game", () => 
     const paths = names.flatMap((name) => [1, 2, 3, 4, 5, 6].map((seed) => pathOf(`9 12 1 1 ${name} ${seed}`)));
     return createHash("sha256").update(paths.join()).digest("hex").slice(0, 6);
   });
-  assert.is(digests.join(" "), "06342a 5cf49e 79ce57 1487ca 0b6037 51df2d 3843f1 7becab");
+  assert.is(digests.join(" "), "06342a 5cf49e 79ce57 1487ca 0b6037 51df2d 3843f1 7becab e4b0f2 9f2699");
 });
 
 test("the searching horse sees that each cell of room ahead of a row costs the hedgehog a move", () => {

@@ -12,7 +12,7 @@ export function obstruction(position: Position, waste: number): number {
 }
 
 /** Gives up so many lines of cells on each axis for room to push the hedgehog about, then follows `temper`. */
-function withRoom(lines: number, temper: Temper): Temper {
+export function withRoom(lines: number, temper: Temper): Temper {
   return (random) => {
     const ways = [random.pick([STEPS.L, STEPS.R]), random.pick([STEPS.U, STEPS.D])];
     const opening = ways.flatMap((way) => Array.from({ length: lines }, () => way));

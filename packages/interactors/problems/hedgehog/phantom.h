@@ -2,6 +2,7 @@
 // that leave one, and answers only a call on the last. "phantom:OPENING+LOOP SEED" follows a script, as in script.ts.
 #include <algorithm>
 #include <bitset>
+#include <utility>
 #include <vector>
 
 // Bit x of line y is set if the horse may be there.
@@ -24,8 +25,12 @@ static Fog afterStep(const Fog &fog, int step) {
   return next;
 }
 
-// In sixteenths: the cells left, plus the moves wasted in reaching the nearest, less 1/16 for each one beside it.
-static int obstruction(const Fog &fog) {
+// The moves that the hedgehog must waste to reach the nearest possible cell, and how many cells are beside it.
+struct Reach {
+  int wasted, around;
+};
+
+static Reach reachOf(const Fog &fog) {
   int nearest = 30, around = 0;
   for (int row = 0; row < rows; row++)
     for (int column = 0; fog[row] >> column; column++) {
@@ -34,7 +39,14 @@ static int obstruction(const Fog &fog) {
       nearest = std::min(nearest, distance);
       around += distance == 1;
     }
-  return 16 * (countCells(fog) + std::max(0, nearest - 1)) - around;
+  const Reach reach = {std::max(0, nearest - 1), around};
+  return reach;
+}
+
+// In sixteenths: the cells left, plus the moves wasted in reaching the nearest, less 1/16 for each one beside it.
+static int obstruction(const Fog &fog) {
+  const Reach reach = reachOf(fog);
+  return 16 * (countCells(fog) + reach.wasted) - reach.around;
 }
 
 // Exact minimax on at most 16 cells, where `cells` has a bit for each, row by row.
@@ -73,6 +85,24 @@ static int movesLeft(const Fog &fog) {
 
 static int indifference(const Fog &) { return 0; }
 
+// The rules by which a thrifty horse breaks ties, as in thrifty.ts.
+enum Rule {
+  COPY, OPPOSE, VEER_RIGHT, VEER_LEFT, RETREAT, ADVANCE, KEEP_OUT_OF_REACH, LEAVE_FEWEST_IN_REACH, GO_ON, GO_BACK, RULES
+};
+
+// The squared distance, in half cells, from the hedgehog to the middle of the rectangle round the possible cells.
+static int gapToMiddle(const Fog &fog) {
+  int left = columns, right = 0, top = rows, bottom = 0;
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; fog[row] >> column; column++) {
+      if (!(fog[row] >> column & 1)) continue;
+      left = std::min(left, column), right = std::max(right, column);
+      top = std::min(top, row), bottom = row;
+    }
+  const int across = left + right - 2 * x, along = top + bottom - 2 * y;
+  return across * across + along * along;
+}
+
 // Steps are letters, each with an optional count before it.
 static std::vector<int> parseSteps(const std::string &text) {
   std::vector<int> steps;
@@ -102,12 +132,17 @@ struct Phantom : Horse {
     else if (name == "phantom-walk") last = DOWN;
     else if (name == "phantom-block" || name == "phantom-gambit") value = obstruction;
     else if (name == "phantom-perfect" && rows * columns <= MAX_EXACT) value = movesLeft;
+    else if (name == "phantom-thrifty") value = countCells;
     else if (name.size() > 8 && name.compare(0, 8, "phantom:") == 0) follow(name.substr(8));
     else quit(FAILURE, "no horse for this valley is called " + quote(name));
     random = Random(caseNumber("the seed", 0, 4294967295.0));
-    if (name != "phantom-gambit") return;
-    opening.push_back(LEFT + random.below(2));
-    opening.push_back(UP + random.below(2));
+    if (name == "phantom-gambit") drawOpening(1);
+  }
+
+  // It will give up so many lines of cells on each axis.
+  void drawOpening(int lines) {
+    opening.insert(opening.end(), lines, LEFT + random.below(2));
+    opening.insert(opening.end(), lines, UP + random.below(2));
   }
 
   void follow(const std::string &script) {
@@ -129,6 +164,10 @@ struct Phantom : Horse {
       taken++;
       if (countCells(afterStep(fog, planned)) > 0) return planned;
     }
+    return chooseFreely();
+  }
+
+  virtual int chooseFreely() {
     int best[STAND + 1], ties = 0, highest = -1;
     for (int step = first; step <= last; step++) {
       const Fog next = afterStep(fog, step);
@@ -144,5 +183,53 @@ struct Phantom : Horse {
     const int chosen = choose();
     fog = afterStep(fog, chosen);
     return chosen;
+  }
+};
+
+// It keeps the most cells, and breaks ties by a rule that its seed draws, as in thrifty.ts.
+struct ThriftyPhantom : Phantom {
+  int rule, lastStep;
+  bool throwsDice;
+  // The hedgehog's cell at the horse's last free choice, or -1 before the first.
+  int lastX, lastY;
+
+  explicit ThriftyPhantom(const std::string &name) : Phantom(name), lastStep(STAND), lastX(-1), lastY(-1) {
+    rule = random.below(RULES);
+    if (random.below(2)) last = DOWN;
+    const int linesGivenUp = random.below(2);
+    throwsDice = random.below(2);
+    drawOpening(linesGivenUp);
+  }
+
+  int score(int step, const Fog &next) const {
+    const int moveX = lastX < 0 ? 0 : x - lastX, moveY = lastX < 0 ? 0 : y - lastY;
+    const int along = moveX * DX[step] + moveY * DY[step], across = moveX * DY[step] - moveY * DX[step];
+    const int onward = DX[lastStep] * DX[step] + DY[lastStep] * DY[step];
+    switch (rule) {
+      case COPY: return along;
+      case OPPOSE: return -along;
+      case VEER_RIGHT: return across;
+      case VEER_LEFT: return -across;
+      case RETREAT: return gapToMiddle(next);
+      case ADVANCE: return -gapToMiddle(next);
+      case KEEP_OUT_OF_REACH: return reachOf(next).wasted;
+      case LEAVE_FEWEST_IN_REACH: return -reachOf(next).around;
+      case GO_ON: return onward;
+      default: return -onward;
+    }
+  }
+
+  int chooseFreely() {
+    int best[STAND + 1], ties = 0;
+    std::pair<int, int> highest(0, 0);
+    for (int step = first; step <= last; step++) {
+      const Fog next = afterStep(fog, step);
+      if (countCells(next) == 0) continue;
+      const std::pair<int, int> worth(value(next), score(step, next));
+      if (worth > highest) highest = worth, ties = 0;
+      if (worth == highest) best[ties++] = step;
+    }
+    lastX = x, lastY = y;
+    return lastStep = best[throwsDice ? random.below(ties) : 0];
   }
 };

@@ -32,3 +32,13 @@ export function seeking(worth: (next: Position, step: Step) => number): Temper {
 export function orStand(step: Step, { legal }: Valley): Step {
   return legal.includes(step) ? step : STAND;
 }
+
+/** Returns a function that is told the hedgehog's cell at each turn, and answers with its move. The first is none. */
+export function watchMoves(): (hedgehog: Cell) => Step {
+  let before: Cell | undefined;
+  return (hedgehog) => {
+    const { x, y } = before ?? hedgehog;
+    before = hedgehog;
+    return { dx: hedgehog.x - x, dy: hedgehog.y - y };
+  };
+}

@@ -1,8 +1,10 @@
 // Families of horses, each drawn as a small random program. Saved cases hold the seeds, so no draw may ever change.
 import type { Random } from "pursuit";
-import { orStand, type Policy, pickBest, type Temper } from "./policy.ts";
-import { type Cell, CLOCKWISE, STAND, type Step } from "./position.ts";
+import { machine } from "./machine.ts";
+import { orStand, type Policy, pickBest, type Temper, watchMoves } from "./policy.ts";
+import { CLOCKWISE, STAND, type Step } from "./position.ts";
 import { follow, type Script } from "./script.ts";
+import { thrifty } from "./thrifty.ts";
 import { chase, dawdling, flee, walk } from "./wanderers.ts";
 
 /** Draws a program for a valley. The program has its own dice, so one horse can play many different games. */
@@ -92,11 +94,10 @@ const scribble: Family = (random) => {
 /** Copies the hedgehog's move, or does the opposite. */
 function mimic(sign: number): Temper {
   return (dice) => {
-    let before: Cell | undefined;
-    return ({ position: hedgehog, legal }) => {
-      const { x, y } = before ?? hedgehog;
-      before = hedgehog;
-      return pickBest(dice, legal, ({ dx, dy }) => sign * (dx * (hedgehog.x - x) + dy * (hedgehog.y - y)));
+    const moveTo = watchMoves();
+    return ({ position, legal }) => {
+      const move = moveTo(position);
+      return pickBest(dice, legal, ({ dx, dy }) => sign * (dx * move.dx + dy * move.dy));
     };
   };
 }
@@ -137,7 +138,9 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
   scribble,
   react,
   phases,
+  thrifty,
+  machine,
 };
 
 /** No training or tuning may meet these, so that they show how a hedgehog does against the unforeseen. */
-export const HELD_OUT: readonly string[] = ["scribble", "react", "phases"];
+export const HELD_OUT: readonly string[] = ["scribble", "react", "phases", "machine"];

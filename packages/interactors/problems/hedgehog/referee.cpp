@@ -57,6 +57,7 @@ static void readCase() {
   const std::string name = caseWord();
   if (name == "fixed") horse = new FixedHorse();
 #ifndef FOR_STUDENTS
+  else if (name == "phantom-thrifty") horse = new ThriftyPhantom(name);
   else horse = new Phantom(name);
 #endif
   if (!horse) quit(FAILURE, "unknown horse " + quote(name));
