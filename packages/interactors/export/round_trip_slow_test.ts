@@ -1,4 +1,5 @@
 // Each labelled solution must keep its verdict and its score in every format that takes its package.
+import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith } from "../_test_util.ts";
@@ -53,6 +54,20 @@ for (const [name, ...formats] of [
     assert.equal(await resultsOf(place), PACKAGES[name].results);
   });
 }
+
+testWith(["python3"], "a scored folder of tests keeps its reference's score, to which its sample adds", async () => {
+  const folder = scratch({
+    "sample.in": "1\n",
+    "1.in": "2\n",
+    "check.py": 'import sys\nprint("points", open(sys.argv[2]).read(), file=sys.stderr)\nsys.exit(7)\n',
+    "double.py": "print(2 * int(input()))\n",
+  });
+  const options = { checker: join(folder, "check.py"), reference: join(folder, "double.py"), scoring: "higher" };
+  for (const format of FORMATS) {
+    const { files } = await exported(folder, format, options);
+    assert.equal(await resultsOf(await saved(files)), { "double.py": "AC 6" }, format);
+  }
+});
 
 testWith(["python3"], "--pass-fail drops the scores that a referee still gives", async () => {
   for (const [name, results] of [

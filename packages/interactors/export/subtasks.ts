@@ -1,5 +1,5 @@
 // Restates a package's groups as a flat list of subtasks, which is all that most formats can say about scores.
-import type { Test, TestGroup } from "../judge/mod.ts";
+import { singleGroup, type Test, type TestGroup } from "../judge/mod.ts";
 import { cannotSay, type Output, type WholePackage } from "./whole_package.ts";
 
 export interface Subtask {
@@ -47,11 +47,13 @@ function testsIn(group: TestGroup): string[] {
 }
 
 const nameOf = ({ name }: TestGroup): string => name || "the whole";
+export const ADDS_AFTER_REJECTION =
+  "scores are still added after a rejected test, so a rejected solution may score more than it did";
 const OTHER_WAYS = "use --format kattis, or add --pass-fail";
 
 /** Refuses or names the rules of Kattis's legacy groups that decide a verdict, for a format that has none of them. */
-export function checkVerdictRules({ groups, scoring, format }: WholePackage, output: Output): void {
-  const all = groups ? groupsIn(groups) : [];
+export function checkVerdictRules({ groups, tests, scoring, format }: WholePackage, output: Output): void {
+  const all = groupsIn(groups ?? singleGroup(tests.map(({ name }) => name)));
   const graded = all.find(({ graderFlags }) => graderFlags);
   if (graded)
     throw cannotSay(output, `the custom grader of ${nameOf(graded)}`, scoring ? OTHER_WAYS : "use --format kattis");
@@ -65,17 +67,18 @@ export function checkVerdictRules({ groups, scoring, format }: WholePackage, out
       name !== "sample" && score === "sum" && stopsAtRejection && parts.length > 1,
   );
   // For a problem.ts the manual says this, as its author did not choose the rule.
-  if (scoring && stops && format !== "problem.ts")
-    output.warnings.push(
-      "scores are still added after a rejected test, so a rejected solution may score more than it did",
-    );
+  if (scoring && stops && format !== "problem.ts") output.warnings.push(ADDS_AFTER_REJECTION);
 }
 
 /** Throws an `InputError` if the package's scores follow a rule that subtasks cannot express. */
-export function subtasksOf({ groups, tests, samples }: WholePackage, output: Output): Subtask[] {
+export function subtasksOf({ groups, tests, format }: WholePackage, refereeScores: boolean, output: Output): Subtask[] {
   const byName = new Map(tests.map((test) => [test.name, test]));
   const find = (name: string): Test => byName.get(name) as Test;
-  const fullScore = ({ worth }: Test): number | undefined => worth?.usual ?? worth?.most;
+  function fullScore({ worth }: Test): number | undefined {
+    // A Polygon checker may give points on a test that has none of its own, unless it gives percentages.
+    const isOpenEnded = format === "polygon" && refereeScores && worth?.usual === 0 && worth.unit !== 0;
+    return isOpenEnded ? undefined : (worth?.usual ?? worth?.most);
+  }
   const requiredGroups = new Map<Subtask, readonly string[]>();
   const madeOfGroup = new Map<string, Subtask[]>();
 
@@ -116,11 +119,7 @@ export function subtasksOf({ groups, tests, samples }: WholePackage, output: Out
     return subtasks;
   }
 
-  const subtasks = groups
-    ? restate(groups)
-    : split({ name: "", parts: [], score: "sum" }, tests, (test) =>
-        samples.includes(test.name) ? 0 : fullScore(test),
-      );
+  const subtasks = restate(groups ?? singleGroup(byName.keys()));
   for (const subtask of subtasks) {
     const required = (requiredGroups.get(subtask) ?? []).flatMap((name) => madeOfGroup.get(name) ?? []);
     subtask.requires.push(...new Set(required.filter((other) => other !== subtask)));

@@ -1,6 +1,15 @@
 // Lays out a package's tests in the legacy format, where a testdata.yaml says how its folder is graded.
 import type { Test, TestGroup } from "../../judge/mod.ts";
-import { groupsIn, isOnlySamples, pointsOf, runsOf, type Subtask, subtasksOf, totalOf } from "../subtasks.ts";
+import {
+  ADDS_AFTER_REJECTION,
+  groupsIn,
+  isOnlySamples,
+  pointsOf,
+  runsOf,
+  type Subtask,
+  subtasksOf,
+  totalOf,
+} from "../subtasks.ts";
 import { cannotSay, type Output, type WholePackage } from "../whole_package.ts";
 import {
   type DataFolder,
@@ -141,10 +150,13 @@ function withRequiredTests(subtask: Subtask, { validation, output }: Context): T
 }
 
 function groupsOfSubtasks(context: Context): DataFolder {
-  const { found, output } = context;
-  const subtasks = subtasksOf(found, output).filter((subtask) => !isOnlySamples(subtask, found.samples));
+  const { found, validation, output } = context;
+  const subtasks = subtasksOf(found, validation.writesScores, output).filter(
+    (subtask) => !isOnlySamples(subtask, found.samples),
+  );
   const range = (most: number | undefined): string | undefined =>
     most === undefined ? undefined : rangeText([0, most]);
+  if (!found.groups) output.warnings.push(ADDS_AFTER_REJECTION);
   const adding = { on_reject: "continue", grader_flags: "sum first_error" };
   const folders = subtasks.map((subtask) => {
     const takesLeast = subtask.rule === "min" || subtask.requires.length > 0;

@@ -51,7 +51,9 @@ export function modernData(
   }
 
   function scoredSecret(): DataFolder {
-    const subtasks = subtasksOf(found, output).filter((subtask) => !isOnlySamples(subtask, found.samples));
+    const subtasks = subtasksOf(found, validation.writesScores, output).filter(
+      (subtask) => !isOnlySamples(subtask, found.samples),
+    );
     const [first] = subtasks;
     if (!first) throw cannotSay(output, "a scored problem without a secret test");
     if (subtasks.length === 1 && first.requires.length === 0)

@@ -95,10 +95,11 @@ function placeTests(
   output: Output,
 ): { tests: PlacedTest[]; groups: object[] } {
   if (!found.scoring) return { tests: found.tests.map((test) => ({ test })), groups: [] };
-  const subtasks = subtasksOf(found, output);
+  const subtasks = subtasksOf(found, mayScore, output);
   const needsGroups = subtasks.some(({ rule, requires }) => rule === "min" || requires.length > 0);
   const isUnbounded = subtasks.some(({ worth }) => worth === undefined);
-  if (needsGroups && isUnbounded) throw cannotSay(output, "groups without a highest score", "use --format kattis-2025");
+  if (subtasks.some(({ rule, worth }) => rule === "min" && worth === undefined))
+    throw cannotSay(output, "groups without a highest score", "use --format kattis-2025");
 
   const fromPolygon = found.format === "polygon";
   const shortNames = subtasks.map(({ group }) => group.replace(/^secret\/|^group /, "") || "tests");
@@ -109,9 +110,11 @@ function placeTests(
 
   function pointsOfTest({ rule, worth, tests }: Subtask, test: Test): number | undefined {
     if (fromPolygon) return test.worth?.usual;
-    if (isUnbounded) return undefined;
+    if (isUnbounded && found.format === "problem.ts") return undefined;
+    // The checker gives all the points of a test that has no highest score.
+    if (worth === undefined) return 0;
     // A checker's points are a share of the test's. Without them, one test may carry the points of its whole group.
-    return rule === "sum" || mayScore || test === tests.at(-1) ? rounded(worth as number) : 0;
+    return rule === "sum" || mayScore || test === tests.at(-1) ? rounded(worth) : 0;
   }
   const tests = subtasks.flatMap((subtask) =>
     subtask.tests.map((test) => ({

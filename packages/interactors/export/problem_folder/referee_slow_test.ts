@@ -43,7 +43,8 @@ function corrupted(output, random) {
   ])();
 }
 
-for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
+const builtIn = await Promise.all(BUILT_IN_NAMES.map(loadFolder));
+for (const problem of builtIn.filter(({ folder }) => existsSync(join(folder, "referee.cpp")))) {
   const { solve } = await import(problem.solver);
   const interactive = problem.kind === "interactive";
   const judges = await contentsOf(problem, { seed: 1 });

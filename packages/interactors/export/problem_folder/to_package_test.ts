@@ -5,7 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { parse } from "yaml";
 import { errorOf, scratch } from "../../_test_util.ts";
-import { BUILT_IN_NAMES, loadFolder } from "../../import/mod.ts";
+import { loadFolder } from "../../import/mod.ts";
 import { exported, folderOf, written } from "../_test_util.ts";
 import { packagedProblem } from "./packaged_problem.ts";
 import { joinCpp } from "./referee.ts";
@@ -32,7 +32,7 @@ function textsUnder(folder, files, ending = "") {
   return paths.map((path) => files[path]);
 }
 
-for (const name of BUILT_IN_NAMES) {
+for (const name of ["duck", "hedgehog", "thief"]) {
   test(`${name}: students get both statements with the sample's moves, and no solution or secret test`, async () => {
     const judges = name === "hedgehog" ? hedgehog : await exported(name, "kattis");
     const { files, examples } = await exported(name, "students");

@@ -107,7 +107,7 @@ export function scoreArguments(test: Test, subtask: Subtask | undefined): string
   const words = (...scores: (number | undefined)[]): string[] =>
     scores.map((score) => `${score === undefined ? NO_SCORE : rounded(score)}`);
   if (worth === 0) return words(0, 0, 0);
-  if (rule === "sum" || worth === undefined) return words(worth, unit, undefined);
+  if (rule === "sum" || worth === undefined) return words(worth ?? usual, unit, undefined);
   // In a group that earns the least share of its tests, a point is a share of the test's own points, or one percent.
   const share = unit === 0 ? 1 / 100 : usual === 0 ? 1 : unit / (usual ?? worth);
   return words(worth, share * worth, worth);

@@ -27,20 +27,25 @@ export async function readReferees(
 }
 
 /** Whether the text of any of a program's own files matches. */
-export function mentions(program: Program | undefined, pattern: RegExp): boolean {
+function mentions(program: Program | undefined, pattern: RegExp): boolean {
   const own = Object.entries(program?.files ?? {}).filter(([name]) => !name.endsWith(TESTLIB));
   return own.some(([, content]) => pattern.test(bytesOf(content).toString("latin1")));
 }
 
-/** What a program must hold in order to give a score, under each protocol. */
-const GIVES_SCORE = { kattis: /score/i, testlib: /quitp|_pc\b|_points|_partially|points|partially correct|\b7\b/ };
+/** What a program must hold in order to give a score: with testlib.h, or else under each protocol. */
+const GIVES_SCORE = {
+  header: /quitp|_pc\b|_points|_partially/,
+  testlib: /points|partially correct|\b7\b/,
+  kattis: /score/i,
+};
 
 /** Whether the referee may score a test by itself. In doubt it may, which costs only a script around it. */
 export function mayGiveScores({ protocol, tests }: WholePackage, { checker, interactor }: RefereePrograms): boolean {
   if (tests.some(({ worth }) => worth && !worth.given && worth.usual === undefined)) return true;
-  const pattern = GIVES_SCORE[protocol === "kattis" ? "kattis" : "testlib"];
+  const givesScore = (program?: Program): boolean =>
+    mentions(program, GIVES_SCORE[protocol === "kattis" ? "kattis" : program?.files[TESTLIB] ? "header" : "testlib"]);
   const takesScores = protocol !== "kattis" || tests.some(({ worth }) => !worth?.given);
-  return takesScores && (mentions(checker, pattern) || mentions(interactor, pattern));
+  return takesScores && (givesScore(checker) || givesScore(interactor));
 }
 
 export interface Comparison {

@@ -118,7 +118,7 @@ def read_verdict(code, folder, test):
     """Returns the verdict and the reason of a referee that has ended."""
     said = [folder / "feedback" / "judgemessage.txt", folder / "referee.log"]
     message = next(filter(None, (file.read_bytes().strip() for file in said if file.exists())), b"")
-    reason = re.sub(r"^[A-Z]{2,3}: ", "", shown(message.split(b"\n")[0].strip()))
+    reason = re.sub(r"^(AC|WA|PE|OLE|ok|wrong answer|wrong output format)(:? |$)", "", shown(message.split(b"\n")[0].strip()))
     partial = not IS_KATTIS and re.search(rb"partially correct \((\d+)\)", message)
     if partial or (code == 7 and not IS_KATTIS):
         earned = partial or re.search(rb"([-+.\d]+)", message)

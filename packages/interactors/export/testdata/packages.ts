@@ -168,6 +168,30 @@ sys.exit(42 if said == 2 * n else 43)
     },
     results: { "right.py": "AC 100", "near.py": "AC 65", "small.py": "WA 30", "large.py": "WA 80" },
   },
+  "Polygon, whose checker gives all the points": {
+    files: {
+      ...POLYGON_FILES,
+      "files/checker.py": HALVING_CHECKER,
+      "problem.xml": polygon({
+        listed: ['sample="true"', "", 'points="1"', 'points="0"', 'points="0"'],
+        assets: ["checker"],
+        solutions: { "right.py": "main", "near.py": "accepted" },
+      }),
+    },
+    results: { "right.py": "AC 1", "near.py": "AC 101" },
+  },
+  "legacy, with scores that have no bound": {
+    files: {
+      ...GROUPED,
+      "problem.yaml": "name: Double\ntype: scoring\nvalidation: custom score\n",
+      ".timelimit": "2\n",
+      "data/testdata.yaml": "grader_flags: ignore_sample\n",
+      "output_validators/check.py": validator('write("score.txt", 10 / (1 + error))\nsys.exit(42)'),
+      "submissions/accepted/right.py": RIGHT,
+      "submissions/accepted/near.py": NEAR,
+    },
+    results: { "right.py": "AC 40", "near.py": "AC 30" },
+  },
   "Polygon, interactive, with dependencies": {
     files: {
       ...POLYGON_FILES,
