@@ -67,6 +67,16 @@ testWith(["g++"], "without sanitizer libraries, --debug still stops a bad index,
 });
 
 for (const runner of ["", "posix", "clock"]) {
+  testWith(
+    ["cc"],
+    `a runtime with threads starts under a limit above the machine's memory (runner "${runner}")`,
+    async () => {
+      const cwd = scratch({ ...ONE_TEST, "a.js": 'console.log("ok")' });
+      const { all } = await pursuit(cwd, "judge t a.js --memory-limit 60000", { env: { PURSUIT_RUNNER: runner } });
+      assert.match(all, /^AC/m);
+    },
+  );
+
   testWith(["cc"], `a crash under a low hard limit on the stack names that limit (runner "${runner}")`, async () => {
     const source =
       "int main(void) { volatile char big[40 << 20]; for (int i = sizeof big; i--;) big[i] = 0; return 0; }";

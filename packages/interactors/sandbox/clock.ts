@@ -7,6 +7,7 @@ import type { Duplex } from "node:stream";
 import { type Child, SIGNAL_STATUS, streamsOf } from "./child.ts";
 import { environmentOf } from "./launch.ts";
 import type { Ending, Run, Runner } from "./runner.ts";
+import { stackKbFor } from "./stack.ts";
 import { streamRunner } from "./stream_runner.ts";
 
 /** The unit of `ulimit -f`. */
@@ -31,7 +32,7 @@ const ON_FILE = wrapper(`{ input=$1; shift; "$@" <"$input" 3<&-; echo $? >&3; }`
 /** The command line of a shell that sets the run's limits, and then runs `script` with the run's command as "$@". */
 function inShell({ command, reads, caps }: Run, script: string): string[] {
   const files = reads ? `ulimit -f ${Math.ceil(caps.outputBytes / BLOCK_BYTES)} 2>/dev/null\n` : "";
-  const stack = `ulimit -s ${Math.ceil(caps.stackKb)} 2>/dev/null || ulimit -s "$(ulimit -H -s)" 2>/dev/null\n`;
+  const stack = `ulimit -s ${stackKbFor(caps)} 2>/dev/null || ulimit -s "$(ulimit -H -s)" 2>/dev/null\n`;
   return ["/bin/sh", "-c", files + stack + script, "sh", ...command];
 }
 

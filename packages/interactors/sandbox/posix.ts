@@ -7,6 +7,7 @@ import { type Child, SIGNAL_STATUS, streamsOf, type Usage } from "./child.ts";
 import { environmentOf } from "./launch.ts";
 import { sampleGroup } from "./process_table.ts";
 import type { Ending, Run, Runner } from "./runner.ts";
+import { stackKbFor } from "./stack.ts";
 import { streamRunner } from "./stream_runner.ts";
 import { startWatchdog } from "./watchdog.ts";
 
@@ -23,14 +24,14 @@ interface Helper {
 function parseFigures(line: string, { caps }: Run): Figures {
   const [exitCode, signal, cpuUs, memoryKb, stackKb] = line.split(" ").map(Number);
   // On macOS the linker gives C and C++ their stack, whatever the system's limit is.
-  const isCapped = stackKb < caps.stackKb && process.platform !== "darwin";
+  const isCapped = stackKb < stackKbFor(caps) && process.platform !== "darwin";
   return { exitCode, signal, timeMs: cpuUs / 1000, memoryKb, cappedStackKb: isCapped ? stackKb : undefined };
 }
 
 /** `input` is "pipe", "terminal" or a file's full path. */
 function startHelper(path: string, run: Run, input: string): Helper {
   const { command, reads, caps } = run;
-  const limits = [Math.ceil(caps.stackKb), reads ? Math.ceil(caps.outputBytes) : 0].map(String);
+  const limits = [stackKbFor(caps), reads ? Math.ceil(caps.outputBytes) : 0].map(String);
   const stream = input === "terminal" ? "inherit" : "pipe";
   // It is detached, so that Ctrl-C reaches only the judge and the helper lives to kill the program.
   const helper = spawn(path, [...limits, input, ...command], {

@@ -12,6 +12,7 @@ import {
   type Run,
   type Runner,
 } from "./runner.ts";
+import { stackKbFor } from "./stack.ts";
 
 /** The supervisor writes this into a program's output at the moment when it finds both sides waiting. */
 const IDLE_MARK = "\x01pursuit:idle\x01";
@@ -50,7 +51,7 @@ function commandFields(run: Run): unknown[] {
   const variables = Object.entries(environmentOf(run)).map((pair) => pair.join("="));
   const lists = [variables, command, reads ?? [], writes].flatMap((list) => [list.length, ...list]);
   const rights = reads === undefined ? RIGHTS.free : run.builds ? RIGHTS.build : RIGHTS.run;
-  return [rights, Math.ceil(caps.stackKb), caps.outputBytes, folder, cwd, ...lists];
+  return [rights, stackKbFor(caps), caps.outputBytes, folder, cwd, ...lists];
 }
 
 /** The fields of a job, in the order in which job.h reads them. */

@@ -44,9 +44,13 @@ def use_own_folder():
 
 def use_own_socket():
     server, client = socket.socket(socket.AF_UNIX), socket.socket(socket.AF_UNIX)
-    server.bind("socket")
+    # The run's folder may lie on 9p, which has no sockets. Without namespaces, the run has no /tmp.
+    try:
+        server.bind("/tmp/socket-%d" % os.getpid())
+    except PermissionError:
+        server.bind("socket")
     server.listen()
-    client.connect("socket")
+    client.connect(server.getsockname())
     client.send(b"ok")
     return server.accept()[0].recv(2).decode()
 
