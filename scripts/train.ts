@@ -5,7 +5,7 @@ import { expectFreeOutputs, InputError, makeFolder, readText, replaceFile } from
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { path, which } from "zx";
 import { encode } from "./training/encode.ts";
-import { fitHunting, fitPlanning, ROUNDS } from "./training/fits.ts";
+import { fitHunting, fitPlanning, MOODS, ROUNDS } from "./training/fits.ts";
 import { type Lesson, SCHEDULE } from "./training/schedule.ts";
 import { build, teach } from "./training/trainer.ts";
 
@@ -52,9 +52,10 @@ async function fitTheRest(network: string, seed: number, folder: string): Promis
   const hunting = await withBar("hunt's rounds", ROUNDS.hunting, (onProgress) =>
     fitHunting({ network, planning }, { seed, rounds: ROUNDS.hunting, folder, onProgress }),
   );
-  const numbers = Object.entries(hunting).map(([name, value], at) => `${at % 6 ? " " : "\n    "}${name}: ${value},`);
-  const rows = planning.join(", ").replace(/(\S+ ?){1,24}/g, (row) => `\n    ${row.trim()}`);
-  const fields = `  hunting: {${numbers.join("")}\n  },\n  planning: [${rows},\n  ],\n  network: \`${network}\`,\n`;
+  const numbers = Object.entries(hunting).map(([name, value]) => `${name}: ${value}`);
+  const rows = Object.entries(planning).map(([term, weights]) => `    ${term}: [${weights.join(", ")}],\n`);
+  const table = `{\n    // ${MOODS.join(", ")}\n${rows.join("")}  }`;
+  const fields = `  hunting: { ${numbers.join(", ")} },\n  planning: ${table},\n  network: \`${network}\`,\n`;
   return `// biome-ignore format: generated\nexport const FITTED = {\n${fields}};\n`;
 }
 

@@ -1,6 +1,6 @@
-// Most of a game's CPU time goes to start-up and to the JIT.
+// Most of a game's CPU time goes to start-up and to the JIT compiler. These two helpers keep both short.
 
-/** Builds a table on first use. */
+/** Builds a table on first use, so that a game which never needs the table does not pay for it. */
 export function once<Value>(build: () => Value): () => Value {
   let value: Value | undefined;
   return () => {
@@ -9,7 +9,7 @@ export function once<Value>(build: () => Value): () => Value {
   };
 }
 
-/** Hides a function from the JIT's inliner, which would compile it again in each caller. */
-export function apart<Hot extends object>(hot: Hot): Hot {
+/** Hides a function from the JIT's inliner, which would otherwise compile it again inside each caller. */
+export function noInline<Hot extends object>(hot: Hot): Hot {
   return new Proxy(hot, {});
 }

@@ -1,6 +1,7 @@
-// What kind of horse it is: by Bayes' rule, and by how often it pounces.
-import { apart } from "./_jit.ts";
-import type { Fog } from "./fog.ts";
+// What kind of horse it is. Bayes' rule weighs a hidden horse, which has a real cell, against two kinds of phantom.
+// Beside that, a count of the pounces that its habit does not explain tells a hostile horse from the others.
+import { noInline } from "./_jit.ts";
+import { type Fog, OPPOSITE, progress, RIGHT, STAND, STEPS, UP } from "./fog.ts";
 import { forecast, type Habit } from "./habit.ts";
 import { patterns, rooms, STEP_OFFSETS, survey } from "./survey.ts";
 import { follow, NO_SUSPECTS, type Suspects } from "./suspects.ts";
@@ -27,13 +28,14 @@ export interface Belief {
 export const RELUCTANCE = 0.05;
 /** The chance at each step that a phantom changes its kind. */
 const SWITCH = 0.002;
-/** Older openings fade. */
+/** The spite rests on at most this many openings, so older ones fade. */
 const MAX_OPENINGS = 15;
 /** So many pounces a turn cost the planner less than the network's caution would. */
 const FORGIVEN = 0.04;
-/** A horse gives no sign if no suspect has PEAK times the mean weight, and has stayed near if calm for CALM steps. */
-const PEAK = 3;
-const CALM = 60;
+/** Below this probability of a hidden horse, the suspects are not worth their time. */
+const NEGLIGIBLE = 0.001;
+/** Nor are they once the horse's range has not grown for so many steps, unless one has so many times the mean weight. */
+const NO_SIGN = { calm: 60, peak: 3 };
 
 /** The horse has only stood so far. Each call in vain has counted against a hidden one. */
 export function priorBelief({ rows, columns }: Fog, suspects: Suspects): Belief {
@@ -41,28 +43,30 @@ export function priorBelief({ rows, columns }: Fog, suspects: Suspects): Belief 
   return { hidden, suspects, careless: 0.16, thrifty: 0.06, spite: 0.01, openings: 1.5, grudge: 0.01 };
 }
 
-/** Makes `chances` a phantom's that has gone (x, y) beyond the survey. Returns the steps that keep every cell, as bits. */
-export const mindWalls = apart((chances: number[], fog: Fog, x: number, y: number, reluctance: number): number => {
-  let total = chances[0];
-  let free = 1;
-  for (let side = 0; side < 4; side++) {
-    const gone = Math.imul(side & 1 ? y : x, 1 - (side & 2));
-    const keepsSome = gone + rooms[side ^ 2] + 1 < (side & 1 ? fog.rows : fog.columns);
-    free |= +(gone < rooms[side]) << (side + 1);
-    chances[side + 1] *= gone < rooms[side] ? 1 : keepsSome ? reluctance : 0;
-    total += chances[side + 1];
+/**
+ * Turns a forecast into a phantom's, once it has gone (x, y) beyond the surveyed fog. A step that loses cells keeps only
+ * `reluctance` of its odds, and one that would lose them all keeps none. Returns the set of steps that lose no cell.
+ */
+export const mindWalls = noInline((chances: number[], fog: Fog, x: number, y: number, reluctance: number): number => {
+  let total = chances[STAND];
+  let free = 1 << STAND;
+  for (let step = RIGHT; step <= UP; step++) {
+    const gone = progress(x, y, step);
+    const keepsSome = gone + rooms[OPPOSITE[step]] + 1 < (STEPS[step].dx ? fog.columns : fog.rows);
+    free |= +(gone < rooms[step]) << step;
+    chances[step] *= gone < rooms[step] ? 1 : keepsSome ? reluctance : 0;
+    total += chances[step];
   }
-  for (let step = 0; step < 5; step++) chances[step] /= total;
+  for (let step = STAND; step <= UP; step++) chances[step] /= total;
   return free;
 });
 
-/** Suspects take time, so they are dropped once the horse is hardly hidden, or has long stayed near and given no sign. */
 function isHopeless({ hidden, suspects }: Belief, { calm }: Habit): boolean {
-  return hidden < 0.001 || (suspects.peak * suspects.count < PEAK * suspects.total && calm > CALM);
+  return hidden < NEGLIGIBLE || (suspects.peak * suspects.count < NO_SIGN.peak * suspects.total && calm > NO_SIGN.calm);
 }
 
 /** `fog` is the one between the hedgehog's move and the horse's `step`. */
-export const revise = apart((belief: Belief, fog: Fog, step: number, habit: Habit): Belief => {
+export const revise = noInline((belief: Belief, fog: Fog, step: number, habit: Habit): Belief => {
   const place = survey(fog);
   const chances = forecast(habit, habit.trail);
   const suspects = isHopeless(belief, habit) ? NO_SUSPECTS : follow(belief.suspects, fog, step, chances);
@@ -73,9 +77,10 @@ export const revise = apart((belief: Belief, fog: Fog, step: number, habit: Habi
   mindWalls(chances, fog, 0, 0, RELUCTANCE);
   const thrifty = (belief.thrifty + turned) * chances[step];
   const total = hidden + careless + thrifty;
+  // The set of steps that would be pounces, and their chance by habit.
   let expected = 0;
   let pounces = 0;
-  for (let other = 0; other < 5; other++) {
+  for (let other = STAND; other <= UP; other++) {
     const strands = (free >> other) & +(patterns[place - STEP_OFFSETS[other]] === 0);
     expected += strands * chances[other];
     pounces |= strands << other;

@@ -4,7 +4,7 @@ import { type Belief, priorBelief, revise } from "./belief.ts";
 import { afterStep, fullFog, inValley, STEPS } from "./fog.ts";
 import { chancesOf, GAIT_PRIORS, SITUATIONS, situationAt } from "./gaits.ts";
 import { UNKNOWN_HABIT } from "./habit.ts";
-import { allSuspects, RECORD } from "./suspects.ts";
+import { allSuspects, RECORD, WEIGHT, X, Y } from "./suspects.ts";
 
 const WALK = [0.0001, 0.25, 0.25, 0.25, 0.2499];
 /** Trusts only the forecaster of a plain walk. */
@@ -25,7 +25,7 @@ function beliefAfter(steps: string): Belief {
 function share({ suspects: { count, records, total } }: Belief, where: (x: number, y: number) => boolean): number {
   let weight = 0;
   for (let at = 0; at < count * RECORD; at += RECORD)
-    if (where(records[at], records[at + 1])) weight += records[at + 2];
+    if (where(records[at + X], records[at + Y])) weight += records[at + WEIGHT];
   return weight / total;
 }
 

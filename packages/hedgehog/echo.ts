@@ -1,31 +1,40 @@
-// Finds how far back the horse last did what it is doing now.
-// A stride is a step and the stands before it, as 8 * stands + step, so a horse that dawdles still repeats itself.
-import { apart } from "./_jit.ts";
+// Finds how far back the horse last did what it is doing now, which foretells the rest of a loop. O(MEMORY) a step.
+// It compares strides. A stride is a step and the stands before it, so a horse that dawdles keeps its place in a loop.
+import { noInline } from "./_jit.ts";
+import { STAND } from "./fog.ts";
+
+export interface Stride {
+  readonly pause: number;
+  readonly step: number;
+}
 
 export interface Echo {
   /** The latest first. */
-  readonly strides: readonly number[];
-  /** For each distance from 1 on, how long the strides have matched those that far back. */
+  readonly strides: readonly Stride[];
+  /** For each period from 1 on, for how long the strides have matched those that far back. */
   readonly matches: readonly number[];
-  /** The distance with the longest match. */
+  /** The longest match, and its period. */
+  readonly match: number;
   readonly period: number;
 }
 
 const MEMORY = 250;
-/** The share of a match that outlives a wrong step, and what a pause of the right length adds to a right one. */
-const MERCY = 0.25;
-const PAUSE = 0.25;
+/** The share of a match that outlives a wrong step. */
+const KEPT_AFTER_MISS = 0.25;
+/** What a pause of the right length adds to the 1 that a right step counts. */
+const PAUSE_BONUS = 0.25;
 
-export const SILENCE: Echo = { strides: [0], matches: [0.5], period: 1 };
+export const NO_ECHO: Echo = { strides: [{ pause: 0, step: STAND }], matches: [0.5], match: 0.5, period: 1 };
 
-export const hear = apart(({ strides, matches }: Echo, stride: number): Echo => {
+export const addStride = noInline(({ strides, matches }: Echo, stride: Stride): Echo => {
   const next = matches.slice(0, strides.length);
   let best = 0;
   for (let back = 0; back < strides.length; back++) {
-    const difference = strides[back] ^ stride;
-    next[back] = (difference & 7) === 0 ? next[back] + 1 + PAUSE * +(difference === 0) : next[back] * MERCY;
+    const { pause, step } = strides[back];
+    if (step === stride.step) next[back] += 1 + PAUSE_BONUS * +(pause === stride.pause);
+    else next[back] *= KEPT_AFTER_MISS;
     if (next[back] > next[best]) best = back;
   }
   next.push(0);
-  return { strides: [stride].concat(strides.slice(0, MEMORY)), matches: next, period: best + 1 };
+  return { strides: [stride].concat(strides.slice(0, MEMORY)), matches: next, match: next[best], period: best + 1 };
 });

@@ -1,7 +1,9 @@
-import { apart } from "./_jit.ts";
-
 // What the hedgehog knows for certain: its own cell, and the cells where the horse may be. x and y count from 0.
-// A fog is never changed. It holds the horse's possible starts, which stay put, and how far the horse has gone since.
+// A fog stores the horse's possible starts, which stay put, and how far the horse has gone since. It is never changed:
+// a move or a step makes a new one, in O(rows).
+import { noInline } from "./_jit.ts";
+
+export const MAX_SIDE = 30;
 
 export interface Cell {
   readonly x: number;
@@ -13,19 +15,27 @@ export interface Step {
   readonly dy: number;
 }
 
+/** `x` and `y` are the hedgehog's cell. */
 export interface Fog extends Cell {
   readonly rows: number;
   readonly columns: number;
+  /** How far the horse is from its start. */
   readonly shiftX: number;
   readonly shiftY: number;
   /** Bit x of line y is set if no call has ruled out that start. */
   readonly lines: readonly number[];
-  /** As bits, the columns and the rows of starts from which the steps have kept to the valley. */
+  /** As bits, the columns and the rows of starts from which the horse's steps have kept to the valley. */
   readonly keptX: number;
   readonly keptY: number;
 }
 
-/** The horse's steps: standing, then the four directions clockwise. Elsewhere a step is an index into these. */
+// A step of the horse is an index into STEPS. The four directions go clockwise, and also name the valley's sides.
+export const STAND = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+export const UP = 4;
+export const DIRECTIONS = 4;
 export const STEPS: readonly Step[] = [
   { dx: 0, dy: 0 },
   { dx: 1, dy: 0 },
@@ -34,13 +44,30 @@ export const STEPS: readonly Step[] = [
   { dx: 0, dy: -1 },
 ];
 
-/** The hedgehog's moves, row by row. */
+/** By step, the one that undoes it. */
+export const OPPOSITE: readonly number[] = [STAND, LEFT, UP, RIGHT, DOWN];
+
+/** How far (x, y) lies in the direction of `step`. */
+export const progress = (x: number, y: number, step: number): number =>
+  Math.imul(x, STEPS[step].dx) + Math.imul(y, STEPS[step].dy);
+
+/** The hedgehog's nine moves, row by row. A set of moves has a bit for each. */
 export const MOVES: readonly Step[] = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
-/** Their costs, before any is rated. */
+/** A cost for each of MOVES, before any is rated. */
 export const UNRATED: readonly number[] = MOVES.map(() => Infinity);
 
+export const stepIndex = ({ dx, dy }: Step): number =>
+  dx ? (dx > 0 ? RIGHT : LEFT) : dy ? (dy > 0 ? DOWN : UP) : STAND;
+
+/** The index into MOVES. */
+export const moveIndex = (dx: number, dy: number): number => 3 * (dy + 1) + dx + 1;
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+
 export function fullFog(rows: number, columns: number, x: number, y: number): Fog {
-  const lines = Array.from({ length: rows }, () => (1 << columns) - 1);
+  const lines = Array(rows).fill((1 << columns) - 1);
   return { rows, columns, x, y, shiftX: 0, shiftY: 0, lines, keptX: -1, keptY: -1 };
 }
 
@@ -48,7 +75,7 @@ export function inValley(fog: Fog, x: number, y: number): boolean {
   return x >= 0 && x < fog.columns && y >= 0 && y < fog.rows;
 }
 
-/** As bits, the MOVES from (x, y) that keep to the valley. */
+/** The set of moves from (x, y) that keep to the valley. Each octal digit is a row of MOVES, the top row last. */
 export function legalMoves({ rows, columns }: Fog, x: number, y: number): number {
   const across = 0o222 | (x > 0 ? 0o111 : 0) | (x < columns - 1 ? 0o444 : 0);
   return across & (0o070 | (y > 0 ? 0o007 : 0) | (y < rows - 1 ? 0o700 : 0));
@@ -66,7 +93,7 @@ export function isPossible(fog: Fog, x: number, y: number): boolean {
 }
 
 /** The hedgehog moves and calls in vain. */
-export const afterMove = apart((fog: Fog, { dx, dy }: Step): Fog => {
+export const afterMove = noInline((fog: Fog, { dx, dy }: Step): Fog => {
   const { rows, columns, shiftX, shiftY, keptX, keptY } = fog;
   const x = fog.x + dx;
   const y = fog.y + dy;
@@ -75,12 +102,13 @@ export const afterMove = apart((fog: Fog, { dx, dy }: Step): Fog => {
   return { rows, columns, x, y, shiftX, shiftY, lines, keptX, keptY };
 });
 
+/** As bits, the starts along an axis that are still in the valley after this shift. */
 function inside(length: number, shift: number): number {
   return (-1 << Math.max(0 - shift, 0)) & (((1 << length) - 1) >> Math.max(shift, 0));
 }
 
 /** The horse steps, which rules out the cells that would leave the valley. */
-export const afterStep = apart((fog: Fog, { dx, dy }: Step): Fog => {
+export const afterStep = noInline((fog: Fog, { dx, dy }: Step): Fog => {
   const { rows, columns, x, y, lines } = fog;
   const shiftX = fog.shiftX + dx;
   const shiftY = fog.shiftY + dy;
@@ -88,29 +116,34 @@ export const afterStep = apart((fog: Fog, { dx, dy }: Step): Fog => {
   return { rows, columns, x, y, shiftX, shiftY, lines, keptX, keptY: fog.keptY & inside(rows, shiftY) };
 });
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
+/** How much a distance goes by rook's steps instead of king's moves. */
+const ROOK_SHARE = 0.15;
 
 /** The moves needed to cover a gap, plus a little for its shorter side, so that closing both sides counts as best. */
 export function distance(dx: number, dy: number): number {
-  return 0.85 * Math.max(Math.abs(dx), Math.abs(dy)) + 0.15 * (Math.abs(dx) + Math.abs(dy));
+  return (1 - ROOK_SHARE) * Math.max(Math.abs(dx), Math.abs(dy)) + ROOK_SHARE * (Math.abs(dx) + Math.abs(dy));
 }
 
-/** The way to the nearest possible cell; of equals, the first in reading order. A call that is seldom made
- * costs a second compilation, so who has no need of it says so, and gets no way. */
-export const wayToNearest = apart((fog: Fog, needed: boolean = true): Step => {
+/** Longer than any way in a valley. */
+const FAR = 2 * MAX_SIDE;
+
+/**
+ * The way to the nearest possible cell: by king's moves, then by rook's steps, then in reading order.
+ * A hot caller that seldom needs the way still calls every time, and says that it is not `needed`. Otherwise the JIT
+ * would compile that caller a second time, when the rare call comes.
+ */
+export const wayToNearest = noInline((fog: Fog, needed: boolean = true): Step => {
   const column = fog.x - fog.shiftX;
   const way = { dx: 0, dy: 0 };
-  for (let row = 0, least = 9999; needed && row < fog.rows; row++) {
+  for (let row = 0, least = FAR * FAR; needed && row < fog.rows; row++) {
     const line = startsIn(fog, row);
     if (line === 0) continue;
-    const before = line & ((1 << Math.max(0, Math.min(column, 30))) - 1);
-    const left = before === 0 ? 99 : column - 31 + Math.clz32(before);
-    const right = before === line ? 99 : lowestBit(line - before) - column;
+    const toTheLeft = line & ((1 << Math.max(0, Math.min(column, MAX_SIDE))) - 1);
+    const left = toTheLeft === 0 ? FAR : column - highestBit(toTheLeft);
+    const right = toTheLeft === line ? FAR : lowestBit(line - toTheLeft) - column;
     const across = Math.min(left, right);
     const down = Math.abs(row + fog.shiftY - fog.y);
-    const gap = 32 * Math.max(across, down) + across + down;
+    const gap = FAR * Math.max(across, down) + across + down;
     if (gap >= least) continue;
     least = gap;
     way.dx = left <= right ? 0 - left : right;

@@ -1,120 +1,140 @@
-// Forecasts the horse's steps. Several forecasters count what followed each context, and each is trusted as far as it
-// has been right.
-import { apart } from "./_jit.ts";
-import { type Echo, hear, SILENCE } from "./echo.ts";
-import { STEPS } from "./fog.ts";
+// Forecasts the horse's steps from its own past. Each of seven forecasters counts which steps followed its contexts,
+// and each is trusted as far as it has been right. A habit is never changed: `learn` makes a new one.
+import { noInline } from "./_jit.ts";
+import { addStride, type Echo, NO_ECHO } from "./echo.ts";
+import { type Cell, DIRECTIONS, DOWN, LEFT, progress, RIGHT, STAND, STEPS, UP } from "./fog.ts";
 
-/** The end of the horse's path, heard or imagined. */
-export interface Trail {
+/** The end of the horse's path, real or imagined. `x` and `y` say how far it is from its start. */
+export interface Trail extends Cell {
   readonly last: number;
   readonly beforeLast: number;
-  /** The last step that was not a stand, or 0; and the stands since. */
+  /** The last step that was not a stand, if there was any, and the stands since. */
   readonly heading: number;
   readonly pause: number;
-  /** How many of its strides are only imagined. */
-  readonly ahead: number;
-  /** How far the horse is from its start. */
-  readonly x: number;
-  readonly y: number;
+  /** How many of its strides a search has only imagined. */
+  readonly imagined: number;
 }
 
 export interface Habit {
   readonly trail: Trail;
   readonly echo: Echo;
-  /** How far the horse has been to the right, down, left and up; and the steps since that last grew. */
+  /** By direction, the farthest that the horse has been from its start. */
   readonly range: readonly number[];
+  /** The steps since that range last grew. */
   readonly calm: number;
-  /** By forecaster, context and step. They fade, and trust is shared out afresh, as a horse may change its ways. */
+  /** By forecaster, context and step. */
   readonly counts: readonly number[];
+  /** By forecaster. The shares add up to 1. */
   readonly trust: readonly number[];
 }
 
-/** By forecaster and context, the counts that it starts with. */
-const PRIORS: readonly number[][][] = [
-  [[0.1, 200, 200, 200, 200]], // A plain walk.
-  [[1, 1, 1, 1, 1]], // Laziness and drift.
-  Array(25).fill([0.2, 0.2, 0.2, 0.2, 0.2]), // The last two steps.
-  // A tether, by the ends of its range at which the horse is.
-  Array.from({ length: 16 }, (_, ends) => [0.5, ...[1, 2, 4, 8].map((end) => (ends & end ? 0.1 : 1))]),
-  // Mild and strong momentum. From here on: stand, as expected, right, back and left.
-  Array(2).fill([0.3, 1.5, 0.3, 0.3, 0.3]),
-  Array(2).fill([0.05, 12, 0.5, 0.5, 0.5]),
-  // The echo, by the length of its match and what is left of its pause.
-  [0.3, 0.1, 0.02].flatMap((odd) => [0.3, 0.1, 0.1, 1, 8].map((stand) => [stand, 1, odd, odd, odd])),
-];
-const COUNTS = PRIORS.flat(2);
-const STARTS = PRIORS.map((_, index) => PRIORS.slice(0, index).flat(2).length);
+const CHOICES = STEPS.length;
 
-/** Where a step is counted, by the expected one. */
-const SLOTS = new Int32Array(25).map((_, at) =>
-  at < 5 || at % 5 === 0 ? at % 5 : (((at % 5) - ((at / 5) | 0)) & 3) + 1,
+/**
+ * For each forecaster, the counts that each of its contexts starts with. The first four count by step. The others
+ * expect a direction, and count standing, that direction, and a turn right, back and left from it.
+ * - `walk` is sure of a plain walk, and `bias` learns laziness and drift.
+ * - `pairs` goes by the last two steps.
+ * - `tether` goes by the ends of its range at which the horse is, as bits, and doubts a step beyond one.
+ * - `mild` and `strong` expect the last heading again, and go by whether the horse has just stood.
+ * - `echo` expects what echo.ts foretells, and goes by the length of the match and by what is left of the pause.
+ */
+const PRIORS: Record<string, number[][]> = {
+  walk: [[0.1, 200, 200, 200, 200]],
+  bias: [[1, 1, 1, 1, 1]],
+  pairs: Array(CHOICES * CHOICES).fill([0.2, 0.2, 0.2, 0.2, 0.2]),
+  tether: Array.from({ length: 16 }, (_, ends) => [0.5, ...[1, 2, 4, 8].map((end) => (ends & end ? 0.1 : 1))]),
+  mild: Array(2).fill([0.3, 1.5, 0.3, 0.3, 0.3]),
+  strong: Array(2).fill([0.05, 12, 0.5, 0.5, 0.5]),
+  echo: [0.3, 0.1, 0.02].flatMap((odd) => [0.3, 0.1, 0.1, 1, 8].map((stand) => [stand, 1, odd, odd, odd])),
+};
+const FORECASTERS = Object.values(PRIORS);
+const [, , PAIRS, TETHER, MILD, STRONG, ECHO] = FORECASTERS.keys();
+const FIRST_COUNTS = FORECASTERS.flat(2);
+/** Where each forecaster's counts begin. */
+const STARTS = FORECASTERS.map((_, index) => FORECASTERS.slice(0, index).flat(2).length);
+
+/** An echo's match is short, fair or long. Each of those has a context for each state of the pause. */
+const MATCH = { fair: 6, long: 16 };
+const PAUSE_STATES = 5;
+
+/** By the expected direction, or STAND for none, and by step: where in a context the step is counted. */
+const SLOTS = STEPS.map((_, expected) =>
+  STEPS.map((_, step) => (expected && step ? ((step - expected + DIRECTIONS) % DIRECTIONS) + 1 : step)),
 );
 
-/** At each step: the trust that is shared out afresh, and the share of a context's counts that is lost. */
+// A horse may change its ways. So at each step some trust is shared out afresh, and a context loses some counts.
 const DOUBT = 0.002;
 const FADING = 0.01;
 
 export const UNKNOWN_HABIT: Habit = {
-  trail: { last: 0, beforeLast: 0, heading: 0, pause: 0, ahead: 0, x: 0, y: 0 },
-  echo: SILENCE,
-  range: [0, 0, 0, 0],
+  trail: { last: STAND, beforeLast: STAND, heading: STAND, pause: 0, imagined: 0, x: 0, y: 0 },
+  echo: NO_ECHO,
+  range: STEPS.map(() => 0),
   calm: 0,
-  counts: COUNTS,
-  trust: PRIORS.map(() => 1 / 7),
+  counts: FIRST_COUNTS,
+  trust: STARTS.map(() => 1 / STARTS.length),
 };
 
-export function extend({ last, heading, pause, ahead, x, y }: Trail, step: number, imagined: number): Trail {
+/** `isImagined` is 1 for a step of a search, and 0 for a real one. */
+export function extend({ last, heading, pause, imagined, x, y }: Trail, step: number, isImagined: number): Trail {
   const { dx, dy } = STEPS[step];
-  pause = step ? 0 : pause + 1;
-  ahead += step ? imagined : 0;
-  return { last: step, beforeLast: last, heading: step || heading, pause, ahead, x: x + dx, y: y + dy };
+  pause = step === STAND ? pause + 1 : 0;
+  imagined += step === STAND ? 0 : isImagined;
+  return { last: step, beforeLast: last, heading: step || heading, pause, imagined, x: x + dx, y: y + dy };
 }
 
-// By forecaster, what the last forecast found.
-const contexts = new Int32Array(7);
-const expected = new Int32Array(7);
-const opinions = new Float64Array(35);
+// By forecaster, what the last forecast found: its context, its expected direction, and its share of each step's chance.
+const contexts = new Int32Array(STARTS.length);
+const expected = contexts.slice();
+const opinions = new Float64Array(STARTS.length * CHOICES);
+
+/** No step is ever ruled out. */
+const LEAST_CHANCES = STEPS.map(() => 1e-9);
 
 /** The chance of each step after `trail`, away from the walls. */
-export const forecast = apart(({ echo, range, counts, trust }: Habit, trail: Trail): number[] => {
+export const forecast = noInline(({ echo, range, counts, trust }: Habit, trail: Trail): number[] => {
   const { last, pause, x, y } = trail;
-  const stride = echo.strides[echo.period - 1 - (trail.ahead % echo.period)];
-  const match = echo.matches[echo.period - 1];
-  const rest = Math.max(-1, Math.min((stride >> 3) - pause, 2));
-  contexts[2] = 5 * last + trail.beforeLast;
-  contexts[3] = +(x >= range[0]) + 2 * +(y >= range[1]) + 4 * +(x + range[2] <= 0) + 8 * +(y + range[3] <= 0);
-  contexts[4] = contexts[5] = +(last === 0);
-  contexts[6] = 5 * (+(match > 6) + +(match > 16)) + rest + 2 - +(rest < 0 || rest + pause === 0);
-  expected[4] = expected[5] = trail.heading;
-  expected[6] = stride & 7;
-  const chances = [1e-9, 1e-9, 1e-9, 1e-9, 1e-9];
-  for (let index = 0; index < 7; index++) {
-    const row = STARTS[index] + 5 * contexts[index];
-    const total = counts[row] + counts[row + 1] + counts[row + 2] + counts[row + 3] + counts[row + 4];
-    for (let step = 0; step < 5; step++) {
-      opinions[5 * index + step] = (trust[index] * counts[row + SLOTS[5 * expected[index] + step]]) / total;
-      chances[step] += opinions[5 * index + step];
+  const stride = echo.strides[echo.period - 1 - (trail.imagined % echo.period)];
+  // The pause's state is 0 if it is overdue, 1 if none was foretold, 2 if it ends now, and 3 or 4 if stands are left.
+  const standsLeft = Math.max(-1, Math.min(stride.pause - pause, 2));
+  const pauseState = standsLeft + 2 - +(standsLeft < 0 || standsLeft + pause === 0);
+  contexts[PAIRS] = CHOICES * last + trail.beforeLast;
+  contexts[TETHER] =
+    +(x >= range[RIGHT]) + 2 * +(y >= range[DOWN]) + 4 * +(x + range[LEFT] <= 0) + 8 * +(y + range[UP] <= 0);
+  contexts[MILD] = contexts[STRONG] = +(last === STAND);
+  contexts[ECHO] = PAUSE_STATES * (+(echo.match > MATCH.fair) + +(echo.match > MATCH.long)) + pauseState;
+  expected[MILD] = expected[STRONG] = trail.heading;
+  expected[ECHO] = stride.step;
+  const chances = LEAST_CHANCES.slice();
+  for (let index = 0; index < STARTS.length; index++) {
+    const row = STARTS[index] + CHOICES * contexts[index];
+    let total = 0;
+    for (let at = row; at < row + CHOICES; at++) total += counts[at];
+    for (let step = STAND; step <= UP; step++) {
+      const opinion = (trust[index] * counts[row + SLOTS[expected[index]][step]]) / total;
+      opinions[CHOICES * index + step] = opinion;
+      chances[step] += opinion;
     }
   }
   return chances;
 });
 
-export const learn = apart((habit: Habit, step: number): Habit => {
+/** The habit after `step`. Bayes' rule moves trust to the forecasters that gave it the most chance. */
+export const learn = noInline((habit: Habit, step: number): Habit => {
   const chance = forecast(habit, habit.trail)[step];
   const counts = habit.counts.slice();
   const trust = habit.trust.slice();
-  for (let index = 0; index < 7; index++) {
-    const row = STARTS[index] + 5 * contexts[index];
-    for (let at = row; at < row + 5; at++) counts[at] += FADING * (COUNTS[at] - counts[at]);
-    counts[row + SLOTS[5 * expected[index] + step]]++;
-    trust[index] = ((1 - DOUBT) * opinions[5 * index + step]) / chance + DOUBT / 7;
+  for (let index = 0; index < STARTS.length; index++) {
+    const row = STARTS[index] + CHOICES * contexts[index];
+    for (let at = row; at < row + CHOICES; at++) counts[at] += FADING * (FIRST_COUNTS[at] - counts[at]);
+    counts[row + SLOTS[expected[index]][step]]++;
+    trust[index] = ((1 - DOUBT) * opinions[CHOICES * index + step]) / chance + DOUBT / STARTS.length;
   }
   const trail = extend(habit.trail, step, 0);
-  const side = (step + 3) & 3;
-  const gone = Math.imul(side & 1 ? trail.y : trail.x, 1 - (side & 2));
   const range = habit.range.slice();
-  const calm = gone > range[side] ? 0 : habit.calm + 1;
-  range[side] = Math.max(range[side], gone);
-  const echo = step ? hear(habit.echo, 8 * habit.trail.pause + step) : habit.echo;
+  range[step] = Math.max(range[step], progress(trail.x, trail.y, step));
+  const calm = range[step] > habit.range[step] ? 0 : habit.calm + 1;
+  const echo = step === STAND ? habit.echo : addStride(habit.echo, { pause: habit.trail.pause, step });
   return { trail, echo, range, calm, counts, trust };
 });

@@ -1,60 +1,88 @@
-// Draws the hedgehog to where a hidden horse probably is.
-import { apart, once } from "./_jit.ts";
+// Draws the hedgehog to where a hidden horse probably is, by lowering the planner's cost of the moves that lead there.
+// Only suspects that stand out attract it: among equal cells, the planner's own order is best. O(suspects) a move.
+import { noInline, once } from "./_jit.ts";
 import type { Belief } from "./belief.ts";
-import type { FITTED } from "./fitted.ts";
-import { distance, type Fog } from "./fog.ts";
-import { RECORD, type Suspects } from "./suspects.ts";
+import { DOWN, distance, type Fog, LEFT, MOVES, RIGHT, STAND, UP } from "./fog.ts";
+import { RECORD, type Suspects, WEIGHT, X, Y } from "./suspects.ts";
 
-export type Hunting = typeof FITTED.hunting;
+/** The hunt's fitted numbers. */
+export interface Hunting {
+  /** The attraction's strength. */
+  readonly pull: number;
+  /** The strength grows with the odds of a hidden horse, to this power. `caution` caps those odds. */
+  readonly oddsPower: number;
+  readonly caution: number;
+  /** It grows with the number of suspects, which a find saves clearing, to this power. */
+  readonly crowdPower: number;
+  /** It is multiplied by these for a horse that always runs one way, and for one that always stands. */
+  readonly ifRunning: number;
+  readonly ifStanding: number;
+  /** A suspect attracts by its weight beyond this share of the mean. */
+  readonly floor: number;
+  /** How much less a suspect counts by a wall, where the horse's next steps will tell for free. */
+  readonly wallDiscount: number;
+  /** The hedgehog aims at where a suspect will be after at most this many steps. */
+  readonly maxLead: number;
+  /** A suspect at a distance counts `nextDoor / distance ** falloff` of one that the move lands on. */
+  readonly nextDoor: number;
+  readonly falloff: number;
+}
 
-/** Lowers the cost of each of MOVES by how strongly it is drawn. */
-export type Hunt = (costs: number[], fog: Fog, belief: Belief, forecast: readonly number[]) => void;
+/** Lowers `costs`, which are by move. `chances` is the forecast of the next step. */
+export type Hunt = (costs: number[], fog: Fog, belief: Belief, chances: readonly number[]) => void;
 
-/** By move. Worths add as squares, so that one peak outdraws a wide plain. */
-const squares = new Float64Array(9);
+/** Longer than any gap to an aim. */
+const SPAN = 64;
+/** The number of suspects at which `pull` holds as it is. */
+const USUAL_CROWD = 200;
 
-const attract = apart(
+/** By move. Attractions add as squares, so that one peak outdraws a wide plain. */
+const squares = new Float64Array(MOVES.length);
+
+/** `nearness` goes by SPAN * |dx| + |dy|, and (runX, runY) is the horse's mean step. */
+const attract = noInline(
   (
-    { floor, rim, lead }: Hunting,
-    near: Float64Array,
+    hunting: Hunting,
+    nearness: Float64Array,
     fog: Fog,
     { count, records, total }: Suspects,
-    driftX: number,
-    driftY: number,
-  ): void => {
+    runX: number,
+    runY: number,
+  ) => {
     for (let at = 0; at < count * RECORD; at += RECORD) {
-      // A suspect counts less by a wall, where the horse's next steps will tell for free.
-      const outX = (2 * records[at] + 1) / fog.columns - 1;
-      const outY = (2 * records[at + 1] + 1) / fog.rows - 1;
-      // Only what stands out counts: among equal cells, the planner's order is best.
-      const worth = (records[at + 2] * count) / (total * (1 + rim * (outX * outX + outY * outY))) - floor;
+      // These run from -1 at one wall to 1 at the other.
+      const outX = (2 * records[at + X] + 1) / fog.columns - 1;
+      const outY = (2 * records[at + Y] + 1) / fog.rows - 1;
+      const discount = 1 + hunting.wallDiscount * (outX * outX + outY * outY);
+      const worth = (records[at + WEIGHT] * count) / (total * discount) - hunting.floor;
       if (worth <= 0) continue;
-      const x = records[at] - fog.x;
-      const y = records[at + 1] - fog.y;
-      const ahead = Math.min(lead, Math.max(Math.abs(x), Math.abs(y), 1) - 1);
-      const aimX = ((x + ahead * driftX + 65.5) | 0) - 64;
-      const aimY = ((y + ahead * driftY + 65.5) | 0) - 64;
-      for (let move = 0; move < 9; move++) {
-        squares[move] += worth * worth * near[(Math.abs(aimX - (move % 3)) << 6) | Math.abs(aimY - ((move / 3) | 0))];
+      const x = records[at + X] - fog.x;
+      const y = records[at + Y] - fog.y;
+      const lead = Math.min(hunting.maxLead, Math.max(Math.abs(x), Math.abs(y), 1) - 1);
+      const aimX = Math.round(x + lead * runX) | 0;
+      const aimY = Math.round(y + lead * runY) | 0;
+      for (let move = 0; move < MOVES.length; move++) {
+        const { dx, dy } = MOVES[move];
+        squares[move] += worth * worth * nearness[SPAN * Math.abs(aimX - dx) + Math.abs(aimY - dy)];
       }
     }
   },
 );
 
 export function huntOf(hunting: Hunting): Hunt {
-  const { pull, caution, trust, crowd, runner, idler, halo, falloff } = hunting;
-  // By 64 * |dx| + |dy|, how much a suspect counts from that far away.
+  const { pull, oddsPower, caution, crowdPower, ifRunning, ifStanding, nextDoor, falloff } = hunting;
   const nearness = once(() =>
-    new Float64Array(64 * 64).map((_, gap) => (gap === 0 ? 1 : halo / distance(gap >> 6, gap & 63) ** falloff)),
+    new Float64Array(SPAN * SPAN).map((_, gap) =>
+      gap ? nextDoor / distance((gap / SPAN) | 0, gap % SPAN) ** falloff : 1,
+    ),
   );
-  return apart((costs, fog, { hidden, suspects }, forecast) => {
-    const driftX = forecast[1] - forecast[3];
-    const driftY = forecast[2] - forecast[4];
-    // Finding the horse saves clearing the other suspects, but against a phantom every detour is a loss.
-    const stake = pull * (hidden / (1 - hidden + caution)) ** trust * (suspects.count / 200) ** crowd;
-    const strength = stake * runner ** (Math.abs(driftX) + Math.abs(driftY)) * idler ** forecast[0];
+  return noInline((costs, fog, { hidden, suspects }, chances) => {
+    const runX = chances[RIGHT] - chances[LEFT];
+    const runY = chances[DOWN] - chances[UP];
+    const stake = pull * (hidden / (1 - hidden + caution)) ** oddsPower * (suspects.count / USUAL_CROWD) ** crowdPower;
+    const strength = stake * ifRunning ** (Math.abs(runX) + Math.abs(runY)) * ifStanding ** chances[STAND];
     squares.fill(0);
-    attract(hunting, nearness(), fog, suspects, driftX, driftY);
-    for (let move = 0; move < 9; move++) costs[move] -= strength * Math.sqrt(squares[move]);
+    attract(hunting, nearness(), fog, suspects, runX, runY);
+    for (let move = 0; move < MOVES.length; move++) costs[move] -= strength * Math.sqrt(squares[move]);
   });
 }

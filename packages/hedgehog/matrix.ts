@@ -1,15 +1,20 @@
-import { apart } from "./_jit.ts";
+// The product of a vector and a matrix, which the network and the planner's value are made of.
+import { noInline } from "./_jit.ts";
 
-const rows = new Int32Array(256);
-const values = new Float64Array(256);
+/** The inputs that are not 0, and where their rows begin. */
+const factors = new Float64Array(256);
+const rowStarts = new Int32Array(factors.length);
 
-/** Adds the first `count` inputs times the matrix at `start` to `sums`, four at a time. Skips inputs of 0. */
-export const addProduct = apart(
+/**
+ * Adds the first `count` inputs times the matrix at `start` to `sums`. The matrix has a row for each input.
+ * It works on four sums at a time, which then stay in registers, so their number must be a multiple of 4.
+ */
+export const addProduct = noInline(
   (sums: Float64Array, inputs: Float64Array, count: number, matrix: Float64Array, start: number): void => {
     let used = 0;
     for (let at = 0; at < count; at++) {
-      rows[used] = start + at * sums.length;
-      values[used] = inputs[at];
+      rowStarts[used] = start + at * sums.length;
+      factors[used] = inputs[at];
       used += +(inputs[at] !== 0);
     }
     for (let unit = 0; unit < sums.length; unit += 4) {
@@ -18,12 +23,12 @@ export const addProduct = apart(
       let c = 0;
       let d = 0;
       for (let at = 0; at < used; at++) {
-        const row = rows[at] + unit;
-        const value = values[at];
-        a += value * matrix[row];
-        b += value * matrix[row + 1];
-        c += value * matrix[row + 2];
-        d += value * matrix[row + 3];
+        const row = rowStarts[at] + unit;
+        const factor = factors[at];
+        a += factor * matrix[row];
+        b += factor * matrix[row + 1];
+        c += factor * matrix[row + 2];
+        d += factor * matrix[row + 3];
       }
       sums[unit] += a;
       sums[unit + 1] += b;

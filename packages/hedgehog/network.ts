@@ -1,52 +1,72 @@
-// A neural network of 153 inputs, hidden layers of 64 and 32 units, and one output: the moves still to come.
-// The first layer's last 16 units see only the general inputs, and carry the bulk of the value.
-import { apart } from "./_jit.ts";
-import { GENERAL, INPUTS, SCALES } from "./inputs.ts";
+// A small neural network that estimates the moves still to come against the horse's worst steps.
+// Its first layer has local units, which see every input, and broad ones, which see only the general inputs and carry
+// the bulk of the value. An upper layer sees both. The output adds up the upper layer and the broad units.
+import { noInline } from "./_jit.ts";
 import { addProduct } from "./matrix.ts";
+import { GENERAL_INPUTS, inputs } from "./network_inputs.ts";
+import { CELLS } from "./shapes.ts";
+import { shapes } from "./survey.ts";
 
-const FIRST = GENERAL * 16;
-const SECOND = FIRST + INPUTS * 48;
-const OUTPUT = SECOND + 65 * 32;
+const LOCAL_UNITS = 48;
+const BROAD_UNITS = 16;
+const UPPER_UNITS = 32;
+/** The first layer ends in a constant 1. */
+const BIAS_UNIT = LOCAL_UNITS + BROAD_UNITS;
 
-/** Each 17 characters are a scale and 16 weights. The 88 digits run from % to ~, less the two that need escaping. */
+// Where each layer's weights begin. The broad units' come first.
+const LOCAL_AT = GENERAL_INPUTS * BROAD_UNITS;
+const UPPER_AT = LOCAL_AT + inputs.length * LOCAL_UNITS;
+const OUTPUT_AT = UPPER_AT + (BIAS_UNIT + 1) * UPPER_UNITS;
+
+/** The estimate starts from so many moves for each possible cell, and the units correct it on these scales. */
+const SCALE = { cell: 1.25, upper: 8, broad: 64 };
+
+/**
+ * Reads what scripts/training/encode.ts wrote. Its 88 digits are the characters from "%" to "~", less the two that a
+ * template string would have to escape. Each group of 16 weights follows the digit of their shared scale.
+ */
 export function decode(text: string): Float64Array {
-  const digits = Buffer.from(text.replace(/\n/g, "")).map((code) => code - (code > 96 ? 39 : code > 92 ? 38 : 37));
-  return new Float64Array((digits.length / 17) * 16).map(
-    (_, at) => 2 ** ((digits[17 * (at >> 4)] - 70) / 4) * (digits[at + (at >> 4) + 1] - 43),
+  const [first, backslash, backtick] = Buffer.from("%\\`");
+  const [group, unitScale, zero] = [16, 70, 43];
+  const digits = Buffer.from(text.replace(/\n/g, "")).map(
+    (code) => code - first - +(code > backslash) - +(code > backtick),
   );
+  return new Float64Array((digits.length / (group + 1)) * group).map((_, at) => {
+    const scales = Math.floor(at / group);
+    return 2 ** ((digits[(group + 1) * scales] - unitScale) / 4) * (digits[at + scales + 1] - zero);
+  });
 }
 
-const previous = new Float64Array(INPUTS);
-/** The first layer's 64 units, a bias, and the second layer's 32. */
-const sums = new Float64Array(97);
-const local = sums.subarray(0, 48);
-const broad = sums.subarray(48, 64);
-const upper = sums.subarray(65);
-const units = new Float64Array(65);
+const lastInputs = new Float64Array(inputs.length);
+const lowerSums = new Float64Array(BIAS_UNIT + 1);
+const localSums = lowerSums.subarray(0, LOCAL_UNITS);
+const broadSums = lowerSums.subarray(LOCAL_UNITS, BIAS_UNIT);
+const lowerUnits = lowerSums.slice();
+const upperSums = new Float64Array(UPPER_UNITS);
 
 /** max(0, sum), with the corner rounded. */
-function ramp(sum: number): number {
-  return sum > 0.5 ? sum : (Math.max(sum + 0.5, 0) * (sum + 0.5)) / 2;
-}
+const ramp = (sum: number): number => (sum > 0.5 ? sum : (Math.max(sum + 0.5, 0) * (sum + 0.5)) / 2);
 
 /** Moves from one position differ in few inputs, so a rating starts from the last one's sums. This starts afresh. */
 export function forget(): void {
-  previous.fill(0);
-  sums.fill(0)[64] = 1;
+  lastInputs.fill(0);
+  lowerSums.fill(0)[BIAS_UNIT] = 1;
 }
 
-/** Overwrites `inputs`. */
-export const rate = apart((weights: Float64Array, inputs: Float64Array): number => {
-  let value = 1.25 * inputs[1]; // So many moves for each possible cell, which the units correct.
-  for (let at = 0; at < INPUTS; at++) {
-    const input = inputs[at] / SCALES[at];
-    inputs[at] = input - previous[at];
-    previous[at] = input;
+/** The moves still to come in the position that `inputs` describes. Overwrites them with their changes. */
+export const rate = noInline((network: Float64Array): number => {
+  for (let at = 0; at < inputs.length; at++) {
+    const input = inputs[at];
+    inputs[at] -= lastInputs[at];
+    lastInputs[at] = input;
   }
-  addProduct(broad, inputs, GENERAL, weights, 0);
-  addProduct(local, inputs, INPUTS, weights, FIRST);
-  for (let at = 0; at < 65; at++) units[at] = ramp(sums[at]);
-  addProduct(upper.fill(0), units, 65, weights, SECOND);
-  for (let at = 0; at < 48; at++) value += weights[OUTPUT + at] * (at < 32 ? 8 * ramp(upper[at]) : 64 * units[at + 16]);
-  return value;
+  addProduct(broadSums, inputs, GENERAL_INPUTS, network, 0);
+  addProduct(localSums, inputs, inputs.length, network, LOCAL_AT);
+  for (let unit = 0; unit <= BIAS_UNIT; unit++) lowerUnits[unit] = ramp(lowerSums[unit]);
+  addProduct(upperSums.fill(0), lowerUnits, lowerUnits.length, network, UPPER_AT);
+  let moves = SCALE.cell * shapes[CELLS];
+  let next = OUTPUT_AT;
+  for (let unit = 0; unit < UPPER_UNITS; unit++) moves += network[next++] * SCALE.upper * ramp(upperSums[unit]);
+  for (let unit = LOCAL_UNITS; unit < BIAS_UNIT; unit++) moves += network[next++] * SCALE.broad * lowerUnits[unit];
+  return moves;
 });

@@ -1,31 +1,38 @@
-// A pattern is 3x3 cells as nine bits, in the order of MOVES. Summed over all patterns, measures describe a set's shape.
+// Measures the shape of a set of cells. A pattern is a block of 3x3 cells as nine bits, in the order of MOVES.
+// A measure gives each pattern a number, and its sum over all blocks describes the whole set: its perimeter, say.
+// Clearing a cell changes only nine patterns, so its effect on any measure takes O(1).
 
+export const PATTERNS = 512;
 /** The bit of a pattern's middle cell. */
 export const MIDDLE = 16;
 
-/** Cells, edges, corners, bridges, tips, thin cells, lone cells, cleared neighbours and dead ends. */
-export const SHAPES = 9;
-
 /** By pattern, how many of its cells are possible. */
-export const COUNT = new Uint8Array(512);
-/** By shape and pattern. */
-export const MEASURES = new Float64Array(SHAPES * 512);
+export const COUNT = new Uint8Array(PATTERNS);
 
-for (let pattern = 1; pattern < 512; pattern++) {
+/** The number of measures, and the index of the one that counts the cells. */
+export const SHAPES = 9;
+export const CELLS = 0;
+/** A row for each measure, with its number for each pattern. */
+export const MEASURES = new Float64Array(SHAPES * PATTERNS);
+
+for (let pattern = 1; pattern < PATTERNS; pattern++) {
   COUNT[pattern] = COUNT[pattern >> 1] + (pattern & 1);
-  const here = (pattern >> 4) & 1;
-  // The middle, with the cells to its left and below.
-  const square = pattern & 0o330;
-  const measures = [
-    here,
-    (here ^ ((pattern >> 3) & 1)) + (here ^ ((pattern >> 7) & 1)),
-    COUNT[square] & 1,
-    square === 0o210 || square === 0o120,
-    COUNT[square] === 1,
-    here && ((pattern & 0o202) === 0 || (pattern & 0o050) === 0),
-    pattern === MIDDLE,
-    1 - here,
-    here && COUNT[pattern] === 2,
-  ];
-  for (let shape = 0; shape < SHAPES; shape++) MEASURES[512 * shape + pattern] = +measures[shape];
+  const [, north, , west, here, east, southWest, south] = [0, 1, 2, 3, 4, 5, 6, 7].map((bit) => (pattern >> bit) & 1);
+  const square = here + west + south + southWest;
+  // The network was trained on these in this order, and the value's first terms are these too.
+  const measures = {
+    cells: here,
+    edges: (here ^ west) + (here ^ south),
+    corners: square & 1,
+    // A bridge is two cells that touch only at a corner, and a tip is a corner that points outward.
+    bridges: square === 2 && west === south,
+    tips: square === 1,
+    thinCells: here && !(north | south && west | east),
+    loneCells: pattern === MIDDLE,
+    fringe: !here,
+    deadEnds: here && COUNT[pattern] === 2,
+  };
+  Object.values(measures).forEach((measure, shape) => {
+    MEASURES[shape * PATTERNS + pattern] = +measure;
+  });
 }

@@ -1,7 +1,8 @@
+// The dialogue with the judge: it reads the board, and then prints a move and reads the reply until the horse answers.
 import { type Party, ProtocolError, quote, READ, readInt } from "@pursuit/core";
-import { apart } from "./_jit.ts";
+import { noInline } from "./_jit.ts";
 import { isPossible, type Step } from "./fog.ts";
-import { advance, begin, choose, type Mind, type Skill, TRAINED } from "./mind.ts";
+import { advance, begin, choose, type Skill, type State, TRAINED } from "./state.ts";
 import { countCells } from "./survey.ts";
 
 const DIGITS: readonly unknown[] = ["-1", "0", "1"];
@@ -13,10 +14,10 @@ function digitOf(token: string | undefined): number {
 }
 
 /** Returns nothing once the horse answers. */
-const hear = apart((mind: Mind, move: Step, found: number, dx: number, dy: number): Mind | undefined => {
+const hear = noInline((state: State, move: Step, found: number, dx: number, dy: number): State | undefined => {
   if (found === 1) return undefined;
   if (dx !== 0 && dy !== 0) throw new ProtocolError("rule", `the horse cannot step diagonally, by (${dx}, ${dy})`);
-  const next = advance(mind, move, { dx, dy });
+  const next = advance(state, move, { dx, dy });
   if (found !== 0 || countCells(next.fog) === 0) throw new ProtocolError("rule", "the judge's replies fit no horse");
   return next;
 });
@@ -25,11 +26,11 @@ export function* solveWith(skill: Skill): Party {
   const rows = yield* readInt("N", 2, 30);
   const columns = yield* readInt("M", 2, 30);
   const x = yield* readInt("x0", 1, columns);
-  let mind: Mind | undefined = begin(rows, columns, x, yield* readInt("y0", 1, rows), skill);
-  while (mind) {
-    const move = choose(mind);
-    yield `${move.dx} ${move.dy} ${+isPossible(mind.fog, mind.fog.x + move.dx, mind.fog.y + move.dy)}`;
-    mind = hear(mind, move, digitOf(yield READ), digitOf(yield READ), digitOf(yield READ));
+  let state: State | undefined = begin(rows, columns, x, yield* readInt("y0", 1, rows), skill);
+  while (state) {
+    const move = choose(state);
+    yield `${move.dx} ${move.dy} ${+isPossible(state.fog, state.fog.x + move.dx, state.fog.y + move.dy)}`;
+    state = hear(state, move, digitOf(yield READ), digitOf(yield READ), digitOf(yield READ));
   }
 }
 

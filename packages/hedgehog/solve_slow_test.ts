@@ -3,8 +3,8 @@ import { createRandom, playInProcess } from "@pursuit/interactors";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { beamCase, FAMILIES, HELD_OUT, problem, YARDSTICKS } from "../interactors/problems/hedgehog/mod.ts";
-import { advance, begin, choose } from "./mind.ts";
 import { solve } from "./solve.ts";
+import { advance, begin, choose } from "./state.ts";
 
 function movesIn(gameCase, solver = solve) {
   const { verdict, message, moves } = playInProcess(problem, gameCase, solver);

@@ -1,6 +1,6 @@
 // A king's path through every cell from any start, which finds a standing horse in at most N*M moves.
 // The cleared cells stay a rectangle that grows by one side at a time, so the rim is left for last.
-import { type Cell, type Fog, STEPS, type Step } from "./fog.ts";
+import { type Cell, DOWN, type Fog, LEFT, RIGHT, STAND, STEPS, type Step, UP } from "./fog.ts";
 
 /** A rectangle, with its borders included. */
 type Bounds = Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
@@ -19,20 +19,17 @@ function sidesAt({ rows, columns }: Fog, { left, right, top, bottom }: Bounds, {
   const vertical = { dx: 0, dy: y === top ? 1 : -1 };
   const horizontal = { dx: x === left ? 1 : -1, dy: 0 };
   return [
-    { outward: STEPS[1], along: vertical, length: bottom - top, depth: x === right ? columns - 1 - right : 0 },
-    { outward: STEPS[2], along: horizontal, length: right - left, depth: y === bottom ? rows - 1 - bottom : 0 },
-    { outward: STEPS[3], along: vertical, length: bottom - top, depth: x === left ? left : 0 },
-    { outward: STEPS[4], along: horizontal, length: right - left, depth: y === top ? top : 0 },
-  ].sort((first, second) => second.depth - first.depth);
+    { outward: STEPS[RIGHT], along: vertical, length: bottom - top, depth: x === right ? columns - 1 - right : 0 },
+    { outward: STEPS[DOWN], along: horizontal, length: right - left, depth: y === bottom ? rows - 1 - bottom : 0 },
+    { outward: STEPS[LEFT], along: vertical, length: bottom - top, depth: x === left ? left : 0 },
+    { outward: STEPS[UP], along: horizontal, length: right - left, depth: y === top ? top : 0 },
+  ].sort((a, b) => b.depth - a.depth);
 }
 
 /** Puts the moves that clear a strip along `side` on `path`, the last first. A double strip is a zigzag. */
 function traceBack({ outward, along, length }: Side, thickness: number, path: Step[]): void {
   const diagonal = { dx: along.dx - outward.dx, dy: along.dy - outward.dy };
-  for (let done = 0; done < length; done++) {
-    if (thickness === 1) path.push(along);
-    else path.push(outward, diagonal);
-  }
+  for (let done = 0; done < length; done++) path.push(...(thickness === 1 ? [along] : [outward, diagonal]));
   for (let done = 0; done < thickness; done++) path.push(outward);
 }
 
@@ -45,6 +42,7 @@ export function spiral(fog: Fog): Step[] {
   function grow(cleared: Bounds, corner: Cell): boolean {
     const { left, right, top, bottom } = cleared;
     if ((right - left + 1) * (bottom - top + 1) === fog.rows * fog.columns) return true;
+    // Each coordinate fits in five bits.
     const key = (left << 25) | (right << 20) | (top << 15) | (bottom << 10) | (corner.x << 5) | corner.y;
     if (tried.has(key)) return false;
     tried.add(key);
@@ -69,9 +67,8 @@ export function spiral(fog: Fog): Step[] {
     return false;
   }
 
-  if (!grow({ left: fog.x, right: fog.x, top: fog.y, bottom: fog.y }, { x: fog.x, y: fog.y })) {
-    throw new Error(`no path covers ${fog.rows}x${fog.columns} from (${fog.x + 1}, ${fog.y + 1})`);
-  }
-  path.push(STEPS[0]);
+  // A test shows that there is such a path from every start of every board.
+  grow({ left: fog.x, right: fog.x, top: fog.y, bottom: fog.y }, fog);
+  path.push(STEPS[STAND]);
   return path.reverse();
 }

@@ -1,64 +1,96 @@
-// Tables that sum up one fog at a time. Turning to another costs only the cells in which the two differ.
-// They go by the horse's starts: there the cells stay put, and a step pushes the hedgehog the other way.
-import { apart } from "./_jit.ts";
-import { type Fog, lowestBit, MOVES, STEPS, startsIn } from "./fog.ts";
-import { MEASURES, MIDDLE, SHAPES } from "./shapes.ts";
+// Tables that sum up one fog at a time, for everything that looks at the possible cells in a hot loop.
+// `survey(fog)` makes them describe that fog, at a cost of only the cells in which it differs from the last one.
+// The tables go by the horse's starts: there the cells stay put, and a step pushes the hedgehog the other way.
+import { noInline } from "./_jit.ts";
+import {
+  DOWN,
+  type Fog,
+  highestBit,
+  LEFT,
+  lowestBit,
+  MAX_SIDE,
+  MOVES,
+  RIGHT,
+  STEPS,
+  type Step,
+  startsIn,
+  UP,
+} from "./fog.ts";
+import { CELLS, MEASURES, MIDDLE, PATTERNS, SHAPES } from "./shapes.ts";
 
-/** Places number the starts and a margin round them, 128 to a row, so that no look has to mind the walls. */
-export const MARGIN = 48;
-export const STEP_OFFSETS = Int32Array.from(STEPS, ({ dx, dy }) => 128 * dy + dx);
-export const MOVE_OFFSETS = Int32Array.from(MOVES, ({ dx, dy }) => 128 * dy + dx);
+// A place is one number for a column and a row of starts. A wide margin round them spares every check of bounds.
+export const ROW = 128;
+const MARGIN = 48;
+/** The place of the start (0, 0). */
+const ORIGIN = MARGIN * ROW + MARGIN;
 
-/** By place, the pattern round it. */
-export const patterns = new Int32Array(128 * 128);
-/** The sum of each shape's measure. The first counts the possible cells. */
+export const columnOf = (place: number): number => (place % ROW) - MARGIN;
+export const rowOf = (place: number): number => ((place / ROW) | 0) - MARGIN;
+const offsetOf = ({ dx, dy }: Step): number => ROW * dy + dx;
+
+/** What a move adds to the hedgehog's place, and what a step of the horse takes from it. */
+export const MOVE_OFFSETS = MOVES.map(offsetOf);
+export const STEP_OFFSETS = STEPS.map(offsetOf);
+
+/** By place, the pattern round it. That is also the set of moves from there that clear a cell. */
+export const patterns = new Int32Array(ROW * ROW);
+/** The sum of each measure of shape. */
 export const shapes = new Float64Array(SHAPES);
-/** The possible cells by a place's column, and from 128 on by its row. */
-export const counts = new Int32Array(256);
-/** The empty lines to the right, below, to the left and above, if any cell is possible. */
-export const rooms = new Int32Array(4);
-/** As bits, the columns and the rows of starts that have any. */
-const occupied = new Int32Array(2);
-const surveyed = new Int32Array(30);
+/** By direction, the horse's room: how many steps it can take that way before it loses a possible cell. */
+export const rooms = new Int32Array(STEPS.length);
+/** The possible cells in each column and each row. */
+const columnCounts = new Int32Array(MAX_SIDE);
+const rowCounts = new Int32Array(MAX_SIDE);
+/** As bits, the columns and the rows that have a possible cell. */
+const occupied = { columns: 0, rows: 0 };
+/** By row, the starts that the tables describe. */
+const surveyed = new Int32Array(MAX_SIDE);
 
-/** Rules out a possible cell or brings one back, in `patterns` alone. Who tries a move so must take it back. */
+/** Rules out a possible cell or brings it back, in `patterns` alone. A search must undo its flips. */
 export function flip(place: number): void {
-  for (let move = 0; move < 9; move++) patterns[place - MOVE_OFFSETS[move]] ^= 1 << move;
+  for (let move = 0; move < MOVES.length; move++) patterns[place - MOVE_OFFSETS[move]] ^= 1 << move;
 }
 
-/** The same in all the tables. */
-const toggle = apart((place: number): void => {
-  const by = 1 - (patterns[place] & MIDDLE) / 8;
-  for (let axis = 0; axis < 2; axis++) {
-    const line = (place >> (7 * axis)) & 127;
-    counts[128 * axis + line] += by;
-    occupied[axis] ^= +(2 * counts[128 * axis + line] === 1 + by) << (line - MARGIN);
-  }
-  for (let move = 0; move < 9; move++) {
+/** The same in all the tables but `rooms`. */
+const toggle = noInline((column: number, row: number): void => {
+  const place = ORIGIN + ROW * row + column;
+  const change = patterns[place] & MIDDLE ? -1 : 1;
+  columnCounts[column] += change;
+  rowCounts[row] += change;
+  occupied.columns = (occupied.columns & ~(1 << column)) | (+(columnCounts[column] > 0) << column);
+  occupied.rows = (occupied.rows & ~(1 << row)) | (+(rowCounts[row] > 0) << row);
+  for (let move = 0; move < MOVES.length; move++) {
     const before = patterns[place - MOVE_OFFSETS[move]];
     const after = before ^ (1 << move);
     patterns[place - MOVE_OFFSETS[move]] = after;
-    for (let at = 0; at < SHAPES; at++) shapes[at] += MEASURES[512 * at + after] - MEASURES[512 * at + before];
+    for (let shape = 0; shape < SHAPES; shape++)
+      shapes[shape] += MEASURES[PATTERNS * shape + after] - MEASURES[PATTERNS * shape + before];
   }
 });
 
 /** Makes the tables describe `fog`, and returns the hedgehog's place. */
-export const survey = apart((fog: Fog): number => {
-  for (let row = 0; row < 30; row++) {
+export const survey = noInline((fog: Fog): number => {
+  for (let row = 0; row < MAX_SIDE; row++) {
     const line = startsIn(fog, row);
-    for (let rest = line ^ surveyed[row]; rest !== 0; rest &= rest - 1) {
-      toggle(128 * (row + MARGIN) + lowestBit(rest) + MARGIN);
-    }
+    for (let rest = line ^ surveyed[row]; rest; rest &= rest - 1) toggle(lowestBit(rest), row);
     surveyed[row] = line;
   }
-  rooms[0] = fog.columns - 32 + Math.clz32(occupied[0]) - fog.shiftX;
-  rooms[1] = fog.rows - 32 + Math.clz32(occupied[1]) - fog.shiftY;
-  rooms[2] = lowestBit(occupied[0]) + fog.shiftX;
-  rooms[3] = lowestBit(occupied[1]) + fog.shiftY;
-  return 128 * (fog.y - fog.shiftY + MARGIN) + fog.x - fog.shiftX + MARGIN;
+  rooms[RIGHT] = fog.columns - 1 - highestBit(occupied.columns) - fog.shiftX;
+  rooms[DOWN] = fog.rows - 1 - highestBit(occupied.rows) - fog.shiftY;
+  rooms[LEFT] = lowestBit(occupied.columns) + fog.shiftX;
+  rooms[UP] = lowestBit(occupied.rows) + fog.shiftY;
+  return ORIGIN + ROW * (fog.y - fog.shiftY) + fog.x - fog.shiftX;
 });
 
 export function countCells(fog: Fog): number {
   survey(fog);
-  return shapes[0] | 0;
+  return shapes[CELLS] | 0;
+}
+
+/** The possible cells in the line that lies `depth` lines in from the outermost on that side. */
+export function cellsInLine(side: number, depth: number): number {
+  const isColumn = side === RIGHT || side === LEFT;
+  const lines = isColumn ? occupied.columns : occupied.rows;
+  const line = side < LEFT ? highestBit(lines) - depth : lowestBit(lines) + depth;
+  return line < 0 || line >= MAX_SIDE ? 0 : (isColumn ? columnCounts : rowCounts)[line];
 }

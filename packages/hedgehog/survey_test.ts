@@ -3,11 +3,11 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FOG, possibleCells } from "./_test_util.ts";
 import { priorBelief } from "./belief.ts";
-import { inValley, isPossible, MOVES, STEPS } from "./fog.ts";
+import { DOWN, inValley, isPossible, LEFT, MOVES, RIGHT, STEPS } from "./fog.ts";
 import { learn, UNKNOWN_HABIT } from "./habit.ts";
-import { TRAINED } from "./mind.ts";
 import { plan } from "./planner.ts";
-import { counts, patterns, rooms, shapes, survey } from "./survey.ts";
+import { TRAINED } from "./state.ts";
+import { cellsInLine, patterns, rooms, shapes, survey } from "./survey.ts";
 import { NO_SUSPECTS } from "./suspects.ts";
 
 test("the tables agree with a scan, whichever fog they described before", () => {
@@ -18,11 +18,13 @@ test("the tables agree with a scan, whichever fog they described before", () => 
     const open = ({ x, y }) => STEPS.filter(({ dx, dy }) => !isPossible(fog, x + dx, y + dy)).length;
     assert.equal([shapes[0], shapes[1]], [cells.length, cells.reduce((sum, cell) => sum + open(cell), 0)]);
     assert.equal(
-      [...rooms],
+      [...rooms.slice(RIGHT)],
       [fog.columns - 1 - Math.max(...xs), fog.rows - 1 - Math.max(...ys), Math.min(...xs), Math.min(...ys)],
     );
-    assert.is(counts[place & 127], xs.filter((x) => x === fog.x).length);
-    assert.is(counts[128 + (place >> 7)], ys.filter((y) => y === fog.y).length);
+    for (const depth of [0, 1, 7]) {
+      assert.is(cellsInLine(LEFT, depth), xs.filter((x) => x === Math.min(...xs) + depth).length);
+      assert.is(cellsInLine(DOWN, depth), ys.filter((y) => y === Math.max(...ys) - depth).length);
+    }
     MOVES.forEach(({ dx, dy }, move) => {
       assert.is((patterns[place] >> move) & 1, Number(isPossible(fog, fog.x + dx, fog.y + dy)));
     });

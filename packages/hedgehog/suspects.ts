@@ -1,21 +1,27 @@
-// The cells where a hidden horse may be, each weighed by how well it explains the steps heard.
-import { apart } from "./_jit.ts";
+// Where a hidden horse may be. A suspect is a possible cell, weighed by Bayes' rule for how well a horse there, with
+// each gait, explains the steps heard. A step takes O(suspects * gaits), and makes a new list.
+import { noInline } from "./_jit.ts";
 import { type Fog, inValley, isPossible, STEPS } from "./fog.ts";
 import { chancesOf, GAIT_PRIORS, SITUATIONS, situationAt } from "./gaits.ts";
 
 export interface Suspects {
   readonly count: number;
-  /** RECORD numbers for each: x, y, its weight, and that weight split by gait. */
+  /** A record for each suspect. */
   readonly records: Float32Array;
   /** The sum of the weights, and the largest. */
   readonly total: number;
   readonly peak: number;
 }
 
-export const RECORD = 3 + GAIT_PRIORS.length;
+// A record's fields. From GAITS on, it splits the suspect's weight by gait.
+export const X = 0;
+export const Y = 1;
+export const WEIGHT = 2;
+const GAITS = 3;
+export const RECORD = GAITS + GAIT_PRIORS.length;
 
 /** The chance at each step that the horse draws a new gait. */
-const CHANGE = 0.002;
+const GAIT_CHANGE = 0.002;
 
 export const NO_SUSPECTS: Suspects = { count: 0, records: new Float32Array(0), total: 1e-9, peak: 1e-9 };
 
@@ -28,47 +34,51 @@ export function allSuspects(fog: Fog): Suspects {
     const y = (cell - x) / fog.columns;
     if (!isPossible(fog, x, y)) continue;
     records.set([x, y, 1], count * RECORD);
-    records.set(GAIT_PRIORS, count++ * RECORD + 3);
+    records.set(GAIT_PRIORS, count++ * RECORD + GAITS);
   }
   return { count, records, total: count, peak: 1 };
 }
 
-const tally = new Float64Array(2);
+const tally = { total: Number.NaN, peak: Number.NaN };
 
-/** Writes those that survive the call and the step to `next`, and their total and peak to `tally`. Returns how many. */
-const sift = apart(
-  ({ count, records, total }: Suspects, next: Float32Array, fog: Fog, step: number, chances: Float64Array): number => {
-    const { dx, dy } = STEPS[step];
-    let kept = 0;
-    for (let from = 0; from < count * RECORD; from += RECORD) {
-      const x = records[from] | 0;
-      const y = records[from + 1] | 0;
-      const to = kept * RECORD;
-      const situation = situationAt(fog, x, y);
-      const survives = +inValley(fog, x + dx, y + dy) & +(((x - fog.x) | (y - fog.y)) !== 0);
-      const share = survives / total;
-      let weight = 0;
-      for (let gait = 0; gait < RECORD - 3; gait++) {
-        const before = (1 - CHANGE) * records[from + 3 + gait] + CHANGE * GAIT_PRIORS[gait] * records[from + 2];
-        const after = share * before * chances[gait * SITUATIONS + situation];
-        next[to + 3 + gait] = after;
-        weight += after;
-      }
-      next[to] = x + dx;
-      next[to + 1] = y + dy;
-      next[to + 2] = weight;
-      tally[0] += weight;
-      tally[1] = Math.max(tally[1], weight);
-      kept += survives;
+/** Writes the suspects that survive the call and the step to `next`, adds them to `tally`, and returns their count. */
+const sift = noInline((suspects: Suspects, next: Float32Array, fog: Fog, step: number, chances: Float64Array) => {
+  const { count, records, total } = suspects;
+  const { dx, dy } = STEPS[step];
+  let kept = 0;
+  for (let from = 0; from < count * RECORD; from += RECORD) {
+    const x = records[from + X] | 0;
+    const y = records[from + Y] | 0;
+    const to = kept * RECORD;
+    const situation = situationAt(fog, x, y);
+    // A suspect that does not survive gets no weight and is overwritten. A branch here would cost a second compilation.
+    const survives = +inValley(fog, x + dx, y + dy) & (+(x !== fog.x) | +(y !== fog.y));
+    const share = survives / total;
+    let weight = 0;
+    for (let gait = 0; gait < RECORD - GAITS; gait++) {
+      const redrawn = GAIT_CHANGE * GAIT_PRIORS[gait] * records[from + WEIGHT];
+      const before = (1 - GAIT_CHANGE) * records[from + GAITS + gait] + redrawn;
+      const after = share * before * chances[gait * SITUATIONS + situation];
+      next[to + GAITS + gait] = after;
+      weight += after;
     }
-    return kept;
-  },
-);
+    next[to + X] = x + dx;
+    next[to + Y] = y + dy;
+    next[to + WEIGHT] = weight;
+    tally.total += weight;
+    tally.peak = Math.max(tally.peak, weight);
+    kept += survives;
+  }
+  return kept;
+});
 
-/** The new `total` is the chance that a hidden horse would have missed the call and then taken this step. */
-export const follow = apart((suspects: Suspects, fog: Fog, step: number, forecast: readonly number[]): Suspects => {
+/**
+ * The suspects after a call in vain at the hedgehog's cell in `fog`, and then `step`. Their new `total` is the chance
+ * that a hidden horse would have missed that call and taken that step.
+ */
+export const follow = noInline((suspects: Suspects, fog: Fog, step: number, chances: readonly number[]): Suspects => {
   const records = new Float32Array(suspects.count * RECORD);
-  tally.fill(0);
-  const count = sift(suspects, records, fog, step, chancesOf(step, forecast));
-  return { count, records, total: tally[0], peak: tally[1] };
+  tally.total = tally.peak = 0;
+  const count = sift(suspects, records, fog, step, chancesOf(step, chances));
+  return { count, records, total: tally.total, peak: tally.peak };
 });

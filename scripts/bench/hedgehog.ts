@@ -82,7 +82,7 @@ function measure(board: string, games: Record<string, number>): Results {
   return Object.fromEntries(Object.keys(games).map((horse) => [horse, row(horse)]));
 }
 
-function mean(values: readonly number[]): number {
+export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;
 }
 
@@ -109,11 +109,14 @@ function ratio(results: Results, horses: readonly string[]): number {
   return ours / Math.min(...yardsticks);
 }
 
-/** Our mean points a game, with each yardstick in turn as the jury. */
+/** Our mean points a game, given our moves and the jury's in the same games. */
+export function meanPoints(ours: readonly number[], jury: readonly number[]): number {
+  return mean(ours.map((moves, game) => problem.points?.(moves, jury[game]) ?? 0));
+}
+
+/** With each yardstick in turn as the jury. */
 function points([ours, ...juries]: number[][]): string {
-  return juries
-    .map((jury) => mean(ours.map((moves, game) => problem.points?.(moves, jury[game]) ?? 0)).toFixed(1))
-    .join(", ");
+  return juries.map((jury) => meanPoints(ours, jury).toFixed(1)).join(", ");
 }
 
 function summary(results: Results): string[] {

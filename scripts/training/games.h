@@ -33,7 +33,7 @@ struct Game {
   Random& random;
   std::vector<Node> nodes = {}, children = {};
 
-  // The moves worth rating: the same as `options` in the hedgehog's evaluator.ts.
+  // The moves worth rating: the same as those that the hedgehog's cautious.ts rates.
   int options(const Position& p, int* moves) const {
     int count = 0, dx = 0, dy = 0;
     for (int move = 0; move < 9; move++)

@@ -1,4 +1,4 @@
-// What a network sees of a position: the same as the hedgehog's inputs.ts, which explains it. A test compares them.
+// What a network sees of a position: the same as in the hedgehog's network_inputs.ts. A test compares them.
 #pragma once
 #include <cmath>
 

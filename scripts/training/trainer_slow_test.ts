@@ -57,7 +57,7 @@ test("self-play improves play on a small board, and a stopped course goes on to 
 });
 
 test("fitting improves a planner whose weights are all 0", async () => {
-  const start = FITTED.planning.map(() => 0);
+  const start = Object.fromEntries(Object.entries(FITTED.planning).map(([term, row]) => [term, row.map(() => 0)]));
   const fitted = await fitPlanning(FITTED.network, { seed: 1, rounds: 400, folder }, start);
   const [before, after] = [start, fitted].map((planning) =>
     movesOf({ network: FITTED.network, planning }, "phantom-lazy", "14x14", 60, createRandom(5)),

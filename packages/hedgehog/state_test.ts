@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FOG, keyOf } from "./_test_util.ts";
-import { afterMove, afterStep, type Fog, fullFog, inValley, STEPS } from "./fog.ts";
-import { advance, begin, choose, type Mind } from "./mind.ts";
+import { afterMove, afterStep, type Fog, fullFog, inValley, RIGHT, STAND, STEPS } from "./fog.ts";
+import { advance, begin, choose, type State } from "./state.ts";
 import { countCells } from "./survey.ts";
 
 /** A hedgehog whose horse has moved, and whose patience has run out. */
-const IMPATIENT: Mind = { ...advance(begin(30, 30, 1, 1), STEPS[0], STEPS[1]), moves: 2700 };
+const IMPATIENT: State = { ...advance(begin(30, 30, 1, 1), STEPS[STAND], STEPS[RIGHT]), moves: 2700 };
 
 /** The most moves that any horse can force from the chase. */
 function longestChase(fog: Fog, known: Map<number, number>): number {
@@ -55,13 +55,13 @@ test("the chase keeps its bound from any set of possible cells", () => {
 });
 
 test("a state can be branched: advancing it changes neither it nor its choice", () => {
-  let mind = begin(12, 20, 5, 5);
+  let state = begin(12, 20, 5, 5);
   for (const step of [1, 2, 3, 3, 0, 4, 1, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 0, 1, 3]) {
-    const [copy, move] = [structuredClone({ ...mind, skill: 0 }), choose(mind)];
-    for (const other of STEPS) choose(advance(mind, move, other));
-    assert.equal(structuredClone({ ...mind, skill: 0 }), copy);
-    assert.is(choose(mind), move);
-    mind = advance(mind, move, STEPS[step]);
+    const [copy, move] = [structuredClone({ ...state, skill: 0 }), choose(state)];
+    for (const other of STEPS) choose(advance(state, move, other));
+    assert.equal(structuredClone({ ...state, skill: 0 }), copy);
+    assert.is(choose(state), move);
+    state = advance(state, move, STEPS[step]);
   }
 });
 
