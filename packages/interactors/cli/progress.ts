@@ -40,8 +40,11 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
   let bar: SingleBar | undefined;
   let first: { played: number; at: number } | undefined;
   let done = 0;
+  let isStopped = false;
 
   function update(played: number, total: number): void {
+    // A job that ends after another has failed must not start a bar, whose timer would keep the command running.
+    if (isStopped) return;
     done = played;
     first ??= { played, at: performance.now() };
     const passedMs = performance.now() - first.at;
@@ -61,6 +64,9 @@ export function showProgress(unit: string = "games"): ProgressDisplay {
       if (isTTY) process.stderr.write(CLEAR_LINE);
       print();
     },
-    stop: () => bar?.stop(),
+    stop() {
+      isStopped = true;
+      bar?.stop();
+    },
   };
 }
