@@ -78,7 +78,12 @@ const KINDS: readonly ReportKind[] = [
     pattern: /^\S.*:\d+\n.*\n\s*\^+\n+.+(?=\n\(Use `node --trace-uncaught)/,
     cause: (lines) => `threw ${lines.at(-1)}`,
   },
-  // Rust and Go
+  // Rust before 1.73 quotes the message on the line of the place.
+  {
+    pattern: /^thread '.* panicked at '[\s\S]*?', .+:\d+:\d+$/,
+    cause: ([line]) => `panic: ${line.replace(/^.*? panicked at '|', .+:\d+:\d+$/g, "")}`,
+  },
+  // Later Rust, and Go
   { pattern: /^thread '.* panicked at .*\n.*/, cause: ([, line]) => `panic: ${line}` },
   { pattern: /^(?:panic: |fatal error: ).*/, cause: ([line]) => line.replace("runtime error: ", "") },
   // C and C++. A sanitizer's report of an abort is left out, as it only follows the report of the cause.

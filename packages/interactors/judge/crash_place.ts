@@ -16,6 +16,7 @@ const FRAMES = [
   /^\s+at (?:.*? \()?(?:async )?(?<file>.+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node, and a backtrace of Rust
   /^\s+-> (?<file>.+):(?<line>\d+):\d+$/, // Node 12, for a frame of a source map
   /^thread '.* panicked at (?<file>.+):(?<line>\d+):\d+:$/, // Rust
+  /^(?:thread '.* panicked at '.*| *right: .*)', (?<file>.+):(?<line>\d+):\d+$/, // Rust before 1.73
   /^\t(?<file>.+\.go):(?<line>\d+)/, // Go
   /^ +\$[\dA-F]+ .* line (?<line>\d+) of (?<file>.+)/, // Pascal
   /^\s*#\d+ 0x[\da-f]+ in .*? (?<file>\/.+?|\S+?):(?<line>\d+)(?::\d+)?$/, // a sanitizer's stack
