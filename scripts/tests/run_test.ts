@@ -17,7 +17,7 @@ testWith(["cc"], "run ends with the time and memory on stderr, whether the progr
 
 test("run says so where it cannot check the memory limit", async () => {
   const { stderr } = await pursuit(scratch(PROGRAM), "run a.js --unconfined", { env: { CC: "false" } });
-  assert.match(stderr, /\nCPU time unknown, memory limit not checked\n$/);
+  assert.match(stderr, /\n\d+ ms by the clock, memory limit not checked\n$/);
 });
 
 test.run();
