@@ -70,24 +70,42 @@ typedef struct {
 typedef struct {
   Step steps[512];
   unsigned short length;
+  int range; // The range of calls whose rules are being written. Rules for other calls are left out.
 } Filter;
+
+// As it loads a filter, the kernel tries it on every call. Through one long list of rules that is a tenth of a trivial
+// run, so the calls are split by number into ranges, and each call meets only the rules of its range.
+enum { CALLS_PER_RANGE = 32 };
+
+static int is_in_range(const Filter *filter, int call) { return call / CALLS_PER_RANGE == filter->range; }
 
 static void add_step(Filter *filter, unsigned short code, unsigned value, int skip_if_so, int skip_if_not) {
   filter->steps[filter->length++] = (Step){code, skip_if_so, skip_if_not, value};
 }
 
-static void on_call(Filter *filter, int call, unsigned answer) {
-  add_step(filter, JUMP_IF_EQUAL, call, 0, 1);
+// Answers if the word that was loaded last has this value.
+static void on_value(Filter *filter, unsigned value, unsigned answer) {
+  add_step(filter, JUMP_IF_EQUAL, value, 0, 1);
   add_step(filter, RETURN, answer, 0, 0);
+}
+
+// Answers if an argument, under the mask, has this value.
+static void on_masked(Filter *filter, int argument, unsigned mask, unsigned value, unsigned answer) {
+  add_step(filter, LOAD_WORD, ARGUMENTS_AT + sizeof(uint64_t) * argument, 0, 0);
+  add_step(filter, AND_WITH, mask, 0, 0);
+  on_value(filter, value, answer);
+}
+
+static void on_call(Filter *filter, int call, unsigned answer) {
+  if (is_in_range(filter, call)) on_value(filter, call, answer);
 }
 
 // Answers a call whose argument, under the mask, has this value. Any other goes on to the later rules.
 static void on_argument(Filter *filter, int call, int argument, unsigned mask, unsigned value, unsigned answer) {
   enum { STEPS_BELOW = 5 };
+  if (!is_in_range(filter, call)) return;
   add_step(filter, JUMP_IF_EQUAL, call, 0, STEPS_BELOW);
-  add_step(filter, LOAD_WORD, ARGUMENTS_AT + sizeof(uint64_t) * argument, 0, 0);
-  add_step(filter, AND_WITH, mask, 0, 0);
-  on_call(filter, value, answer);
+  on_masked(filter, argument, mask, value, answer);
   add_step(filter, LOAD_WORD, NUMBER_AT, 0, 0);
 }
 
@@ -136,23 +154,19 @@ static void restrict_sockets(Filter *filter) {
   enum { TYPE_BITS = 0xf, CONNECTED_TYPE_BITS = 0xb };
   on_argument(filter, SYS_socketpair, 1, CONNECTED_TYPE_BITS, SOCK_STREAM, PERMIT);
   on_call(filter, SYS_socketpair, REFUSE | EACCES);
+  if (!is_in_range(filter, SYS_socket)) return;
   unsigned short start = filter->length;
   add_step(filter, JUMP_IF_EQUAL, SYS_socket, 0, 0);
   add_step(filter, LOAD_WORD, ARGUMENTS_AT, 0, 0);
-  on_argument(filter, AF_UNIX, 1, TYPE_BITS, SOCK_STREAM, PERMIT);
+  add_step(filter, JUMP_IF_EQUAL, AF_UNIX, 1, 0);
+  add_step(filter, RETURN, REFUSE | EACCES, 0, 0);
+  on_masked(filter, 1, TYPE_BITS, SOCK_STREAM, PERMIT);
   add_step(filter, RETURN, REFUSE | EACCES, 0, 0);
   // Any other call jumps over these steps.
   filter->steps[start].skip_if_not = filter->length - start - 1;
 }
 
-static void write_filter(Filter *filter, int has_listener, int lacks_temp) {
-  filter->length = 0;
-  add_step(filter, LOAD_WORD, ARCHITECTURE_AT, 0, 0);
-  add_step(filter, JUMP_IF_EQUAL, ARCHITECTURE, 1, 0);
-  add_step(filter, RETURN, KILL, 0, 0);
-  add_step(filter, LOAD_WORD, NUMBER_AT, 0, 0);
-  add_step(filter, JUMP_IF_AT_LEAST, FIRST_UNREVIEWED, 0, 1);
-  add_step(filter, RETURN, REFUSE | ENOSYS, 0, 0);
+static void add_rules(Filter *filter, int has_listener, int lacks_temp) {
   on_call(filter, IO_URING_SETUP, REFUSE | ENOSYS);
   EACH (index, FORBIDDEN) on_call(filter, FORBIDDEN[index], REFUSE | EACCES);
   EACH (index, UNSUPPORTED) on_call(filter, UNSUPPORTED[index], REFUSE | EOPNOTSUPP);
@@ -167,6 +181,23 @@ static void write_filter(Filter *filter, int has_listener, int lacks_temp) {
   restrict_for_old_landlock(filter, suspend);
   add_supervised_calls(filter, suspend, lacks_temp);
   add_step(filter, RETURN, PERMIT, 0, 0);
+}
+
+static void write_filter(Filter *filter, int has_listener, int lacks_temp) {
+  filter->length = 0;
+  add_step(filter, LOAD_WORD, ARCHITECTURE_AT, 0, 0);
+  add_step(filter, JUMP_IF_EQUAL, ARCHITECTURE, 1, 0);
+  add_step(filter, RETURN, KILL, 0, 0);
+  add_step(filter, LOAD_WORD, NUMBER_AT, 0, 0);
+  for (filter->range = 0; filter->range * CALLS_PER_RANGE < FIRST_UNREVIEWED; filter->range++) {
+    int end = (filter->range + 1) * CALLS_PER_RANGE;
+    unsigned short start = filter->length;
+    add_step(filter, JUMP_IF_AT_LEAST, end < FIRST_UNREVIEWED ? end : FIRST_UNREVIEWED, 0, 0);
+    add_rules(filter, has_listener, lacks_temp);
+    // A later call jumps over this range's steps.
+    filter->steps[start].skip_if_so = filter->length - start - 1;
+  }
+  add_step(filter, RETURN, REFUSE | ENOSYS, 0, 0);
 }
 
 static int can_confine(void) { return ARCHITECTURE != 0 && landlock_version() > 0; }
