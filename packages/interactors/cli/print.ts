@@ -10,9 +10,14 @@ export function escaped(text: string): string {
   return printable(text).replaceAll("\n", "\\n");
 }
 
+/** Prints a line as it is. A table has one for each test, and `console.log` takes several times as long. */
+export function printLine(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
 /** Prints one escaped line on stdout. */
 export function say(line: string = ""): void {
-  console.log(escaped(line));
+  printLine(escaped(line));
 }
 
 export function printLimits(problem: ProblemRules): void {
@@ -20,7 +25,7 @@ export function printLimits(problem: ProblemRules): void {
 }
 
 export function printJson(value: object): void {
-  console.log(JSON.stringify(value, null, 2));
+  printLine(JSON.stringify(value, null, 2));
 }
 
 export function warn(text: string, kind: "warning" | "note" = "warning"): void {
@@ -41,6 +46,6 @@ export function printTable(table: Table): void {
     const padded = row.map((cell, column) =>
       isFigure[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column]),
     );
-    console.log(index === 0 ? kleur.bold(padded.join("  ").trimEnd()) : padded.join("  ").trimEnd());
+    printLine(index === 0 ? kleur.bold(padded.join("  ").trimEnd()) : padded.join("  ").trimEnd());
   }
 }

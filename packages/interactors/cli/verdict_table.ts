@@ -13,7 +13,7 @@ import {
 } from "../judge/mod.ts";
 import { pointsOf, type Verdict } from "../problem/mod.ts";
 import { describeUnchecked, uncheckedIn } from "../sandbox/mod.ts";
-import { escaped, paint, printTable, say } from "./print.ts";
+import { escaped, paint, printLine, printTable, say } from "./print.ts";
 
 /** With this many tests or fewer, every test counts as a sample. */
 const MAX_SAMPLES = 10;
@@ -122,11 +122,11 @@ export function verdictTable(problem: ProblemRules, names: readonly string[]): V
   }
 
   return {
-    printHeading: () => console.log(kleur.bold(line(problem.noun, "verdict", ({ heading }) => heading))),
+    printHeading: () => printLine(kleur.bold(line(problem.noun, "verdict", ({ heading }) => heading))),
     printRow(result) {
       const { verdict } = result.game;
       const painted = paint(verdict, verdict.padEnd("verdict".length));
-      console.log(line(result.caseRun.name, painted, ({ cell }) => cell(result)));
+      printLine(line(result.caseRun.name, painted, ({ cell }) => cell(result)));
     },
   };
 }
@@ -156,8 +156,8 @@ function printScore(problem: ProblemRules, { results, grades }: Conclusion): voi
 }
 
 function printBlock(heading: string, lines: readonly string[]): void {
-  console.log(`\n${heading}`);
-  for (const line of lines) console.log(`  ${line}`);
+  printLine(`\n${heading}`);
+  for (const line of lines) printLine(`  ${line}`);
 }
 
 const plainLines = (text: string): string[] => text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/).map(escaped);
@@ -240,5 +240,5 @@ export function printConclusion(
     results.length < total && `${total - results.length} not run (--keep-going runs them)`,
     uncheckedLimits && kleur.yellow(describeUnchecked(uncheckedLimits)),
   ];
-  console.log(`${paint(verdict)}: ${parts.filter(Boolean).join("; ")}`);
+  printLine(`${paint(verdict)}: ${parts.filter(Boolean).join("; ")}`);
 }

@@ -76,9 +76,9 @@ export function entriesOf(folder: string): string[] {
 }
 
 /** A file's bytes, a piece at a time. The pieces share one buffer, so each is valid only until the next. */
-export function* piecesOf(path: string): Generator<Buffer> {
+export function* piecesOf(path: string, buffer?: Buffer): Generator<Buffer> {
   const file = onFile("read", path, () => openSync(path, "r"));
-  const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, fstatSync(file).size || STREAM_PIECE_BYTES));
+  const piece = buffer ?? Buffer.allocUnsafe(Math.min(PIECE_BYTES, fstatSync(file).size || STREAM_PIECE_BYTES));
   try {
     for (;;) {
       // Node 12.16, which runs standalone referees, reads nothing without the last three arguments.
@@ -91,16 +91,19 @@ export function* piecesOf(path: string): Generator<Buffer> {
   }
 }
 
+/** `readStart` runs several times for each test. With this buffer it need not ask for a file's size. */
+const sharedPiece = Buffer.allocUnsafe(PIECE_BYTES);
+
 /** The first bytes of a file, which may be endless. */
 export function readStart(path: string, maxBytes: number): Buffer {
   const pieces: Buffer[] = [];
   let length = 0;
-  for (const piece of piecesOf(path)) {
+  for (const piece of piecesOf(path, sharedPiece.subarray(0, maxBytes))) {
     pieces.push(Buffer.from(piece.subarray(0, maxBytes - length)));
     length += piece.length;
     if (length >= maxBytes) break;
   }
-  return Buffer.concat(pieces);
+  return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
 }
 
 /** A text file in any encoding that `decodeText` knows. */

@@ -1,7 +1,7 @@
 // The runner for Linux. It sends jobs to the program in supervisor/, whose protocol.h describes the frames.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { closeSync, constants, openSync, readSync, realpathSync, writeSync } from "node:fs";
-import { endianness } from "node:os";
+import { eventsOf, frameOf } from "./frames.ts";
 import { environmentOf } from "./launch.ts";
 import {
   type Ending,
@@ -23,28 +23,11 @@ const RIGHTS = { free: 0, run: 1, build: 2 };
 /** The letters that begin the frames. */
 const ORDER = { job: "j", write: "w", closeInput: "c", kill: "k" };
 const EVENT = { pipes: "p", idle: "i", stderr: "e", refereeStderr: "E", ending: "x", refereeEnding: "X" };
-/** A frame begins with its letter and a 32-bit length. */
-const HEADER_BYTES = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 const readBuffer = Buffer.allocUnsafe(65536);
 
 type Route = (typeof ROUTES)[number];
-type Frame = readonly [kind: string, bytes: Buffer];
-
-async function* framesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Frame[]> {
-  let rest = NOTHING;
-  for await (const chunk of stream) {
-    const frames: Frame[] = [];
-    for (rest = Buffer.concat([rest, chunk]); rest.length >= HEADER_BYTES; ) {
-      const end = HEADER_BYTES + rest[`readUInt32${endianness()}`](1);
-      if (end > rest.length) break;
-      frames.push([String.fromCharCode(rest[0]), rest.subarray(HEADER_BYTES, end)]);
-      rest = rest.subarray(end);
-    }
-    yield frames;
-  }
-}
 
 function commandFields(run: Run): unknown[] {
   const { command, folder, cwd = folder, reads, writes = [], caps } = run;
@@ -81,35 +64,16 @@ function endingOf(report: Buffer, stderr: Buffer, afterIdle?: string): Ending {
 /** Starts a supervisor. `runInTerminal` works only with `sharesTerminal`, which passes it our standard streams. */
 export function supervise(supervisor: string, sharesTerminal: boolean = false): Runner {
   // Detached, so that Ctrl-C reaches only the judge and the supervisor lives to clean up.
-  const child = spawn(supervisor, [realpathSync("/proc/thread-self"), IDLE_MARK], {
+  const child = spawn(supervisor, [realpathSync.native("/proc/thread-self"), IDLE_MARK], {
     stdio: ["pipe", "pipe", "ignore", ...(sharesTerminal ? [0, 1, 2] : [])],
     env: {},
     detached: true,
   }) as ChildProcessWithoutNullStreams;
-  let fault = "it was killed";
-  child.on("error", (error) => (fault = error.message));
-  const batches = framesOf(child.stdout);
-  let waiting: Frame[] = [];
+  const readUntil = eventsOf(child);
   let orders: number | undefined;
 
-  /** Passes events to `onEvent` until one of the kind `last` comes, and returns the bytes of that one. */
-  async function readUntil(last: string, onEvent: (kind: string, bytes: Buffer) => void = () => {}): Promise<Buffer> {
-    for (;;) {
-      for (const [index, [kind, bytes]] of waiting.entries()) {
-        if (kind !== last) onEvent(kind, bytes);
-        else {
-          waiting = waiting.slice(index + 1);
-          return bytes;
-        }
-      }
-      const { done, value } = await batches.next();
-      if (done) throw new Error(`the supervisor stopped: ${fault}`);
-      waiting = value;
-    }
-  }
-
   function sendOrder(kind: string, payload: Buffer = NOTHING): void {
-    const frame = Buffer.concat([Buffer.from(kind), Buffer.from(Uint32Array.of(payload.length).buffer), payload]);
+    const frame = frameOf(kind, payload);
     for (let sent = 0; sent < frame.length; ) sent += writeSync(orders as number, frame, sent);
   }
 
