@@ -5,25 +5,47 @@ import * as modules from "../packages/interactors/toolchain/modules.mjs";
 const fs = process.getBuiltinModule("fs");
 const { fileURLToPath } = process.getBuiltinModule("url");
 const { Script } = process.getBuiltinModule("vm");
-const require = process.getBuiltinModule("module").createRequire(import.meta.url);
+const { isAscii } = process.getBuiltinModule("buffer");
 
 const ERROR_EXIT_CODE = 2;
+
+/** The `require` of a command's script. Its files ask for the same few built-in modules hundreds of times. */
+const loaded = new Map([["modules", modules]]);
+function load(name) {
+  if (!loaded.has(name)) {
+    const builtIn = process.getBuiltinModule(name);
+    loaded.set(name, builtIn ?? process.getBuiltinModule("module").createRequire(import.meta.url)(name));
+  }
+  return loaded.get(name);
+}
+
+/** Decoding a script of this size as UTF-8 takes milliseconds, which plain ASCII can do without. */
+function readScript(file) {
+  const bytes = fs.readFileSync(file);
+  return bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
+}
+
+/** A name for the command lines that run much the same code, as they have the same options and endings of files. */
+function kindOf(words) {
+  return modules.digest(words.map((word) => /^--[a-z-]+|\.[a-z]+$/.exec(word)?.[0] ?? "").sort());
+}
 
 /** Runs a command as a script with V8's code cache, which starts sooner. Node 20 has no such cache for ES modules. */
 async function runScript(path) {
   const file = fileURLToPath((await modules.compileModule(path, { asScript: true })).url);
   const codeCache = `${file}.${process.version}.v8`;
   const cachedData = fs.existsSync(codeCache) ? fs.readFileSync(codeCache) : undefined;
-  const script = new Script(fs.readFileSync(file, "utf8"), { filename: file, cachedData });
-  const load = (name) => (name === "modules" ? modules : require(name));
+  const script = new Script(readScript(file), { filename: file, cachedData });
+  // The code cache holds only functions that have run. So each new kind of command adds its own, and leaves this mark.
+  const mark = `${codeCache}.${kindOf(process.argv.slice(2))}`;
   script.runInThisContext()(load);
-  // The code cache is saved after a run that did real work, so that it has the functions which such a run calls.
   process.on("exit", (status) => {
-    if (script.cachedDataRejected === false || status >= ERROR_EXIT_CODE || /^-(h|-help)$/.test(process.argv.at(-1)))
-      return;
+    const didRealWork = status < ERROR_EXIT_CODE && !/^-(h|-help)$/.test(process.argv.at(-1));
+    if (!didRealWork || (script.cachedDataRejected === false && fs.existsSync(mark))) return;
     try {
       fs.writeFileSync(`${codeCache}.${process.pid}`, script.createCachedData());
       fs.renameSync(`${codeCache}.${process.pid}`, codeCache);
+      fs.writeFileSync(mark, "");
     } catch {
       // The code cache only saves time, so a failure to write it is no error.
     }

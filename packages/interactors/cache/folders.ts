@@ -1,7 +1,7 @@
 // The cache's folders: entries, which are named after a hash of what made them, and temporary scratch folders.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import * as fs from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -34,7 +34,7 @@ const BUSY_DELAY_MS = 50;
 
 function removeOnWindows(folder: string): void {
   try {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: BUSY_RETRIES, retryDelay: BUSY_DELAY_MS });
+    rmSync(folder, { recursive: true, force: true, maxRetries: BUSY_RETRIES, retryDelay: BUSY_DELAY_MS });
   } catch {
     // A later command clears what is left of a scratch folder.
   }
@@ -43,7 +43,7 @@ function removeOnWindows(folder: string): void {
 /** Removes a folder, even if a program has taken away our rights in it, nested it too deeply or used odd names. */
 export function removeFolder(folder: string): void {
   try {
-    fs.rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   } catch {
     if (process.platform === "win32") removeOnWindows(folder);
     else spawnSync("sh", ["-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', folder]);
@@ -57,8 +57,8 @@ export function makeScratch(): string {
   const root = join(cacheRoot(), `scratch-${hostname()}`);
   return onFile("write the cache", root, () => {
     makeFolder(root);
-    for (const name of fs.readdirSync(root)) if (!isAlive(Number.parseInt(name, 10))) removeFolder(join(root, name));
-    return fs.mkdtempSync(join(root, `${process.pid}-`));
+    for (const name of readdirSync(root)) if (!isAlive(Number.parseInt(name, 10))) removeFolder(join(root, name));
+    return mkdtempSync(join(root, `${process.pid}-`));
   });
 }
 
@@ -82,7 +82,7 @@ export async function cached(key: readonly unknown[], fill: (draft: string) => u
   const folder = join(root, digest(key));
   await keepBounded(root);
   hold(folder);
-  if (fs.existsSync(folder)) return folder;
+  if (existsSync(folder)) return folder;
   await withDraft(async (draft) => {
     await fill(draft);
     // A tool that ran out of room may have left half a file, and still have reported success.
@@ -91,7 +91,7 @@ export async function cached(key: readonly unknown[], fill: (draft: string) => u
       renameWhenFree(draft, folder);
     } catch (error) {
       // Another judge may have finished the same build first.
-      if (!fs.existsSync(folder)) throw error;
+      if (!existsSync(folder)) throw error;
     }
   });
   await keepBounded(root, [folder]);
@@ -114,15 +114,15 @@ const LOCK_POLL_MS = 50;
 
 function tryLock(lock: string): boolean {
   try {
-    fs.writeFileSync(lock, `${process.pid}`, { flag: "wx" });
+    writeFileSync(lock, `${process.pid}`, { flag: "wx" });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   }
   try {
-    const owner = Number(fs.readFileSync(lock, "utf8"));
-    const isOld = Date.now() - fs.statSync(lock).mtimeMs > (owner ? LOCK_MS : EMPTY_LOCK_MS);
-    if (isOld || (owner && !isAlive(owner))) fs.rmSync(lock);
+    const owner = Number(readFileSync(lock, "utf8"));
+    const isOld = Date.now() - statSync(lock).mtimeMs > (owner ? LOCK_MS : EMPTY_LOCK_MS);
+    if (isOld || (owner && !isAlive(owner))) rmSync(lock);
   } catch (error) {
     // The lock's owner has just finished.
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
@@ -137,7 +137,7 @@ export async function oneAtATime<Value>(key: readonly unknown[], action: () => P
   try {
     return await action();
   } finally {
-    fs.rmSync(lock, { force: true });
+    rmSync(lock, { force: true });
   }
 }
 
@@ -145,17 +145,17 @@ export async function oneAtATime<Value>(key: readonly unknown[], action: () => P
 export function expectRoom(folder: string, bytes: number = PROBE_BYTES): void {
   const probe = join(folder, ".room");
   try {
-    fs.writeFileSync(probe, Buffer.alloc(bytes));
+    writeFileSync(probe, Buffer.alloc(bytes));
   } catch {
     throw new InputError(`the disk of ${cacheRoot()} is full: a fault of the judge, not of the solution`);
   } finally {
-    fs.rmSync(probe, { force: true });
+    rmSync(probe, { force: true });
   }
 }
 
 export function writeInto(folder: string, name: string, contents: string | Buffer, mode?: number): void {
   makeFolder(dirname(join(folder, name)));
-  fs.writeFileSync(join(folder, name), contents, { mode });
+  writeFileSync(join(folder, name), contents, { mode });
 }
 
 /** Writes a file into the cache, where it can be built or run without touching the user's folders. Returns its path. */

@@ -12,12 +12,11 @@ export function shown(path: string): string {
   return holds(".", path) && !/^([-@]|$)/.test(short) ? short : path;
 }
 
-const FORBIDDEN_ON_WINDOWS = /[<>:"/\\|?*\p{Cc}]|[. ]$/gu;
-
 /** On Windows these names open devices, even with an ending such as ".txt". */
-const DEVICE_NAME = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$)(?= *(\.|$))/i;
+const DEVICE_NAME = /^(con|prn|aux|nul|com[\d\xb9\xb2\xb3]|lpt[\d\xb9\xb2\xb3]|conin\$|conout\$)(?= *(\.|$))/i;
 
 /** A name that every system allows for a file. It is the same everywhere, so that folders can move between systems. */
 export function legalFileName(name: string): string {
-  return name.replace(FORBIDDEN_ON_WINDOWS, "_").replace(DEVICE_NAME, "$1_") || "_";
+  const forbiddenOnWindows = /[<>:"/\\|?*\p{Cc}]|[. ]$/gu;
+  return name.replace(forbiddenOnWindows, "_").replace(DEVICE_NAME, "$1_") || "_";
 }

@@ -18,7 +18,7 @@ const REST_BYTES = 200;
 /** The tolerances that a hint may suggest, strictest first. */
 const USUAL_TOLERANCES = ["1e-9", "1e-6", "1e-4"];
 /** Alphabets that have letters which look the same. */
-const SCRIPTS = Object.entries({ Latin: /\p{sc=Latin}/u, Cyrillic: /\p{sc=Cyrillic}/u, Greek: /\p{sc=Greek}/u });
+const SCRIPTS = ["Latin", "Cyrillic", "Greek"];
 
 /** The two open files that are compared. */
 type Files = readonly [output: number, answer: number];
@@ -101,7 +101,7 @@ function lookAlikes(found: string, expected: string): string | undefined {
   if (got === "\ufffd" || wanted === "\ufffd") return `the ${got === "\ufffd" ? "output" : "answer"} is not UTF-8`;
   if (!got || !wanted || /^[\0-\x7f]+$/.test(got + wanted)) return undefined;
   const scriptOf = (character: string): string | undefined =>
-    SCRIPTS.find(([, letters]) => letters.test(character))?.[0];
+    SCRIPTS.find((script) => new RegExp(`\\p{sc=${script}}`, "u").test(character));
   const areOfOneAlphabet = scriptOf(got) && scriptOf(got) === scriptOf(wanted);
   if (areOfOneAlphabet && texts[0].normalize("NFKC") !== texts[1].normalize("NFKC")) return undefined;
   const describe = (character: string): string =>

@@ -1,7 +1,16 @@
 // Writes files among a user's own. Only a file that Pursuit wrote, and that nobody has edited, is replaced or removed.
-import * as fs from "node:fs";
+import { randomBytes } from "node:crypto";
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { threadId } from "node:worker_threads";
 import { onExit } from "signal-exit";
 import {
   entriesOf,
@@ -59,30 +68,33 @@ export function mayReplace(path: string, bytes: Buffer): boolean {
 /** Writes a bundle. It looks again at what is there, which may have been edited while the bundle was tried. */
 export function writeOurs(path: string, bytes: Buffer, force: boolean = false): void {
   shortenList(dirname(path));
-  if (fs.existsSync(path) && !force && !mayReplace(path, bytes)) throw refusal(path, NEEDS_FORCE);
+  if (existsSync(path) && !force && !mayReplace(path, bytes)) throw refusal(path, NEEDS_FORCE);
   replaceFile(path, bytes.toString("latin1"), "latin1");
   recordOurs(path);
 }
 
+/** The random part of a draft's name keeps workers apart. */
+const DRAFT_NAME_BYTES = 6;
+
 /** The copy is listed before it appears, and appears whole, so another worker never takes it for the user's file. */
 export function copyOurs(source: string, path: string): void {
   // A link stays a link.
-  const place = fs.existsSync(path) ? fs.realpathSync(path) : path;
-  const draft = join(dirname(place), `.${basename(place)}.pursuit-${process.pid}-${threadId}`);
+  const place = existsSync(path) ? realpathSync(path) : path;
+  const draft = join(dirname(place), `.${basename(place)}.pursuit-${randomBytes(DRAFT_NAME_BYTES).toString("hex")}`);
   onFile("write", path, () => {
     makeFolder(dirname(place));
     recordOurs(place, source);
     try {
-      fs.copyFileSync(source, draft);
+      copyFileSync(source, draft);
       renameWhenFree(draft, place);
     } finally {
-      fs.rmSync(draft, { force: true });
+      rmSync(draft, { force: true });
     }
   });
 }
 
 export function removeIfOurs(path: string): void {
-  if (wasWritten(path)) onFile("remove", path, () => fs.rmSync(path));
+  if (wasWritten(path)) onFile("remove", path, () => rmSync(path));
 }
 
 /**
@@ -90,7 +102,7 @@ export function removeIfOurs(path: string): void {
  * at hand is done. After a kill, the next run does.
  */
 function openDrafts(place: string, drafts: string): () => void {
-  const clear = (): void => fs.rmSync(drafts, { recursive: true, force: true });
+  const clear = (): void => rmSync(drafts, { recursive: true, force: true });
   onFile("write", place, () => {
     clear();
     makeFolder(drafts);
@@ -125,7 +137,7 @@ export async function saveFile(path: string, force: boolean, pieces: () => Async
   const draft = join(drafts, "file");
   const close = openDrafts(path, drafts);
   try {
-    for await (const piece of pieces()) onFile("write", path, () => fs.appendFileSync(draft, piece));
+    for await (const piece of pieces()) onFile("write", path, () => appendFileSync(draft, piece));
     expectReplaceable();
     onFile("write", path, () => renameWhenFree(draft, path));
   } finally {
@@ -141,9 +153,9 @@ function foldersTo(folder: string, path: string): string[] {
 
 /** Removes a file, and the folders that it leaves empty. */
 function remove(folder: string, path: string): void {
-  fs.rmSync(join(folder, path), { force: true });
+  rmSync(join(folder, path), { force: true });
   for (const outer of foldersTo(folder, path).reverse())
-    if (entryAt(outer) && fs.readdirSync(outer).length === 0) fs.rmdirSync(outer);
+    if (entryAt(outer) && readdirSync(outer).length === 0) rmdirSync(outer);
 }
 
 interface Survey {
@@ -211,9 +223,9 @@ export function saveFolder(kind: "export" | "cases", files: Files, folder: strin
     // All the room is taken first, so that a full disk leaves the earlier files as they were.
     for (const [index, { path }] of wanted.entries()) {
       const bytes = bytesOf(files[path]);
-      fs.writeFileSync(join(drafts, `${index}`), bytes, { mode: modeOf(path, bytes) });
+      writeFileSync(join(drafts, `${index}`), bytes, { mode: modeOf(path, bytes) });
     }
-    fs.writeFileSync(join(drafts, "list"), listText(finished));
+    writeFileSync(join(drafts, "list"), listText(finished));
     // Until the end both the earlier files and the new ones are listed, as a kill may leave either.
     appendToList(list, wanted);
     if (isExport) for (const path of outdated) remove(folder, path);
@@ -222,7 +234,7 @@ export function saveFolder(kind: "export" | "cases", files: Files, folder: strin
       renameWhenFree(join(drafts, `${index}`), join(folder, path));
     }
     renameWhenFree(join(drafts, "list"), list);
-    if (earlier.files.length > 0) fs.rmSync(earlier.list);
+    if (earlier.files.length > 0) rmSync(earlier.list);
   });
   return edited;
 }

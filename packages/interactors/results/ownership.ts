@@ -1,7 +1,7 @@
 // Which files are Pursuit's own. A list in their folder has a line of JSON for each file that Pursuit wrote, with its
 // hash, and a file is Pursuit's for as long as it has a listed hash. Writers only add lines, so they need no lock.
 import { createHash } from "node:crypto";
-import * as fs from "node:fs";
+import { appendFileSync, existsSync, lstatSync, realpathSync, type Stats } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError, isFile, onFile, piecesOf, quoted, readText, replaceFile } from "../files/mod.ts";
 import { bundlesListedByEarlierRelease, wasNotedByEarlierRelease } from "./earlier_ownership.ts";
@@ -25,8 +25,8 @@ export function refusal(path: string, reason: string): InputError {
 }
 
 /** What is at a path itself. A link is not followed. */
-export function entryAt(path: string): fs.Stats | undefined {
-  return onFile("write", path, () => fs.lstatSync(path, { throwIfNoEntry: false }));
+export function entryAt(path: string): Stats | undefined {
+  return onFile("write", path, () => lstatSync(path, { throwIfNoEntry: false }));
 }
 
 /** Whether a relative path stays inside its folder. */
@@ -81,7 +81,7 @@ export function listText(files: readonly WrittenFile[]): string {
 /** One write adds all the lines. It begins with a line break, in case a crash has cut the last line short. */
 export function appendToList(list: string, files: readonly WrittenFile[]): void {
   expectPlainFile(list);
-  fs.appendFileSync(list, `\n${listText(files).trimEnd()}`);
+  appendFileSync(list, `\n${listText(files).trimEnd()}`);
 }
 
 /** The lines that this thread has seen in each hidden list. Reading a list again for each output would be slow. */
@@ -102,7 +102,7 @@ function linesOf(list: string, isFresh: boolean): Set<string> {
 
 /** The line of a file that holds what `source` holds now, and the list that the line belongs in. */
 function describe(path: string, source: string = path): { list: string; file: WrittenFile } {
-  const real = fs.existsSync(path) ? fs.realpathSync(path) : join(fs.realpathSync(dirname(path)), basename(path));
+  const real = existsSync(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
   const file = { path: basename(real), hash: contentHash(piecesOf(source)) };
   return { list: join(dirname(real), HIDDEN_LIST), file };
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { cached, expectRoom, hashOf, memoizeOnDisk, removeFolder, stampOf } from "../cache/mod.ts";
 import { InputError } from "../files/mod.ts";
 import { leanEnvironment } from "../sandbox/mod.ts";
-import { splitWords, which } from "./tools.ts";
+import { firstOnPath, splitWords } from "./tools.ts";
 
 const LOG_LINES = 10;
 const LOG_LINE_LENGTH = 300;
@@ -39,7 +39,7 @@ function sourcesOf({ folder }: CHelper): string {
 
 function findCompiler({ title }: CHelper): string[] {
   const [named, ...rest] = splitWords(process.env.CC ?? "").filter((word) => !word.startsWith("-"));
-  const compiler = (named ? [named] : ["gcc", "cc", "clang"]).map(which).find(Boolean);
+  const compiler = firstOnPath(named ? [named] : ["gcc", "cc", "clang"]);
   if (compiler !== undefined) return [compiler, ...rest];
   const missing = named ? `CC names ${named}, which was not found` : "there is no gcc, cc or clang";
   throw new NoHelper(`${title} needs a C compiler, and ${missing}`);

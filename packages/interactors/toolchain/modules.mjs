@@ -58,7 +58,9 @@ const AS_MODULE = {
 /** @type {import("esbuild").BuildOptions} */
 const AS_SCRIPT = {
   format: "cjs",
+  // A smaller script starts sooner. `minifySyntax` would copy constants out of files that `watchedOfScript` leaves out.
   minifyWhitespace: true,
+  minifyIdentifiers: true,
   supported: { "dynamic-import": false },
   banner: { js: '((require) => { "use strict";' },
   footer: { js: "})" },
@@ -112,6 +114,24 @@ function fingerprintOf({ inputs, outputs }, folder) {
   return digest(texts.sort());
 }
 
+/**
+ * The files that a command is bundled anew for. Every start looks at each of them, so this leaves out the libraries,
+ * which change only with package.json, and the files of which the command uses nothing.
+ * @type {(metafile: import("esbuild").Metafile, folder: string) => string[]}
+ */
+function watchedOfScript({ inputs, outputs }, folder) {
+  const bundled = new Set(Object.values(outputs).flatMap((output) => Object.keys(output.inputs)));
+  // A file that only passes on the exports of others leaves no code, and yet it chooses what is bundled.
+  const passesOn = (/** @type {string} */ path) => /^export\s*[*{]/m.test(fs.readFileSync(path, "utf8"));
+  const isLibrary = (/** @type {string} */ path) =>
+    path.includes("node_modules", path.startsWith(ROOT) ? ROOT.length : 0);
+  const used = Object.keys(inputs).flatMap((name) => {
+    const path = resolve(folder, name);
+    return !isLibrary(path) && fs.existsSync(path) && (bundled.has(name) || passesOn(path)) ? [path] : [];
+  });
+  return [join(ROOT, "package.json"), ...used];
+}
+
 /** Windows cannot move a folder while an antivirus is reading its new files, so there the move is tried again. */
 const MOVE_ATTEMPTS = process.platform === "win32" ? 20 : 1;
 const MOVE_DELAY_MS = 100;
@@ -157,12 +177,7 @@ async function bundle(entry, options) {
     if (!fs.existsSync(folder)) throw error;
   }
   await keepBounded(root, [folder]);
-  // A command's libraries change only with its package.json, and looking at each would slow every start.
-  const isLibrary = (/** @type {string} */ path) =>
-    path.includes("node_modules", path.startsWith(ROOT) ? ROOT.length : 0);
-  const watched = options.asScript
-    ? [join(ROOT, "package.json"), ...inputs.filter((path) => !isLibrary(path))]
-    : inputs;
+  const watched = options.asScript ? watchedOfScript(metafile, dirname(entry)) : inputs;
   const main = join(folder, "main.mjs");
   const value = { url: pathToFileURL(main).href, fingerprint: fingerprintOf(metafile, dirname(entry)) };
   return { value, dependsOn: [...watched, SELF, join(SELF, "../esbuild.mjs"), main] };

@@ -20,6 +20,11 @@ export function which(command: string): string | undefined {
   return found === null ? undefined : resolve(found).replace(/\.(EXE|CMD|BAT|COM)$/, (ending) => ending.toLowerCase());
 }
 
+/** The full path of the first of these commands that exists. The others are not looked up. */
+export function firstOnPath(commands: readonly string[]): string | undefined {
+  return commands.reduce<string | undefined>((found, command) => found ?? which(command), undefined);
+}
+
 export function splitWords(line: string): string[] {
   try {
     return splitCommand(line);
@@ -123,7 +128,7 @@ export async function findTool(
   }
   const defaults = own.prefer && which(own.prefer) ? [own.prefer] : usual;
   const names = named.length > 0 ? [named[0]] : defaults;
-  const first = names.map(which).find(Boolean);
+  const first = firstOnPath(names);
   if (first === undefined) throw new MissingTool(`${language} needs ${names.join(" or ")}, which is not on the PATH`);
   const found = [first, ...named.slice(1).map((word) => which(word) ?? word)];
   const { path, reads = [], ...facts }: Partial<Located> = (await locate?.(found)) ?? {};
