@@ -21,8 +21,10 @@ int main() {
 /** The flags of docs/languages.md. Naming the standard gives both sides the same one. */
 const STANDARD = "-std=gnu++2b";
 const OPTIMISED = "-O2";
-const SANITIZED =
-  "-O1 -g1 -DLOCAL -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
+const SANITIZED = [
+  "-O1 -g1 -DLOCAL -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer",
+  "-fno-tree-pta -fno-dse -fno-forward-propagate -fno-cprop-registers -fira-region=one",
+].join(" ");
 
 async function measure(cwd: string): Promise<void> {
   fs.outputFileSync(path.join(cwd, "1.in"), "3\n1 2 1\n");

@@ -2,7 +2,7 @@
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { shown } from "../files/mod.ts";
-import { type Dialect, firstKnownStandard, firstLinkable } from "./c_probes.ts";
+import { type Dialect, firstKnownFlag, firstLinkable } from "./c_probes.ts";
 import { CompileError } from "./errors.ts";
 import {
   type BuildJob,
@@ -22,6 +22,17 @@ const STANDARDS = ["gnu++2c", "gnu++2b", "gnu++2a", "gnu++1z", "gnu++1y", "gnu++
 
 /** A sanitizer's report needs only the functions and lines of -g1. The types and variables of -g are slow to write. */
 const DEBUG_FLAGS = ["-O1", "-g1", "-DLOCAL", "-fno-omit-frame-pointer"];
+/**
+ * These passes of GCC take a sixth of a sanitized build, and the checks leave them next to nothing to speed up.
+ * A compiler that knows the first flag knows them all.
+ */
+const WITHOUT_SLOW_PASSES = [
+  "-fno-tree-pta",
+  "-fno-dse",
+  "-fno-forward-propagate",
+  "-fno-cprop-registers",
+  "-fira-region=one",
+];
 /** The first makes GCC's library check its indexes, and the second does the same for clang's. */
 const LIBRARY_CHECKS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
 /** The checks of `--debug`, best first. MinGW and musl have no sanitizer libraries, and trapping needs none. */
@@ -77,7 +88,7 @@ async function withKnownStandards(compiler: Tool, dialect: Dialect, place: Build
   const flags: string[] = [];
   for (const flag of compiler.flags) {
     const isPackagesStandard = flag.startsWith("-std=") && !compiler.chosen.includes(flag);
-    flags.push(...(isPackagesStandard ? await firstKnownStandard(compiler, dialect, [flag], place) : [flag]));
+    flags.push(...(isPackagesStandard ? await firstKnownFlag(compiler, dialect, [flag], place) : [flag]));
   }
   return { ...compiler, flags };
 }
@@ -90,7 +101,9 @@ async function debugChecks(
 ): Promise<(typeof DEBUG_CHECKS)[number]> {
   const flagSets = DEBUG_CHECKS.map(({ flags }) => flags);
   const { flags, warning } = DEBUG_CHECKS[await firstLinkable(compiler, dialect, flagSets, place)];
-  return { flags: [...DEBUG_FLAGS, ...LIBRARY_CHECKS, ...flags], warning };
+  const known = await firstKnownFlag(compiler, dialect, WITHOUT_SLOW_PASSES.slice(0, 1), place);
+  const quicker = known.length > 0 ? WITHOUT_SLOW_PASSES : [];
+  return { flags: [...DEBUG_FLAGS, ...quicker, ...LIBRARY_CHECKS, ...flags], warning };
 }
 
 /** Puts the cause before a log that would puzzle its reader. */
@@ -126,7 +139,7 @@ async function compileC(job: BuildJob, place: BuildPlace, dialect: Dialect): Pro
   const given = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
   const compiler = await withKnownStandards(given, dialect, place);
   const checks = job.debug ? await debugChecks(compiler, dialect, place) : { flags: ["-O2"], warning: "" };
-  const standard = dialect === "c++" ? await firstKnownStandard(compiler, dialect, STANDARDS, place) : [];
+  const standard = dialect === "c++" ? await firstKnownFlag(compiler, dialect, STANDARDS, place) : [];
   // With -pipe, the assembler works while the compiler does.
   const ours = [...checks.flags, ...standard, "-pipe", "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE"];
 

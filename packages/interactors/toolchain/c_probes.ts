@@ -12,8 +12,8 @@ const UNKNOWN_FLAG = /unrecognized|unknown|invalid|unsupported/;
 const LACKS_CHECK =
   /cannot find -l(asan|ubsan|ssp)|lib(asan|ubsan|sanitizer)|libclang_rt|(unrecognized|unknown|unsupported).*-f(no-)?(sanitize|stack-protector)|-fsanitize.* not supported/;
 
-/** Only a compiler that names the flag as it fails lacks that standard. Any other failure says nothing about it. */
-async function tryStandard({ program }: Tool, dialect: Dialect, flag: string, { run }: BuildPlace): Promise<boolean> {
+/** Only a compiler that names the flag as it fails lacks that flag. Any other failure says nothing about it. */
+async function tryFlag({ program }: Tool, dialect: Dialect, flag: string, { run }: BuildPlace): Promise<boolean> {
   try {
     await run([...program, flag, "-x", dialect, "-E", "-"]);
     return true;
@@ -25,17 +25,17 @@ async function tryStandard({ program }: Tool, dialect: Dialect, flag: string, { 
   }
 }
 
-/** The first of these `-std=` flags that the compiler knows, as a list of one flag or none. */
-export function firstKnownStandard(
+/** The first of these flags that the compiler knows, as a list of one flag or none. */
+export function firstKnownFlag(
   compiler: Tool,
   dialect: Dialect,
   flags: readonly string[],
   place: BuildPlace,
 ): Promise<string[]> {
   const { program } = compiler;
-  return memoizeOnDisk(["known standard", program, program.map(stampOf), dialect, flags], async () => {
+  return memoizeOnDisk(["known flag", program, program.map(stampOf), dialect, flags], async () => {
     for (const flag of flags)
-      if (await tryStandard(compiler, dialect, flag, place)) return { value: [flag], dependsOn: [] };
+      if (await tryFlag(compiler, dialect, flag, place)) return { value: [flag], dependsOn: [] };
     return { value: [], dependsOn: [] };
   });
 }

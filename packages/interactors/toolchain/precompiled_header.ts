@@ -19,6 +19,7 @@ const HEADER = "pursuit-prelude.h";
 /** Flags that are known to mean the same with a precompiled header. `-include`, for one, would come too late. */
 const COMPILER_FLAG =
   /^-(std=|stdlib=|[ODUIgm]|iquote|isystem|W(?![pal],)|w$|pedantic|pthread$|pipe$|f(no-)?(sanitize|stack-|omit-frame|diagnostics|max-errors|trapv|wrapv|permissive|exceptions|rtti|unroll|concepts|constexpr-|template-|asm|strict-|optimize-sibling))/;
+const PASS_FLAG = /^-f((no-)?(tree-pta|dse|forward-propagate|cprop-registers)$|ira-)/;
 const LINKER_FLAG = /^-([lL]|Wl,|static|s$|fuse-ld=)/;
 const TAKES_A_WORD = /^-([DUIlL]|iquote|isystem)$/;
 
@@ -50,7 +51,7 @@ function headerFlags(flags: readonly string[]): string[] | undefined {
     return [TAKES_A_WORD.test(flag) ? flag + flags[index + 1] : flag];
   });
   const needed = joined.filter((flag) => !LINKER_FLAG.test(flag));
-  return needed.every((flag) => COMPILER_FLAG.test(flag)) ? needed : undefined;
+  return needed.every((flag) => COMPILER_FLAG.test(flag) || PASS_FLAG.test(flag)) ? needed : undefined;
 }
 
 /** The files in a Makefile rule, as `-MD` writes it. A ".." in them is kept, since it may follow a link. */
