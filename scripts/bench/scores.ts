@@ -52,6 +52,9 @@ export function scoreOf(solver: Solver, tests: readonly ExportedTest[]): number 
   return score;
 }
 
+/** A test earns tenths of its worth, and their sums are inexact in binary. */
+const formatScore = (score: number): string => score.toFixed(1);
+
 export async function run(): Promise<void> {
   const draws = Array.from({ length: 1 + OTHER_SEEDS }, (_, index) => contentsOf(problem, { seed: index + 1 }));
   const [exported, ...others] = (await Promise.all(draws)).map(({ tests }) => tests);
@@ -61,7 +64,8 @@ export async function run(): Promise<void> {
       const parts = groups.map((tests) => scoreOf(solver, tests));
       const redrawn = others.map((tests) => scoreOf(solver, tests));
       const total = parts.reduce((sum, part) => sum + part);
-      return [name, ...[...parts, total].map(String), `${Math.min(...redrawn)} to ${Math.max(...redrawn)}`];
+      const range = [Math.min(...redrawn), Math.max(...redrawn)].map(formatScore).join(" to ");
+      return [name, ...[...parts, total].map(formatScore), range];
     },
   );
   printTable([["hedgehog", ...GROUPS, "total", `with seeds 2 to ${1 + OTHER_SEEDS}`], ...rows]);
