@@ -52,6 +52,15 @@ test("a compiler that succeeds and makes nothing is a failure too", async () => 
   assert.match(stderr, /supervisor, as .*true built it, does not run/);
 });
 
+test("the clock's times line up under their heading", async () => {
+  const cwd = scratch({ ...TESTS, "a.js": 'console.log("ok")' });
+  const { stdout } = await pursuit(cwd, "judge t a.js", { env: { PURSUIT_RUNNER: "clock" } });
+  const [, heading, row] = stdout.split("\n");
+  assert.match(row, "ms by the clock");
+  assert.is(row.indexOf("clock") + "clock".length, heading.indexOf("time") + "time".length);
+  assert.is(row.length, heading.length);
+});
+
 test("verify says which limits were not checked", async () => {
   const cwd = scratch({
     "p/problem.yaml": "name: ok",

@@ -197,7 +197,8 @@ export async function judgeAndReport(
     return 1;
   }
   const names = [...cases.keys()];
-  const table = json ? undefined : verdictTable(problem, names);
+  const isByClock = solution.kind === "process" && (await findMeasurer()) === null;
+  const table = json ? undefined : verdictTable(problem, names, isByClock);
   const watcher = live ? watchLive(json ? console.error : console.log) : undefined;
   // A program that is too slow on one case may still score on the others.
   const keepGoing = judging.keepGoing || (problem.scoring && solution.kind === "process");

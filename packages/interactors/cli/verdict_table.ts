@@ -24,6 +24,7 @@ const STDERR_LINES_SHOWN = 16;
 const LOG = { lines: 40, width: 400 };
 const ANSWER = { lines: 20, bytes: 1000 };
 const COLUMN_WIDTH = 11;
+const CLOCK_COLUMN_WIDTH = "100000 ms by the clock".length;
 /** Rounding to this many digits hides the noise in sums such as 0.1 + 0.2. */
 const SCORE_DIGITS = 12;
 
@@ -83,6 +84,7 @@ export function printCompileError(log: string, show: (line: string) => void): vo
 
 interface Column {
   readonly heading: string;
+  readonly width: number;
   readonly cell: (result: CaseResult) => unknown;
 }
 
@@ -92,15 +94,16 @@ function formatTime({ timeMs, wallMs }: Game): string {
 }
 
 /** The columns after the verdict. S and J are the statement's names for the solution's moves and the jury's. */
-function columnsOf(problem: ProblemRules): Column[] {
+function columnsOf(problem: ProblemRules, isByClock: boolean): Column[] {
   const { kind, points, scoring, sparesRuntime } = problem;
   const columns: Column[] = [];
-  const add = (heading: string, cell: Column["cell"]): unknown => columns.push({ heading, cell });
+  const add = (heading: string, cell: Column["cell"], width: number = COLUMN_WIDTH): unknown =>
+    columns.push({ heading, cell, width: Math.max(width, heading.length) });
   if (kind !== "input-output") add(points ? "S (moves)" : "moves", ({ game }) => game.moves);
   if (points) add("J (ours)", ({ referenceMoves }) => referenceMoves);
   if (points) add("points", (result) => pointsFor(problem, result));
   if (scoring) add(escaped(scoring.name), ({ game }) => formatScore(game.score));
-  add("CPU time", ({ game }) => formatTime(game));
+  add("CPU time", ({ game }) => formatTime(game), isByClock ? CLOCK_COLUMN_WIDTH : COLUMN_WIDTH);
   add("memory", ({ game }) => memory(game.memoryKb));
   if (sparesRuntime) add("above empty", (result) => memory(aboveBaselineKb(result)));
   return columns;
@@ -111,13 +114,16 @@ interface VerdictTable {
   printRow(result: CaseResult): void;
 }
 
-/** A table whose rows are printed as the games end. The `names` of all the cases fix the first column's width. */
-export function verdictTable(problem: ProblemRules, names: readonly string[]): VerdictTable {
-  const columns = columnsOf(problem);
+/**
+ * A table whose rows are printed as the games end, so its widths are fixed beforehand: by the `names` of all the
+ * cases, and by whether the times will be the clock's.
+ */
+export function verdictTable(problem: ProblemRules, names: readonly string[], isByClock: boolean): VerdictTable {
+  const columns = columnsOf(problem, isByClock);
   const nameWidth = names.reduce((most, name) => Math.max(most, escaped(name).length), problem.noun.length);
 
   function line(name: string, verdict: string, textOf: (column: Column) => unknown): string {
-    const cells = columns.map((column) => `${textOf(column)}`.padStart(Math.max(COLUMN_WIDTH, column.heading.length)));
+    const cells = columns.map((column) => `${textOf(column)}`.padStart(column.width));
     return `${escaped(name).padEnd(nameWidth)}  ${verdict} ${cells.join(" ")}`;
   }
 
