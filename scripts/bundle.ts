@@ -72,6 +72,11 @@ async function build(file: JudgeFile): Promise<BundleCheck & { size?: string; fa
   }
 }
 
+function settleModuleType(): void {
+  const note = markAsCommonJs(dist);
+  if (note) warn(note, "note");
+}
+
 /** Every package with a main.ts is a solver. The problem that submits it names its judge, and has the cases to try. */
 async function filesOfEverySolver(): Promise<ListedFile[]> {
   const problems = await Promise.all(BUILT_IN_NAMES.map(loadFolder));
@@ -102,7 +107,7 @@ async function bundleProblems(names: readonly string[]): Promise<number> {
     table.push([file.out, size, file.judge, file.language, failure ? "FAILED" : result]);
     if (failure) failures.push("", `${file.out} was not written:`, ...failure.split("\n").map((line) => `  ${line}`));
   }
-  markAsCommonJs(dist);
+  settleModuleType();
 
   printTable(table);
   const shortfall = await describeShortfall();
@@ -119,7 +124,7 @@ async function bundleEntry(file: JudgeFile, plain: boolean, problem?: LoadedProb
     console.error(printable(`${out} was not written:\n${failure}`));
     return 1;
   }
-  if (options.out === undefined) markAsCommonJs(dist);
+  if (options.out === undefined) settleModuleType();
   say(`${out}: ${size}, ${doubt ?? shown}${problem ? "" : "; not judged (--problem does that)"}`);
   if (node && doubt) warn(`on Node ${node}, ${out} fails if it comes to such a call`);
   if (!problem) return 0;

@@ -1,7 +1,6 @@
 // The checks around a bundle: it must pass before it is written, and it never replaces a file of the user's.
-import { join } from "node:path";
-import { entriesOf, expectFreeOutputs, isFile, only } from "../files/mod.ts";
-import { mayReplace, removeIfOurs, wasWritten, writeOurs } from "../results/mod.ts";
+import { expectFreeOutputs, isFile, only } from "../files/mod.ts";
+import { mayReplace, removeIfOurs, wasWritten } from "../results/mod.ts";
 import { CompileError, MissingTool, newerCalls } from "../toolchain/mod.ts";
 import type { JudgeFile } from "./judge_files.ts";
 
@@ -46,11 +45,4 @@ export async function tryBundle(file: JudgeFile, bytes: Buffer, force: boolean =
 export function removeStaleBundle({ out, inputs = new Set() }: JudgeFile): void {
   expectFreeOutputs([out], [...inputs], () => true);
   removeIfOurs(out);
-}
-
-/** Makes Node run the scripts in place under a "type": "module", unless the folder also holds files of the user's. */
-export function markAsCommonJs(dist: string): void {
-  const names = entriesOf(dist).filter((name) => name !== "interactors");
-  if (names.some((name) => name.endsWith(".js")) && names.every((name) => wasWritten(join(dist, name))))
-    writeOurs(join(dist, "package.json"), Buffer.from('{ "type": "commonjs" }\n'));
 }
