@@ -34,6 +34,7 @@ test("a tool's crash is a fault of the judge, which costs the other solutions no
   await fault({ solutions: ["sometimes.sh"], onRecord: (record) => seen.push(record) });
   assert.equal(outcomes(seen), [1, "JE", 1]);
   assert.match(await fault({ tester: "sh -c 'echo Usage >&2'" }), /the tester never started the solution.*\n +Usage/);
+  assert.match(await fault({ tester: "sh -c 'echo Usage: tool -f INPUT >&2'" }), /takes -f INPUT needs .*protocol/);
 });
 
 test.run();

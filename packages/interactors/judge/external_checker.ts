@@ -202,7 +202,9 @@ async function playTester(pass: Pass, tester: Command, earlier: readonly Start[]
   const hasDecided = referee.cause !== "stopped" && !isStartedAgain;
   const decision = hasDecided ? readDecision(jury, "tester", referee, files, test) : undefined;
   if (hasDecided && !hasStarted(files, 0)) {
-    throw juryFault("tester", test, "never started the solution", decision?.message);
+    const mayNeedFlag = jury.protocol === "atcoder" && /\s-f\b/.test(referee.stderr);
+    const advice = mayNeedFlag ? "hint: a tester that takes -f INPUT needs --protocol plain" : "";
+    throw juryFault("tester", test, "never started the solution", `${decision?.message}\n${advice}`);
   }
   return concludeDialogue(pass, dialogue, decision);
 }
