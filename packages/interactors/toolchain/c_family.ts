@@ -8,6 +8,7 @@ import {
   type BuildJob,
   type BuildPlace,
   capturedGroups,
+  type DebugChecks,
   type Language,
   resolveNear,
   type Sources,
@@ -36,7 +37,7 @@ const WITHOUT_SLOW_PASSES = [
 /** The first makes GCC's library check its indexes, and the second does the same for clang's. */
 const LIBRARY_CHECKS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
 /** The checks of `--debug`, best first. MinGW and musl have no sanitizer libraries, and trapping needs none. */
-const DEBUG_CHECKS = [
+const DEBUG_CHECKS: readonly DebugChecks[] = [
   { flags: ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"], warning: "" },
   {
     flags: ["-D_GLIBCXX_DEBUG", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-fstack-protector-all"],
@@ -93,12 +94,12 @@ async function withKnownStandards(compiler: Tool, dialect: Dialect, place: Build
   return { ...compiler, flags };
 }
 
-/** The flags for `--debug`, with a warning if the compiler lacks some of its checks. */
-async function debugChecks(
-  compiler: Tool,
-  dialect: Dialect,
-  place: BuildPlace,
-): Promise<(typeof DEBUG_CHECKS)[number]> {
+function compilerOf({ plain, tools: [given] }: BuildJob, place: BuildPlace, dialect: Dialect): Promise<Tool> {
+  return withKnownStandards(plain ? withoutLibraries(given) : given, dialect, place);
+}
+
+async function debugChecks(job: BuildJob, place: BuildPlace, dialect: Dialect): Promise<DebugChecks> {
+  const compiler = await compilerOf(job, place, dialect);
   const flagSets = DEBUG_CHECKS.map(({ flags }) => flags);
   const { flags, warning } = DEBUG_CHECKS[await firstLinkable(compiler, dialect, flagSets, place)];
   const known = await firstKnownFlag(compiler, dialect, WITHOUT_SLOW_PASSES.slice(0, 1), place);
@@ -136,9 +137,8 @@ function compileWith(
 }
 
 async function compileC(job: BuildJob, place: BuildPlace, dialect: Dialect): Promise<string> {
-  const given = job.plain ? withoutLibraries(job.tools[0]) : job.tools[0];
-  const compiler = await withKnownStandards(given, dialect, place);
-  const checks = job.debug ? await debugChecks(compiler, dialect, place) : { flags: ["-O2"], warning: "" };
+  const compiler = await compilerOf(job, place, dialect);
+  const checks = job.checks ?? { flags: ["-O2"], warning: "" };
   const standard = dialect === "c++" ? await firstKnownFlag(compiler, dialect, STANDARDS, place) : [];
   // With -pipe, the assembler works while the compiler does.
   const ours = [...checks.flags, ...standard, "-pipe", "-Wreturn-type", "-Wno-unused-result", "-DONLINE_JUDGE"];
@@ -175,6 +175,7 @@ export const C: Language = {
   extensions: [".c"],
   tools: [tool("cc", ["gcc", "cc", "clang"], "CC", "CFLAGS")],
   empty: "int main(void) { return 0; }\n",
+  debugChecks: (job, place) => debugChecks(job, place, "c"),
   compile: (job, place) => compileC(job, place, "c"),
 };
 
@@ -184,5 +185,6 @@ export const CPP: Language = {
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
   tools: [tool("cxx", ["g++", "c++", "clang++"], "CXX", "CXXFLAGS")],
   empty: "int main() {}\n",
+  debugChecks: (job, place) => debugChecks(job, place, "c++"),
   compile: (job, place) => compileC(job, place, "c++"),
 };

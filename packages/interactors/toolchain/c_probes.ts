@@ -47,23 +47,24 @@ export function firstLinkable(
   flagSets: readonly (readonly string[])[],
   { draft, run }: BuildPlace,
 ): Promise<number> {
-  async function links(flags: readonly string[]): Promise<boolean> {
+  async function tryToLink(flags: readonly string[]): Promise<"links" | "lacks" | "fails"> {
     const source = join(draft, "probe.c");
     writeInto(draft, "probe.c", "int main(void) { return 0; }\n");
     try {
       await run([...program, ...flags, "-x", dialect, source, "-x", "none", ...usersFlags, "-o", join(draft, "probe")]);
-      return true;
+      return "links";
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      // Any other failure is left for the real build to report.
-      return !LACKS_CHECK.test(error.message);
+      return LACKS_CHECK.test(error.message) ? "lacks" : "fails";
     }
   }
 
   return memoizeOnDisk(["linkable flags", program, program.map(stampOf), usersFlags, dialect, flagSets], async () => {
-    let index = 0;
-    while (index < flagSets.length - 1 && !(await links(flagSets[index]))) index++;
-    // A missing library may be installed later, so only the best answer is kept.
-    return { value: index, dependsOn: [], doNotCache: index > 0 };
+    for (let index = 0; ; index++) {
+      const result = index < flagSets.length - 1 ? await tryToLink(flagSets[index]) : "untried";
+      // A failure for any other reason is left for the real build to report. It proves nothing, and a missing library
+      // may be installed later, so only a success with the best flags is kept.
+      if (result !== "lacks") return { value: index, dependsOn: [], doNotCache: index > 0 || result !== "links" };
+    }
   });
 }

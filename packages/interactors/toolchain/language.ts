@@ -49,11 +49,19 @@ export interface Sources extends BuildSettings {
   readonly access: BuildAccess;
 }
 
+/** The flags of a debug build, with a warning if the compiler lacks some of the checks. */
+export interface DebugChecks {
+  readonly flags: readonly string[];
+  readonly warning: string;
+}
+
 export interface BuildJob extends Sources {
   /** The folders that are searched for headers and modules. */
   readonly libraries: readonly string[];
   /** The sources, and every file that they include or import. */
   readonly inputs: readonly string[];
+  /** What the language's `debugChecks` found, if this is a debug build. */
+  readonly checks?: DebugChecks;
 }
 
 export interface ToolRun extends Pick<Command, "cwd" | "env"> {
@@ -89,6 +97,8 @@ export interface Language {
   mentions?(text: string, path: string, libraries: readonly string[]): string[];
   /** Finds all the inputs, for a language in which following `mentions` is not enough. */
   inputs?(sources: Sources, libraries: readonly string[]): Promise<string[]>;
+  /** Asked before the cache is, so that a build with fewer checks is not reused once the compiler has them all. */
+  debugChecks?(job: BuildJob, place: BuildPlace): Promise<DebugChecks>;
   /** Returns the compiler's warnings. */
   compile(job: BuildJob, place: BuildPlace): Promise<string>;
   /** The command that runs the build in the cache's folder `home`. */

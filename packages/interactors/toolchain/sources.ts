@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { cached, digest, hashOf, stampOf, writeInto } from "../cache/mod.ts";
+import { cached, digest, hashOf, stampOf, withDraft, writeInto } from "../cache/mod.ts";
 import { holds, isFile, linkOrCopy, makeFolder, shown } from "../files/mod.ts";
 import { type Built, snapshot, toolEnvironment } from "./built.ts";
 import { Unbuildable } from "./errors.ts";
@@ -30,7 +30,7 @@ function digestOfInputs({ folder, inputs: [first, ...rest] }: BuildJob): string 
   return digest([hashOf(first), ...rest.map((path) => `${nameOf(path)} ${hashOf(path)}`).sort()]);
 }
 
-/** Finds a build's libraries and inputs. `extra` are the other files of the program's folder. */
+/** Finds a build's libraries, inputs and checks. `extra` are the other files of the program's folder. */
 async function plan(language: Language, sources: Sources, extra: readonly string[]): Promise<BuildJob> {
   const { files, folder, access, tools, includeDirs = [] } = sources;
   const libraries = [...includeDirs, ...(language.libraries?.(sources) ?? [])];
@@ -44,7 +44,9 @@ async function plan(language: Language, sources: Sources, extra: readonly string
       (path) => access.mayEnter(path, folders),
     );
   const inputs = new Set([...files, ...found, ...named, ...(language.mirrors ? extra : [])]);
-  return { ...sources, libraries, inputs: [...inputs] };
+  const job = { ...sources, libraries, inputs: [...inputs] };
+  if (!job.debug || !language.debugChecks) return job;
+  return { ...job, checks: await withDraft((draft) => language.debugChecks?.(job, placeFor(job, draft))) };
 }
 
 /** Links the allowed files into the build, so that a script's copy finds them by the same relative paths. */
@@ -71,7 +73,7 @@ export async function buildSources(language: Language, sources: Sources, extra: 
   // Debug builds and mirrored copies contain the paths of their sources, so they are not shared between folders.
   const paths = language.mirrors ? [inputs, job.allow, job.isWhole] : debug && files;
   // An unconfined build must never be reused as a confined one, since it could read any file.
-  const key = [language.name, debug, toolchain, entry, paths, contents, unconfined, job.plain];
+  const key = [language.name, debug, toolchain, entry, paths, contents, unconfined, job.plain, job.checks];
   if (job.afresh) key.push(randomUUID());
   const home = await cached(key, async (draft) => {
     const warnings = await compile(language, job, draft).catch((error) => {
