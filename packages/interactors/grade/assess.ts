@@ -75,9 +75,13 @@ function toolchainOf(solution: Solution): unknown {
   return [runtime, installed.map(stampOf)];
 }
 
-/** A crash may come of something that this machine lacks for now, and is quick to repeat. */
+/** A crash or a failed allocation may come of something that this machine lacks for now, and is quick to repeat. */
 function mayBeKept({ mark, verdicts, uncheckedLimits = [] }: Assessment): boolean {
-  return mark !== null && uncheckedLimits.length === 0 && verdicts.every(([verdict]) => verdict !== "RE");
+  return (
+    mark !== null &&
+    uncheckedLimits.length === 0 &&
+    verdicts.every(([verdict]) => verdict !== "RE" && verdict !== "MLE")
+  );
 }
 
 /** On all the tests, or as a probe on the first few. The results are in the order of the submissions. */

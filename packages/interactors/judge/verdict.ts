@@ -5,7 +5,7 @@
 import { constants } from "node:os";
 import { quote } from "@pursuit/core";
 import { count, InputError, readStart } from "../files/mod.ts";
-import type { Ending } from "../sandbox/mod.ts";
+import { describeInheritedLimits, type Ending } from "../sandbox/mod.ts";
 import { crashLine } from "./crash_message.ts";
 import type { ProcessLimits, Rejection } from "./game.ts";
 import { crashOf, megabytes } from "./limits.ts";
@@ -36,9 +36,19 @@ export interface RunConditions {
   readonly inputs: readonly string[];
 }
 
-/** How runtimes say that they were refused memory. */
-const ALLOCATION_FAILED =
-  /std::bad_alloc|\bMemoryError\b|OutOfMemory(Error|Exception)|heap out of memory|Array buffer allocation failed|memory allocation of \d+ bytes failed|runtime: out of memory|Runtime error 203|EOutOfMemory/;
+/**
+ * How runtimes say that they were refused memory. The name of an error counts only where a runtime reports it, since
+ * a traceback also quotes lines of the source.
+ */
+const ALLOCATION_FAILED = [
+  /(?<=instance of '|exception of type |what\(\): +)std::bad_alloc/, // C++
+  /(?<=^(?:numpy[\w.]*_Array)?)MemoryError(?=:|\r?$)/m, // Python
+  /(?<=java\.lang\.|System\.)OutOfMemory(?:Error|Exception)/, // Java, Kotlin and C#
+  /(?<=FATAL ERROR: .*)heap out of memory|(?<=RangeError: )Array buffer allocation failed/, // Node
+  /memory allocation of \d+ bytes failed/, // Rust
+  /runtime: out of memory/, // Go
+  /Runtime error 203|EOutOfMemory(?=:)/, // Pascal
+];
 
 /** A runtime reports a failed allocation within this many characters of the end of stderr. */
 const STDERR_SEARCHED = 4096;
@@ -126,11 +136,14 @@ function crashRejection(ending: Ending, crash: string, { limits, executable, inp
     verdict: "MLE",
     message: `${what}; the limit is ${limits.memoryMb} MB`,
   });
-  const refused = ALLOCATION_FAILED.exec(ending.stderr.slice(-STDERR_SEARCHED))?.[0];
-  if (refused) return tooMuch(`an allocation failed (${refused})`);
+  const lastWords = ending.stderr.slice(-STDERR_SEARCHED);
+  const refused = ALLOCATION_FAILED.map((pattern) => pattern.exec(lastWords)?.[0]).find(Boolean);
+  if (refused) return tooMuch([`an allocation failed (${refused})`, ...describeInheritedLimits("memory")].join("; "));
   const arraysKb = ending.signal === constants.signals.SIGSEGV ? staticMemoryKb(executable) : 0;
   if (arraysKb > limits.memoryMb * 1024) return tooMuch(`its static arrays take ${megabytes(arraysKb)}`);
-  const message = [crash, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ");
+  const isKilled = ending.signal === constants.signals.SIGKILL || ending.signal === constants.signals.SIGXCPU;
+  const cause = [crash, ...(isKilled ? describeInheritedLimits("time") : [])].join("; ");
+  const message = [cause, crashLine(ending.stderr, inputs)].filter(Boolean).join(": ");
   return { verdict: "RE", message: wasBlockedByConfinement(ending) ? withConfinementNote(message) : message };
 }
 
