@@ -141,4 +141,12 @@ testWith(["g++"], "a confined build can read the header, and can neither change 
   assert.equal(stamp(), before);
 });
 
+testWith(["g++"], "a debug build uses a precompiled header too", async () => {
+  const { home, within } = installation();
+  const source = join(scratch({ "a.cpp": INCLUDE + SHOWS("VERSION") }), "a.cpp");
+  const built = await within(() => buildProgram(source, { allow: [home], debug: true }));
+  assert.is(printedBy(built), "1");
+  assert.match(built.warnings, /-fno-tree-pta .*-include .*pursuit-prelude\.h/);
+});
+
 test.run();
