@@ -8,8 +8,12 @@ import type { LoadedProblem, ProblemOrigin, ProblemRules, RunContext } from "../
 import { interrupt } from "../sandbox/mod.ts";
 import { compileModule } from "../toolchain/mod.ts";
 
-/** How long a worker gets to stop by itself. Terminating it would leave its dead processes unreaped. */
-const GRACE_MS = 150;
+const IS_WINDOWS = process.platform === "win32";
+/**
+ * How long a worker gets to stop by itself. Terminating it would leave its dead processes unreaped, and on Windows its
+ * programs running, since their job objects belong to the process and outlive the thread.
+ */
+const GRACE_MS = IS_WINDOWS ? 3000 : 150;
 
 /** A worker's functions by name. */
 type Tasks = Record<string, (request: never) => Promise<unknown>>;
@@ -88,6 +92,15 @@ export async function workerSetup<Setup>(): Promise<{ problem: LoadedProblem; se
 export async function serve(context: RunContext, tasks: Tasks): Promise<void> {
   const port = parentPort as MessagePort;
   context.interrupter = workerData.interrupter;
+  // No other thread can interrupt the runner of Windows, so the worker listens for a stop during a game too.
+  if (IS_WINDOWS) {
+    port.on("message", (message) => {
+      if (message) return;
+      context.close();
+      // This ends only the thread.
+      process.exit();
+    });
+  }
   try {
     for await (const [message] of on(port, "message")) {
       if (!message) break;
