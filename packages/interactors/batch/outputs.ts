@@ -28,26 +28,37 @@ function lockName(path: string): string {
     makeFolder(dirname(real));
     accessSync(dirname(real), constants.W_OK);
     const { dev, ino } = statSync(dirname(real));
-    return `pursuit-${digest([dev, ino, basename(real)])}`;
+    // Windows and macOS usually take names that differ in letter case for one file.
+    const name = process.platform === "linux" ? basename(real) : basename(real).toLowerCase();
+    return `pursuit-${digest([dev, ino, name])}`;
   });
 }
 
 /** Linux's abstract sockets and Windows's named pipes leave no file behind. */
 const FILELESS_SOCKET_PREFIXES: Partial<Record<NodeJS.Platform, string>> = { linux: "\0", win32: "\\\\.\\pipe\\" };
 
+function isListenedOn(address: string): Promise<boolean> {
+  const probe = connect(address);
+  return once(probe, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => probe.destroy());
+}
+
 /** The lock is a listening socket, as the system frees that the moment its owner dies. A lock file would outlive a kill. */
 async function lock(path: string, warnings: string[]): Promise<Server> {
   const prefix = FILELESS_SOCKET_PREFIXES[process.platform];
   const address = prefix ? prefix + lockName(path) : join(tmpdir(), lockName(path));
-  if (!prefix) {
-    // A socket file on which nobody listens was left by a batch that was killed.
-    const probe = connect(address);
-    await once(probe, "connect").catch(() => rmSync(address, { force: true }));
-    probe.destroy();
-  }
+  const refusal = new InputError(`cannot write ${quoted(path)}: another batch is writing it`);
+  // A socket file on which nobody listens was left by a batch that was killed.
+  if (!prefix && !(await isListenedOn(address))) rmSync(address, { force: true });
+  // Wine lets two servers listen on one pipe.
+  if (process.platform === "win32" && (await isListenedOn(address))) throw refusal;
   const server = createServer((socket) => socket.destroy());
   await once(server.listen({ path: address, exclusive: true }), "listening").catch(({ code }) => {
-    if (code === "EADDRINUSE") throw new InputError(`cannot write ${quoted(path)}: another batch is writing it`);
+    if (code === "EADDRINUSE") throw refusal;
     // Where a sandbox forbids sockets, the batch runs without a lock.
     warnings.push(`${quoted(path)} could not be locked (${code}), so nothing kept another batch from writing it too`);
   });

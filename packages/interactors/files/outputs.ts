@@ -108,7 +108,8 @@ export function expectFreeOutputs(
   inputs: readonly string[],
   mayReplace: (path: string) => boolean,
 ): void {
-  const identity = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  // Only the native function gives one spelling for names that differ in letter case, on Windows and macOS.
+  const identity = (path: string): string => (existsSync(path) ? realpathSync.native(path) : resolve(path));
   const taken = new Set(inputs.map(identity));
   for (const path of outputs) {
     if (path === undefined) continue;
