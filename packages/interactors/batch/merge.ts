@@ -37,6 +37,8 @@ function mergeFiles(paths: readonly string[], outputs: Outputs): Summary {
     return ordered.summarizer.summary();
   } finally {
     ordered.discard();
+    // After an error some files are still open, and on Windows their folder could then not be removed.
+    for (const { records } of opened) records.return(undefined);
   }
 }
 
