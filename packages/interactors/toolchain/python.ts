@@ -8,7 +8,9 @@ import { copyTree, mirrored } from "./tree.ts";
 /** Prints a line each: the executable, the user's base folder, the standard modules, and the folders of modules. */
 const DESCRIBE_INSTALLATION = `import os, site, sys
 folders = [path for path in sys.path if os.path.isdir(path)]
-standard = [name.split(".")[0] for path in folders if "-packages" not in path for name in os.listdir(path)]
+# On Windows the installation's top folder is searched too, but its "libs", "Tools" and the like are no modules.
+own = [path for path in folders if "-packages" not in path and path not in (sys.prefix, sys.base_prefix)]
+standard = [name.split(".")[0] for path in own for name in os.listdir(path)]
 print("\\n".join([sys.executable, site.getuserbase(), " ".join(standard), site.getusersitepackages()] + sys.path))`;
 
 /** Reports a syntax error without running the script. */
@@ -125,7 +127,11 @@ export const PYTHON: Language = {
     const { files, inputs, libraries, access, memoryMb = 1024, debug } = job;
     const python = withFlags(job.tools[0], ["-B", ...(debug ? ["-X", "dev"] : [])]);
     const env = memoryMb < SMALL_LIMIT_MB ? { PYPY_GC_NURSERY: `${Math.ceil(memoryMb * NURSERY_SHARE)}MB` } : undefined;
-    if (job.unconfined) return { command: [...python, files[0]], env };
+    if (job.unconfined) {
+      // A script that had to be copied, such as "a.py.txt", must still find the modules beside its original.
+      const search = job.includeDirs?.length ? { PYTHONPATH: libraries.join(delimiter) } : undefined;
+      return { command: [...python, files[0]], env: search ? { ...env, ...search } : env };
+    }
     const used = [...libraries, ...addedSearchFolders(files[0])].filter((folder) =>
       inputs.some((path) => holds(folder, path)),
     );
