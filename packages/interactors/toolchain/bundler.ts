@@ -79,7 +79,9 @@ function asEntry(text: string): TransformOptions {
 /** Definitions under which a file sees itself as imported, so that its `require.main === module` block does not run. */
 function asImported(name: string): TransformOptions {
   const filename = posix.join("/", name);
-  const meta = { url: `file://${encodeURI(filename)}`, filename, dirname: posix.dirname(filename), main: false };
+  // On Windows, `fileURLToPath` throws unless the URL has a drive. Elsewhere the drive is a folder like any other.
+  const url = `file:///C:${encodeURI(filename)}`;
+  const meta = { url, filename, dirname: posix.dirname(filename), main: false };
   return {
     define: {
       "import.meta": JSON.stringify(meta),
