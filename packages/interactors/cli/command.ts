@@ -1,9 +1,9 @@
 // What every command shares: parsing, the working folder, errors and exit codes.
 import { realpathSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { Command, CommanderError } from "commander";
 import kleur from "kleur";
-import { InputError, joinCommand, printable } from "../files/mod.ts";
+import { InputError, isFile, joinCommand, printable, readText } from "../files/mod.ts";
 import { placeOf, ROOT, which } from "../toolchain/mod.ts";
 
 /** Where bundles go: the workspace under pnpm, else the current folder. */
@@ -25,6 +25,14 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+/** The file that an installed `pursuit` command starts. npm links to it, or on Windows writes a batch file that names it. */
+function scriptBehind(command: string): string | undefined {
+  if (!command.endsWith(".cmd")) return realpathSync(command);
+  const named = /"%~?dp0%?\\([^"]*pursuit\.mjs)"/.exec(readText(command))?.[1];
+  const script = named && resolve(dirname(command), named);
+  return script && isFile(script) ? realpathSync(script) : undefined;
+}
+
 /** The words that start Pursuit in the way that the user started it. */
 function launcher(): string[] {
   const entry = process.argv[1];
@@ -34,7 +42,7 @@ function launcher(): string[] {
   }
   const script = join(ROOT, "scripts", "pursuit.mjs");
   const installed = which("pursuit");
-  if (installed === undefined || realpathSync(installed) !== realpathSync(script)) return ["node", script];
+  if (installed === undefined || scriptBehind(installed) !== realpathSync(script)) return ["node", script];
   return installed.includes("node_modules") ? ["npx", "pursuit"] : ["pursuit"];
 }
 

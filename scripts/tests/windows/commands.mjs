@@ -8,7 +8,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const [launcherPath, ...chosen] = process.argv.slice(2);
@@ -31,8 +31,8 @@ function read(name) {
 }
 
 /** Runs a command, expects its exit code, and returns all that it printed. */
-function pursuit(words, { exitCode = 0, input = "" } = {}) {
-  const options = { cwd, env, input, encoding: "utf8" };
+function pursuit(words, { exitCode = 0, input = "", variables } = {}) {
+  const options = { cwd, env: { ...env, ...variables }, input, encoding: "utf8" };
   const { status, stdout, stderr } = spawnSync(process.execPath, [launcher, ...words], options);
   assert.equal(status, exitCode, `pursuit ${words.join(" ")}\n${stdout}${stderr}`);
   return stdout + stderr;
@@ -114,6 +114,13 @@ const GROUPS = {
     "a rerun command is quoted for PowerShell"() {
       write({ "it's wrong.py": "print(4)" });
       assert.match(pursuit(["judge", "sum", "it's wrong.py"], { exitCode: 1 }), /rerun: .* 'it''s wrong\.py'/);
+    },
+    "a rerun command starts with the installed command, if that is on the PATH"() {
+      // npm writes this line at the end of a batch file, in the folder of a global installation.
+      const script = relative(join(cwd, "npm"), launcher);
+      write({ "npm/pursuit.cmd": `"%_prog%" "%dp0%\\${script}" %*\r\n`, "four.py": "print(4)" });
+      const variables = { PATH: `${join(cwd, "npm")};${process.env.PATH}` };
+      assert.match(pursuit(["judge", "sum", "four.py"], { exitCode: 1, variables }), /rerun: pursuit judge /);
     },
     "a tester may start the solution twice, and close its input"() {
       write({
