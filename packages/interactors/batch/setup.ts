@@ -1,7 +1,7 @@
 // Decides everything about a run before its first game.
 import { availableParallelism } from "node:os";
 import { digest } from "../cache/mod.ts";
-import { count, InputError, isFolder, parseChoice, quoted } from "../files/mod.ts";
+import { count, InputError, isFolder, parseChoice, quoted, withSlashes } from "../files/mod.ts";
 import { type LoadedProblem, OURS, type ProblemCases, type ProblemRules, type Solution } from "../judge/mod.ts";
 import type { Saving } from "../options/mod.ts";
 import { type CaseOptions, caseLine } from "../problem/mod.ts";
@@ -37,7 +37,8 @@ export interface Setup extends Saving, Pick<BatchOptions, "out" | "untilFail"> {
 function listCases(problem: ProblemCases, place: string, seed: number): NamedCases {
   if (place === "standard") return [...problem.cases(seed)];
   if (!isFolder(place)) throw new InputError(`--cases must be "standard" or a folder, got ${quoted(place)}`);
-  const files = inNaturalOrder([...treeOf(place, MAX_CASE_FILES)].map(([name]) => ({ name }))).map(({ name }) => name);
+  const named = [...treeOf(place, MAX_CASE_FILES).keys()].map((name) => ({ name: withSlashes(name) }));
+  const files = inNaturalOrder(named).map(({ name }) => name);
   const inputs = files.filter((name) => /\.in$/i.test(name));
   return (inputs.length > 0 ? inputs : files).map((name) => [
     name,

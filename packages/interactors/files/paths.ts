@@ -1,4 +1,4 @@
-import { isAbsolute, relative } from "node:path";
+import { isAbsolute, relative, sep } from "node:path";
 
 /** Whether a path is the folder, or lies under it. */
 export function holds(folder: string, path: string): boolean {
@@ -10,6 +10,11 @@ export function holds(folder: string, path: string): boolean {
 export function shown(path: string): string {
   const short = relative(".", path);
   return holds(".", path) && !/^([-@]|$)/.test(short) ? short : path;
+}
+
+/** A path as it is written in packages, settings and results, which move between systems. */
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, "/");
 }
 
 /** On Windows these names open devices, even with an ending such as ".txt". */

@@ -1,6 +1,6 @@
 // The teacher's word on files: "FILE=PROBLEM", "FILE=STUDENT/PROBLEM", "FILE=PROBLEM.py" or "FILE=-".
-import { extname, join, sep } from "node:path";
-import { InputError, quoted, unknownName } from "../files/mod.ts";
+import { extname, join } from "node:path";
+import { InputError, quoted, unknownName, withSlashes } from "../files/mod.ts";
 import { isSource } from "../toolchain/mod.ts";
 
 export interface Assignment {
@@ -29,11 +29,11 @@ export function parseAssignment(text: string, problems: readonly string[]): Assi
 
 /** The one path in the archive at `place` that ends as the teacher typed. */
 export function pathEnding(typed: string, place: string, paths: readonly string[]): string {
-  const end = typed.normalize().replaceAll(sep, "/").replace(/^\.\//, "");
+  const end = withSlashes(typed.normalize()).replace(/^\.\//, "");
   const found = paths.includes(end)
     ? [end]
     : paths.filter((path) =>
-        `/${join(place, path).normalize().replaceAll(sep, "/")}`.endsWith(`/${end}`.replace(/^\/\//, "/")),
+        `/${withSlashes(join(place, path).normalize())}`.endsWith(`/${end}`.replace(/^\/\//, "/")),
       );
   if (found.length === 1) return found[0];
   const which = found.length === 0 ? "no file's path ends" : `${found.length} paths, such as ${quoted(found[0])}, end`;

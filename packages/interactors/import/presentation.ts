@@ -1,8 +1,8 @@
 // Reads the parts of a package that people see and the judge does not: statements, sample dialogues and credits.
-import { basename, join, relative, sep } from "node:path";
+import { basename, join, relative } from "node:path";
 import { XMLParser } from "fast-xml-parser";
 import * as v from "valibot";
-import { entriesOf, holds, isFile, isFolder, readText } from "../files/mod.ts";
+import { entriesOf, holds, isFile, isFolder, readText, withSlashes } from "../files/mod.ts";
 import { type Tree, treeOf } from "../toolchain/mod.ts";
 import { readYaml } from "./kattis/read_yaml.ts";
 import type { SettledPackage } from "./package.ts";
@@ -108,7 +108,7 @@ function readKattis(found: SettledPackage): Found {
   const used = new Set([...files.map(({ path }) => path), ...statements.flatMap((one) => [...one.files.values()])]);
   const data = isFolder(join(folder, "data")) ? [...treeOf(join(folder, "data"), MAX_DATA_FILES).keys()] : [];
   const unreadData = data
-    .map((name) => name.replaceAll(sep, "/"))
+    .map(withSlashes)
     .filter((name) => !/^(sample|secret)\/|^[^/]*\.yaml$/.test(name) || !KATTIS_DATA_READ.test(name))
     .map(
       (name) => `data/${/^(sample|secret)\//.test(name) ? name.replace(/\/(.*\/)?[^./]*/, "/*") : name.split("/")[0]}`,
@@ -124,7 +124,7 @@ function readKattis(found: SettledPackage): Found {
     examples: kattisExamples(found),
     attachments: isFolder(attachments) ? treeOf(attachments) : undefined,
     credits: Object.fromEntries(CREDIT_KEYS.flatMap((key) => (config[key] === undefined ? [] : [[key, config[key]]]))),
-    unread: [...unreadPaths.map((path) => relative(folder, path)), ...new Set(unreadData)],
+    unread: [...unreadPaths.map((path) => withSlashes(relative(folder, path))), ...new Set(unreadData)],
   };
 }
 

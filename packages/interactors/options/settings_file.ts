@@ -1,7 +1,7 @@
 // pursuit.json: the options that a folder of tests remembers.
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { InputError, isFile, joinCommand, quoted, readText, replaceFile, shown } from "../files/mod.ts";
+import { InputError, isFile, joinCommand, quoted, readText, replaceFile, shown, withSlashes } from "../files/mod.ts";
 import { ROLES } from "../judge/mod.ts";
 import { wordsIn } from "../toolchain/mod.ts";
 import { checkOption, checkOptions, flatten, namesIn, nest } from "./table.ts";
@@ -101,7 +101,7 @@ export function rememberSettings(folder: string, options: object): string {
   const added = flatten(options).flatMap(([name, value]): [string, unknown][] => {
     if (!ROLES.includes(name as "checker")) return KNOWN.includes(name) ? [[name, value]] : [];
     const [file, ...words] = programIn(".", value as string);
-    return [[name, joinCommand([relative(folder, file), ...words])]];
+    return [[name, joinCommand([withSlashes(relative(folder, file)), ...words])]];
   });
   replaceFile(join(folder, SETTINGS_FILE), settingsText(overlaid(readSettings(folder), nest(added))));
   return shown(join(folder, SETTINGS_FILE));

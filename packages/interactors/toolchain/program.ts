@@ -126,10 +126,12 @@ async function build(path: string, settings: BuildSettings): Promise<Built> {
   const inFolder = (name: string): string => join(folder, name);
   const isProject = code === "rust" && single === undefined && tree.has(MANIFEST);
   const declared = isProject && !settings.entry ? entryOfProject(folder, path) : own.size > 1 ? single : undefined;
-  const hints = { entry: settings.entry, added: [...added.keys()], declared, single };
+  // A package writes its entry with "/", while the tree has this system's separator.
+  const stated = settings.entry?.replaceAll("/", sep);
+  const hints = { entry: stated, added: [...added.keys()], declared, single };
   const files = sourcesOf(path, tree, code, hints).map(inFolder);
   // An entry that names a file has put that file first. Any other entry is the name of a class.
-  const entry = tree.has(settings.entry ?? "") && code !== "java" ? undefined : settings.entry;
+  const entry = tree.has(stated ?? "") && code !== "java" ? undefined : settings.entry;
   const isWhole = single === undefined || own.size > 1;
   const sources = { ...settings, includeDirs, entry, folder, files, isWhole, tools, access };
   const moved = isInPlace ? [] : ([[folder, origin]] as const);

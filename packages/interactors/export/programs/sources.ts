@@ -1,6 +1,6 @@
 // Gathers the files of a package's program, so that it builds wherever it is put.
-import { basename, dirname, relative, sep } from "node:path";
-import { holds, isFolder, readSourceBytes } from "../../files/mod.ts";
+import { basename, dirname, relative } from "node:path";
+import { holds, isFolder, readSourceBytes, withSlashes } from "../../files/mod.ts";
 import type { Source } from "../../import/mod.ts";
 import type { Files } from "../../results/mod.ts";
 import { buildProgram, inlineHeaders, languageOf, type Tree, treeOf } from "../../toolchain/mod.ts";
@@ -26,7 +26,7 @@ const HEADER = /\.(h|hh|hpp|hxx)$/i;
 export const isC = ({ language }: Pick<Program, "language">): boolean => language === "cpp" || language === "c";
 
 export function filesOfTree(tree: Tree): Files {
-  return Object.fromEntries([...tree].map(([name, path]) => [name.replaceAll(sep, "/"), () => bytesAt(path)]));
+  return Object.fromEntries([...tree].map(([name, path]) => [withSlashes(name), () => bytesAt(path)]));
 }
 
 /** Settles each `#ifndef FOR_STUDENTS`, and leaves other conditions to the compiler. */
@@ -91,7 +91,7 @@ export async function readProgram(source: Source, forStudents: boolean = false):
   const mains = sources.filter((name) => /^(main|__main__)\.\w+$/i.test(name));
   const isScript = language === "python3" || language === "javascript";
   const entry = sources.length === 1 ? sources[0] : isScript ? (settings.entry ?? mains[0]) : undefined;
-  const program = { ...about, language, entry };
+  const program = { ...about, language, entry: entry && withSlashes(entry) };
   if (entry !== undefined && isC(program)) {
     const data = new Map([...tree].filter(([name]) => name !== entry && !HEADER.test(name)));
     const joined = withHeaders(tree.get(entry) as string, settings.includeDirs, forStudents);

@@ -1,7 +1,7 @@
 // What a student's source says of the other files that it needs: its includes and imports, and the names that it uses.
-import { parse, sep } from "node:path";
+import { parse } from "node:path";
 import { basename, dirname, join, relative } from "node:path/posix";
-import { decodeText, holds, readStart } from "../../files/mod.ts";
+import { decodeText, holds, readStart, withSlashes } from "../../files/mod.ts";
 import { isSource, LANGUAGES, languageByEnding } from "../../toolchain/mod.ts";
 import { keyOf, stemOf } from "./names.ts";
 import type { SubmittedFile } from "./read_class.ts";
@@ -41,7 +41,7 @@ export const latestFirst = (one: SubmittedFile, other: SubmittedFile): number =>
 
 /** A full path as an archive spells it on every system: with "/", and without a drive. */
 function archivePath(path: string): string {
-  return `/${path.slice(parse(path).root.length).replaceAll(sep, "/")}`;
+  return `/${withSlashes(path.slice(parse(path).root.length))}`;
 }
 
 /** Finds the latest version of a file that a source names, in any letter case as on Windows. */

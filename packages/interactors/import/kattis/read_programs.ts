@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { cached, hashOf, writeInto } from "../../cache/mod.ts";
-import { entriesOf, isFile, isFolder, toBytes } from "../../files/mod.ts";
+import { entriesOf, isFile, isFolder, toBytes, withSlashes } from "../../files/mod.ts";
 import { type BuildSettings, copyTree, languageOf, treeOf } from "../../toolchain/mod.ts";
 import { type Source, unsupported } from "../package.ts";
 import { findTestlib } from "../testlib.ts";
@@ -81,7 +81,7 @@ export async function includesOf(context: KattisContext, language: string | unde
 function entryOf(path: string, language: string, included: readonly string[]): string | undefined {
   if (!isFolder(path) || !STARTS_FROM_A_FILE.includes(language)) return undefined;
   const sourcesIn = (folder: string): string[] =>
-    [...treeOf(folder).keys()].filter((name) => languageOf(name) === language);
+    [...treeOf(folder).keys()].map(withSlashes).filter((name) => languageOf(name) === language);
   const [own, others] = [sourcesIn(path), included.flatMap(sourcesIn)];
   const isMain = (name: string): boolean => /^(main|__main__)\.\w+$/i.test(name);
   // A driver counts at any depth, and a Cargo project says itself where it starts.

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { split } from "shlex";
-import { entriesOf, holds, InputError, isFile, isFolder, quoted, readText } from "../../files/mod.ts";
+import { entriesOf, holds, InputError, isFile, isFolder, quoted, readText, withSlashes } from "../../files/mod.ts";
 import { isSource } from "../../toolchain/mod.ts";
 import type { GeneratorCall, PackageProgram, Recipe } from "../package.ts";
 import { ENDINGS, GENERATORS_FILE, type Inherited, isMap, refusal, type TestEntry } from "./generators_schema.ts";
@@ -49,7 +49,9 @@ export class TestReader {
     if (!generator && !files.in && isOnlyShown) return {};
     if (!generator && !files.in) {
       const missing =
-        entry.copy === undefined ? undefined : relative(this.context.folder, this.pathOf(`${entry.copy}.in`));
+        entry.copy === undefined
+          ? undefined
+          : withSlashes(relative(this.context.folder, this.pathOf(`${entry.copy}.in`)));
       throw this.refuse(missing ? `there is no file ${quoted(missing)}` : 'a test needs "generate", "copy" or "in"');
     }
     const answerFrom = this.context.answersAreOutputs ? this.solutionOf(solution) : "empty";
