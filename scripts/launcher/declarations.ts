@@ -1,10 +1,11 @@
 // Generates the types that a user's compiler reads for each public module.
 // They are committed, because an installation has no build step.
+import { execFileSync } from "node:child_process";
 import { withDraft } from "@pursuit/interactors/cache";
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { rolldown } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
-import { $, fs, path } from "zx";
+import { fs, path } from "zx";
 
 /** The source of each public module under packages/, by the name of its declaration file. */
 const SOURCES = {
@@ -35,7 +36,9 @@ async function emitDeclarations(folder: string): Promise<void> {
       typeRoots: [path.join(ROOT, "node_modules/@types")],
     },
   });
-  await $({ cwd: ROOT, preferLocal: true })`tsc -p ${config}`;
+  // Node starts the compiler's script itself, because zx's `$` needs a shell that Windows lacks.
+  const compiler = path.join(ROOT, "node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [compiler, "-p", config], { cwd: ROOT, stdio: "inherit" });
 }
 
 /** Joins the declarations that a module's exports need, and drops the rest, which would need Node's own types. */
