@@ -34,6 +34,7 @@ const cli = defineCommand("test", "Run the *_test.ts files of a problem's folder
 interface TestCounts {
   passed: number;
   failed: number;
+  notRun: number;
 }
 
 async function findTests(place: string): Promise<string[]> {
@@ -69,8 +70,9 @@ async function runNode(words: readonly string[], cwd: string, timeoutS: number):
   let hung = false;
   const watchdog = setTimeout(async () => {
     hung = true;
-    // zx's `kill` also ends the processes that the test has started.
-    await kill(child.pid as number, "SIGKILL").catch(() => child.kill("SIGKILL"));
+    // zx's `kill` also ends the processes that the test has started. It needs `ps` or `taskkill`, and may fail.
+    await kill(child.pid as number, "SIGKILL").catch(() => {});
+    child.kill("SIGKILL");
     for (const stream of [child.stdout, child.stderr]) stream.destroy();
   }, timeoutS * 1000);
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
@@ -103,7 +105,7 @@ async function runFile(file: string, timeoutS: number, allTools: boolean): Promi
     `${fault ? "FAIL" : "ok  "} ${path.relative(".", file)}: ${fault ?? `${passed} of ${total}, ${(duration / 1000).toFixed(1)} s`}`,
   );
   for (const line of fault ? [output] : notRun) console.log(line);
-  return { passed, failed: fault ? Math.max(1, total - passed) : 0 };
+  return { passed, failed: fault ? Math.max(1, total - passed) : 0, notRun: notRun.length };
 }
 
 main(async () => {
@@ -117,8 +119,9 @@ main(async () => {
   // There is one process more than there are cores, because many tests wait for a limit to run out.
   const concurrency = Math.min(availableParallelism() + 1, MAX_PROCESSES);
   const counts = await pMap(files, (file) => runFile(file, timeout, allTools), { concurrency });
-  const sum = counts.reduce((one, other) => ({ passed: one.passed + other.passed, failed: one.failed + other.failed }));
+  const sum = (key: keyof TestCounts): number => counts.reduce((total, file) => total + file[key], 0);
+  const notRun = sum("notRun") > 0 ? `, ${sum("notRun")} not run` : "";
   const left = files.length < found.length ? `; --all adds ${found.length - files.length} slow files` : "";
-  console.log(`\n${sum.passed} passed, ${sum.failed} failed${left}`);
-  return sum.failed === 0 && sum.passed > 0 ? 0 : 1;
+  console.log(`\n${sum("passed")} passed, ${sum("failed")} failed${notRun}${left}`);
+  return sum("failed") === 0 && sum("passed") > 0 ? 0 : 1;
 });

@@ -21,17 +21,23 @@ test("wins within 21 shots, and the adaptive duck forces all 21", () => {
   }
 });
 
-testWith(["g++"], "the C++ port fires the very same shots", async () => {
-  const port = await fileSolution(duck, fileURLToPath(new URL("main.cpp", import.meta.url)));
-  const played = await runSuite(duck, port, cases.entries(), { ...duck.limits, strict: true });
-  assert.is(played.length, cases.length);
-  for (const {
-    caseRun: { gameCase },
-    game,
-  } of played) {
-    assert.is(game.verdict, "AC");
-    assert.equal(game.dialogue, playInProcess(duck, gameCase, solve).dialogue);
-  }
-});
+/** A process starts slowly on Windows, so the cases are split to keep each test within its time. */
+const CASES_PER_TEST = 100;
+
+for (let first = 0; first < cases.length; first += CASES_PER_TEST) {
+  const some = cases.slice(first, first + CASES_PER_TEST);
+  testWith(["g++"], `the C++ port fires the very same shots, from case ${first}`, async () => {
+    const port = await fileSolution(duck, fileURLToPath(new URL("main.cpp", import.meta.url)));
+    const played = await runSuite(duck, port, some.entries(), { ...duck.limits, strict: true });
+    assert.is(played.length, some.length);
+    for (const {
+      caseRun: { gameCase },
+      game,
+    } of played) {
+      assert.is(game.verdict, "AC");
+      assert.equal(game.dialogue, playInProcess(duck, gameCase, solve).dialogue);
+    }
+  });
+}
 
 test.run();

@@ -1,7 +1,7 @@
 // The rules of docs/architecture.md. They are checked on the text of the sources, so type imports count too.
 import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join } from "node:path/posix";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { glob } from "zx";

@@ -1,10 +1,10 @@
 // What `npm pack` puts into the tarball.
-import { dirname, join } from "node:path";
+import { dirname, join } from "node:path/posix";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ROOT, read, run } from "../tests/_test_util.ts";
+import { npmCommand, ROOT, read, run } from "../tests/_test_util.ts";
 
-const { stdout } = await run(["npm", "pack", "--dry-run", "--json", "--ignore-scripts"], { cwd: ROOT });
+const { stdout } = await run([...npmCommand("npm"), "pack", "--dry-run", "--json", "--ignore-scripts"], { cwd: ROOT });
 const shipped = JSON.parse(stdout)[0].files.map(({ path }) => path);
 
 test("training, benchmarks and Pursuit's own tests do not ship", () => {

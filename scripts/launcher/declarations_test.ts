@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ROOT, read } from "../tests/_test_util.ts";
@@ -18,7 +19,7 @@ test("the committed declarations are those of today's sources", async () => {
 });
 
 test("plain Node gets everything that a source exports", async () => {
-  const exportsOf = async (file) => Object.keys(await import(join(ROOT, file)));
+  const exportsOf = async (file) => Object.keys(await import(pathToFileURL(join(ROOT, file)).href));
   for (const [source, loader] of MODULES) assert.equal(await exportsOf(loader), await exportsOf(source));
 });
 

@@ -1,17 +1,28 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "@pursuit/interactors/toolchain";
-import { scratch } from "../../packages/interactors/_test_util.ts";
+import { dirname, join } from "node:path";
+import { splitCommand } from "@pursuit/interactors/files";
+import { ROOT, which } from "@pursuit/interactors/toolchain";
+import { has, IS_WINDOWS, scratch, TRUSTED_FLAGS } from "../../packages/interactors/_test_util.ts";
 
 export * from "@pursuit/interactors/testing";
 export { ROOT };
 
 export const LAUNCHER = join(ROOT, "scripts/pursuit.mjs");
 
+/** The words that start npm or npx. On Windows these are batch files, which Node does not start without a shell. */
+export function npmCommand(name) {
+  return IS_WINDOWS ? [process.execPath, join(dirname(which(name)), `node_modules/npm/bin/${name}-cli.js`)] : [name];
+}
+
+function pnpmCommand(running = process.env.npm_execpath ?? "") {
+  if (!/pnpm/.test(running)) return [...npmCommand("npx"), "-y", "pnpm@10"];
+  return /\.[cm]?js$/.test(running) ? [process.execPath, running] : [running];
+}
+
 /** The pnpm that runs the tests, or the README's. */
-export const PNPM = /pnpm/.test(process.env.npm_execpath ?? "") ? [process.env.npm_execpath] : ["npx", "-y", "pnpm@10"];
+export const PNPM = pnpmCommand();
 
 /** Starts a command as from a user's shell. `output` grows as it runs; `done` resolves to it, with `status`. */
 export function start([program, ...words], { env, ...options } = {}) {
@@ -37,6 +48,26 @@ export function pursuit(cwd, words, options = {}) {
     cwd,
     ...options,
   });
+}
+
+/** Runs `pursuit` on other people's programs, which takes a flag where they cannot be confined. */
+export function trusting(cwd, words, options = {}) {
+  const [command, ...rest] = typeof words === "string" ? words.split(" ") : words;
+  return pursuit(cwd, [command, ...TRUSTED_FLAGS, ...rest], options);
+}
+
+/** Runs the command that an output gives after "rerun:". On Windows, its words are split here and not by PowerShell. */
+export function rerun(output, cwd) {
+  const line = /rerun: (.*)/.exec(output)[1];
+  if (!IS_WINDOWS) return run(["sh", "-c", line], { cwd });
+  const words = splitCommand(line);
+  const pnpmWords = { pnpm: 1, npx: 3 }[words[0]];
+  return run(pnpmWords ? [...PNPM, ...words.slice(pnpmWords)] : words, { cwd });
+}
+
+/** A command's stderr without the note that it must give where programs are not confined. */
+export function withoutNote(stderr) {
+  return has("confinement") ? stderr : stderr.replace(/^note: programs are not confined here: .*\n/m, "");
 }
 
 export function read(folder, name) {

@@ -1,10 +1,24 @@
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBatch } from "@pursuit/interactors";
 import { mergeResults } from "@pursuit/interactors/batch";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, pursuit, ROOT, read, run, scratch, testWith } from "./_test_util.ts";
+import {
+  commandLineOf,
+  errorOf,
+  has,
+  program,
+  pursuit,
+  ROOT,
+  read,
+  rerun,
+  run,
+  scratch,
+  TRUSTED,
+  testWith,
+  trusting,
+} from "./_test_util.ts";
 
 const untimed = (text) => text.replace(/"(timeMs|meanTimeMs|memoryKb)": ?[\d.e-]+/g, "");
 const records = (folder, name) => read(folder, name).trim().split("\n").map(JSON.parse);
@@ -50,10 +64,7 @@ test("--until-fail shrinks the case, and its command reruns it", async () => {
     stdout,
     /misses-the-edge was rejected in game \d+\. The smallest case found is (0 -?1000000|-?1000000 0)\n/,
   );
-  assert.match(
-    (await run(["sh", "-c", /rerun: (.*)/.exec(stdout)[1]], { cwd: folder })).stdout,
-    "WA: the duck was not hit",
-  );
+  assert.match((await rerun(stdout, folder)).stdout, "WA: the duck was not hit");
   const { failure } = await runBatch({
     problem: "hedgehog",
     solutions: ["never-calls"],
@@ -65,8 +76,8 @@ test("--until-fail shrinks the case, and its command reruns it", async () => {
 
 test("a solution that hangs, crashes or does not compile costs only its own games", async () => {
   const folder = scratch({ "bad.js": ")", "=1+1.js": "process.exit(3)" });
-  const words = ["batch", "duck", "sh -c 'read reply'", "=1+1.js", "bad.js", "ours", "ours"];
-  const options = "--games 2 --idle-limit 100 --csv all.csv --json --start -1,2".split(" ");
+  const words = ["batch", "duck", commandLineOf("line()"), "=1+1.js", "bad.js", "ours", "ours"];
+  const options = "--games 2 --memory-limit 256 --idle-limit 100 --csv all.csv --json --start -1,2".split(" ");
   const { overall, savedGames, verdict } = JSON.parse((await pursuit(folder, [...words, ...options])).stdout);
   assert.equal(
     overall.results.map(({ verdicts }) => verdicts),
@@ -87,11 +98,13 @@ test("a folder that will not take failed games costs a warning, unless all games
 });
 
 test("a folder of solutions is ranked on one screen, and a file that cannot be built costs its own row", async () => {
-  const shooters = ["ann", "bo/main", "cy 10", "cy 9"].map((name) => [`class/${name}.sh`, "#!/bin/sh\necho 2 1"]);
+  const shooters = ["ann", "bo/main", "cy 10", "cy 9"].map((name) => [`class/${name}.js`, "console.log(2, 1)"]);
   const folder = scratch({
     ...Object.fromEntries(shooters),
     "class/abe.js": "let x = )",
     "class/zoe.rb": "puts 1",
+    "mute.js": "",
+    "fails.js": "process.exit(1)",
     "class/README.md": "",
     "class/.DS_Store": "",
     "class/Thumbs.db": "",
@@ -100,21 +113,23 @@ test("a folder of solutions is ranked on one screen, and a file that cannot be b
     "cases/hit.ans": "",
     "cases/more/miss.in": "\uFEFF# far\r\n9 9\r\n",
   });
-  for (const [name] of shooters) chmodSync(join(folder, name), 0o755);
-  const others = "ours says-goodbye misses-the-edge forgets-the-flight true false";
-  const { status, stdout } = await pursuit(folder, `batch duck class ${others} --cases cases --out r --ranking-csv m`);
+  const others = "ours says-goodbye misses-the-edge forgets-the-flight mute.js fails.js";
+  const { status, stdout } = await trusting(
+    folder,
+    `batch duck class ${others} --cases cases --memory-limit 256 --out r --ranking-csv m`,
+  );
   const lines = stdout.split("\n");
   const row = (name) => lines.find((line) => line.includes(name));
   assert.equal([status, lines[0], read(folder, "m").match(/^\d+,/gm).length], [1, "duck: 2 games, seed 1", 12]);
   assert.ok(lines.length < 25, stdout);
   assert.match(lines[3], /^ +=1 +ours +2\/2 /);
-  assert.match(row("class/bo/main.sh"), /=\d .* 1\/2 .* WA in more\/miss.in \(fixed\): /);
-  assert.match(row("abe.js"), /0\/2 .* CE: .*Unexpected token/);
+  assert.match(row(join("class/bo/main.js")), /=\d .* 1\/2 .* WA in more\/miss.in \(fixed\): /);
+  assert.match(row("abe.js"), has("confinement") ? /0\/2 .* CE: .*Unexpected token/ : /0\/2 .* CE: .*Unexpected "\)"/);
   assert.match(row("zoe.rb"), /0\/2 .* CE: not executable or in a known language/);
-  assert.equal(stdout.match(/cy \d+(?=\.sh +\d)/g), ["cy 9", "cy 10"]);
+  assert.equal(stdout.match(/cy \d+(?=\.js +\d)/g), ["cy 9", "cy 10"]);
   const detail = await pursuit(folder, "merge r --detail");
   assert.equal(detail.stdout.split("\n").slice(0, 15), lines.slice(0, 15));
-  assert.match(detail.stdout, /Each against ours:\n(.*\n)*fixed +class\/ann.sh +1 vs 2 .* ours: more accepted\n/);
+  assert.match(detail.stdout, /Each against ours:\n(.*\n)*fixed +class.ann.js +1 vs 2 .* ours: more accepted\n/);
 });
 
 test("a score goes through the files, so that merge needs no problem", async () => {
@@ -161,7 +176,7 @@ test("wrong options are refused before any game, named as the caller wrote them"
     [{ problem: "hedgehog", cases: { "horse-path": "L" } }, "cases.horse-path needs cases.horse-start"],
     [{ problem: "hedgehog", cases: { horse: "pony-*" } }, 'unknown horse "pony-*"'],
     [{ solutions: ["ours", "absent.cpp"] }, "absent.cpp"],
-    [{ solutions: [scratch()] }, "there are no solutions in"],
+    [{ ...TRUSTED, solutions: [scratch()] }, "there are no solutions in"],
     [{ solutions: ["absent-program x"] }, 'no program "absent-program"'],
     [{ solutions: ["sh -c 'x"] }, "unclosed quote"],
   ];
@@ -181,15 +196,14 @@ test("--detail and the report list all 16 tests that changed since an earlier ru
   const tests = Array.from({ length: 20 }, (_, test) => [`in/${1000 + test}.txt`, `${test}\n`]);
   const folder = scratch({
     ...Object.fromEntries(tests),
-    "vis.sh": '#!/bin/sh\necho "Score = $(cat "$2")"',
-    "old.sh": "#!/bin/sh\necho 100",
-    "new.sh": "#!/bin/sh\nread n; echo $((n < 4 ? 100 : n < 10 ? 100 - n : 100 + n))",
+    "vis.js": program('print("Score =", +text(args[1]))'),
+    "old.js": program("print(100)"),
+    "new.js": program("const n = +line(); print(n < 4 ? 100 : n < 10 ? 100 - n : 100 + n)"),
   });
-  for (const name of ["vis.sh", "old.sh", "new.sh"]) chmodSync(join(folder, name), 0o755);
-  const flags = "--checker vis.sh --protocol atcoder --scoring higher";
-  await pursuit(folder, `batch in old.sh ${flags} --out old.jsonl`);
-  const { stdout } = await pursuit(folder, `batch in new.sh old.jsonl ${flags} --detail --report report.html`);
-  assert.match(stdout, /^new\.sh against old.*: better in 10 tests, worse in 6, the same in 4\.$/m);
+  const flags = "--checker vis.js --protocol atcoder --scoring higher";
+  await pursuit(folder, `batch in old.js ${flags} --out old.jsonl`);
+  const { stdout } = await pursuit(folder, `batch in new.js old.jsonl ${flags} --detail --report report.html`);
+  assert.match(stdout, /^new\.js against old.*: better in 10 tests, worse in 6, the same in 4\.$/m);
   const rows = stdout.match(/^10\d\d .*/gm).map((row) => row.split(/ +/).join(" "));
   assert.equal([rows.length, rows[0], rows[15]], [16, "1019 119 100 +19 better", "1004 96 100 -4 worse"]);
   assert.is(read(folder, "report.html").match(/<tr class="(better|worse)">/g).length, 16);

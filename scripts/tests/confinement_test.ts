@@ -9,7 +9,7 @@ import * as assert from "uvu/assert";
 import { pursuit, read, scratch, testWith } from "./_test_util.ts";
 
 const TESTS = { "t/1.in": "1\n", "t/1.ans": "ok\n", "t/2.in": "2\n", "t/2.ans": "ok\n" };
-const confined = (name, body) => testWith(["cc", "python3"], name, body);
+const confined = (name, body) => testWith(["confinement", "cc", "python3"], name, body);
 
 async function judge(cwd, words, env) {
   const { stdout, all } = await pursuit(cwd, `judge --json ${words}`, { env });
@@ -200,11 +200,11 @@ test("where nothing can be confined, the own folder holds, and other people's pr
     "p/problem.yaml": "validation: custom",
     "p/data/secret/1.in": "",
     "p/data/secret/1.ans": "",
-    "p/output_validators/v/run": "#!/bin/sh\nexit 42",
+    "p/output_validators/v/main.js": "process.exit(42)",
   });
   const env = { CC: "no-such-cc", MY_TOKEN: "hunter2" };
   assert.equal([(await judge(cwd, "t class/a.js", env)).verdict, existsSync(join(cwd, "left"))], ["AC", false]);
-  for (const words of ["batch t class", "grade t class", "judge p --time-limit 2000 -- true"]) {
+  for (const words of ["batch t class", "grade t class", "judge p --time-limit 2000 class/a.js"]) {
     const { status, stderr } = await pursuit(cwd, words, { env });
     assert.is(status, 2, words);
     assert.match(stderr, "add --unconfined");

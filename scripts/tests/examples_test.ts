@@ -50,7 +50,8 @@ for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) =
   const files = join(ROOT, "docs/examples", basename(page, ".md"));
   if (existsSync(files)) cpSync(files, cwd, { recursive: true });
   for (const { command, shown } of examples) {
-    testWith(["python3", "g++"], `${page}: ${command}`, async () => {
+    // The manual shows a POSIX shell, and the output of a system that confines programs.
+    testWith(["shell", "confinement", "python3", "g++"], `${page}: ${command}`, async () => {
       const env = { PATH: bin + delimiter + process.env.PATH };
       const { stdout } = await run(["sh", "-c", `exec 2>&1; ${command}`], { cwd, env });
       assert.ok(shows(shown, stdout), `it printed:\n${stdout}`);

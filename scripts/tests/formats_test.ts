@@ -5,7 +5,7 @@ import { mergeResults } from "@pursuit/interactors/batch";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
-import { pursuit, read, scratch } from "./_test_util.ts";
+import { commandOf, pursuit, read, scratch } from "./_test_util.ts";
 
 const folder = scratch();
 cpSync(join(ROOT, "scripts/tests/testdata/version_1"), folder, { recursive: true });
@@ -40,8 +40,7 @@ test("saved games replay, and their cases give the same dialogue and scene again
       "--save",
       "all",
       "--",
-      "echo",
-      moves.join("\n"),
+      ...commandOf(`console.log(${JSON.stringify(moves.join("\n"))})`),
     ];
     const again = JSON.parse(read(folder, JSON.parse((await pursuit(folder, words)).stdout).cases[0].saved));
     // The thief may have several routes, and any one will do.

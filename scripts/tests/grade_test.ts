@@ -1,6 +1,7 @@
-// Marking a class, as a teacher would. Most programs are shell scripts, which need no build.
+// Marking a class, as a teacher would.
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withSlashes } from "@pursuit/interactors/files";
 import { listArchive } from "@pursuit/interactors/grade";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -9,20 +10,32 @@ import {
   MUL,
   moodle,
   PARTIAL_SUM,
+  printing,
   SUM,
-  shell,
   under,
   WRONG,
   zipOf,
 } from "../../packages/interactors/grade/_test_util.ts";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
-import { LAUNCHER, processesWith, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
+import {
+  has,
+  LAUNCHER,
+  processesWith,
+  pursuit,
+  read,
+  scratch,
+  start,
+  TRUSTED_FLAGS,
+  testWith,
+  trusting,
+  until,
+} from "./_test_util.ts";
 
 const edited = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
 
 /** `marks` are the lines of the CSV, and `waiting` is what was said of the files to settle. */
 async function grade(cwd, words, ...more) {
-  const result = await pursuit(cwd, ["grade", ...words.split(" "), "--csv", "marks.csv", ...more]);
+  const result = await pursuit(cwd, ["grade", ...words.split(" "), "--csv", "marks.csv", ...TRUSTED_FLAGS, ...more]);
   assert.is(result.status, 0, result.all);
   const [others, ...waiting] = result.stdout.split("TO SETTLE");
   return { ...result, others, waiting: waiting.join(), marks: read(cwd, "marks.csv").trimEnd().split("\n") };
@@ -33,23 +46,23 @@ test("Moodle's archive gives a row for each student, and every file is graded or
   const bomb = await zipOf({ big: "" });
   bomb.writeUInt32LE(300 << 20, bomb.indexOf("PK\x01\x02") + 24);
   const files = {
-    ...moodle("Иванов Иван_1", { "SUM.SH": SUM, "Задача 2.sh": MUL, "отчёт.docx": "" }),
-    ...moodle("Иванов Иван_2", { "sum.sh": shell("a > 0 ? a + b : 0"), "x.sh": MUL }),
+    ...moodle("Иванов Иван_1", { "SUM.JS": SUM, "Задача 2.js": MUL, "отчёт.docx": "" }),
+    ...moodle("Иванов Иван_2", { "sum.js": printing("a > 0 ? a + b : 0"), "x.js": MUL }),
     ...moodle("=1+1_3", {
-      "sum.sh": [SUM, 1],
-      "sum (1).sh": [shell("0"), 2],
-      "mul.sh": MUL,
-      "test_mul.sh": [shell("1"), 3],
+      "sum.js": [SUM, 1],
+      "sum (1).js": [printing("0"), 2],
+      "mul.js": MUL,
+      "test_mul.js": [printing("1"), 3],
     }),
     ...moodle("007_4", {
-      "hw.zip": await zipOf({ "in.zip": await zipOf({ "a/sum.sh": SUM }), "__MACOSX/._sum.sh": "" }),
+      "hw.zip": await zipOf({ "in.zip": await zipOf({ "a/sum.js": SUM }), "__MACOSX/._sum.js": "" }),
     }),
-    ...moodle("A;B_5", { "bad.zip": "PK", "bomb.zip": bomb, "sum.sh": SUM }),
-    ...moodle("Broken_6", { "sum.sh": `${SUM}# whole`, "mul.rb": "puts 1" }),
+    ...moodle("A;B_5", { "bad.zip": "PK", "bomb.zip": bomb, "sum.js": SUM }),
+    ...moodle("Broken_6", { "sum.js": `${SUM}// whole`, "mul.rb": "puts 1" }),
     ...moodle("Empty_7", { "": "" }),
     "Online_8_assignsubmission_onlinetext_/onlinetext.html": "<p>print(1)</p>",
   };
-  const zip = edited(await zipOf(files, false), "# whole", "# split");
+  const zip = edited(await zipOf(files, false), "// whole", "// split");
   const cwd = scratch({ ...HOMEWORK, "class.zip": edited(zip, "Online_8", "\x8e\xab\xef Li_8") });
   const { marks, others, waiting } = await grade(cwd, "hw class.zip");
   assert.equal(marks, [
@@ -66,7 +79,7 @@ test("Moodle's archive gives a row for each student, and every file is graded or
   for (const line of [
     "отчёт.docx: it is a document",
 
-    "test_mul.sh: mul.sh counts",
+    "test_mul.js: mul.js counts",
     "it is empty",
     "200 MB",
   ])
@@ -86,32 +99,32 @@ test("what cannot be told gets no mark, until --assign settles it", async () => 
   const cwd = scratch({
     ...HOMEWORK,
     "class.zip": await zipOf({
-      "Kim/x.sh": shell("a - b"),
+      "Kim/x.js": printing("a - b"),
       "Kim/sum.txt": "console.log(5)",
-      "Lee/a/sum.sh": SUM,
-      "Lee/b/sum.sh": shell("0"),
+      "Lee/a/sum.js": SUM,
+      "Lee/b/sum.js": printing("0"),
       "Lee/lab.rar": "",
-      "mul.sh": MUL,
+      "mul.js": MUL,
     }),
   });
-  assert.match((await pursuit(cwd, "grade hw class.zip")).stderr, "fits all but these files:\n  mul.sh\n");
+  assert.match((await trusting(cwd, "grade hw class.zip")).stderr, "fits all but these files:\n  mul.js\n");
   const before = await grade(cwd, "hw class.zip --layout folders");
   assert.equal(before.marks.slice(1), ["Kim,,,", "Lee,,,"]);
   assert.match(before.stdout, "4 questions to settle");
-  const words = ["x.sh=MUL", "sum.txt=sum.js", "a/sum.sh=sum", "lab.rar=-", "class.zip/mul.sh=Ng/mul"];
+  const words = ["x.js=MUL", "sum.txt=sum.js", "a/sum.js=sum", "lab.rar=-", "class.zip/mul.js=Ng/mul"];
   const after = await grade(cwd, "hw class.zip", ...words.flatMap((word) => ["--assign", word]));
   assert.equal([after.marks.slice(1), after.waiting], [["Kim,0,25,25", "Lee,,100,100", "Ng,100,,100"], ""]);
   for (const [word, message] of [
-    ["sum.sh=sum", "2 paths"],
-    ["x.sh=sun", 'Did you mean "sum"'],
+    ["sum.js=sum", "2 paths"],
+    ["x.js=sun", 'Did you mean "sum"'],
     ["lab.rar=sum", "cannot be graded"],
   ])
-    assert.match((await pursuit(cwd, ["grade", "hw", "class.zip", "--assign", word])).stderr, message);
+    assert.match((await trusting(cwd, ["grade", "hw", "class.zip", "--assign", word])).stderr, message);
 });
 
 test("--assign keeps a student's name that has no letters", async () => {
-  const cwd = scratch({ ...HOMEWORK, "class/sum.sh": SUM, "class/mul.sh": MUL });
-  const { marks } = await grade(cwd, "hw class --assign sum.sh=???/sum --assign mul.sh=-");
+  const cwd = scratch({ ...HOMEWORK, "class/sum.js": SUM, "class/mul.js": MUL });
+  const { marks } = await grade(cwd, "hw class --assign sum.js=???/sum --assign mul.js=-");
   assert.equal(marks.slice(1), ["???,,100,100"]);
 });
 
@@ -128,20 +141,20 @@ testWith(["gcc", "python3"], "Canvas's renamed files make one program, for grade
     "class/roe_2_505_notes.pdf": "",
   });
   assert.equal((await grade(cwd, "hw class")).marks.slice(1), ["doe,,100,100", "roe,,100,100"]);
-  const { stdout, stderr } = await pursuit(cwd, "batch hw/sum class");
+  const { stdout, stderr } = await trusting(cwd, "batch hw/sum class");
   assert.equal(
-    stdout.match(/class\S+ +\d\/4/g).map((row) => row.replace(/ +/, " ")),
+    stdout.match(/class\S+ +\d\/4/g).map((row) => withSlashes(row).replace(/ +/, " ")),
     ["class/doe_1_501_main-1.c 4/4", "class/roe_LATE_2_600_sum.py-1.txt 4/4"],
   );
   assert.match(stderr, /sum.py.txt is left out: .* is later\n.*notes.pdf is left out: it is a document/);
 });
 
-testWith(["gcc"], "a feedback page holds nothing of a classmate's or of a secret test", async () => {
+testWith(["gcc", "confinement"], "a feedback page holds nothing of a classmate's or of a secret test", async () => {
   const cwd = scratch({
     ...HOMEWORK,
     "class/Ann/mul.c": "int main() { return ANNS_OWN; }",
-    "class/Ann/sum.sh": "#!/bin/sh\nread a b\necho $a $b >&2\necho $((a > 0 ? a + b : 0))",
-    "class/ann/sum.sh": shell("a == 2 ? 404 : a + b"),
+    "class/Ann/sum.js": printing("a > 0 ? a + b : 0", "complain(a, b);"),
+    "class/ann/sum.js": printing("a == 2 ? 404 : a + b"),
     "class/Dan/notes.md": "",
   });
   const including = (path) => `int main() {\n#include "${join(cwd, path)}"\n}`;
@@ -169,63 +182,81 @@ testWith(["gcc"], "a feedback page holds nothing of a classmate's or of a secret
   assert.match((await pages("--show-tests"))[0], "7771");
 
   writeFileSync(join(cwd, "marks.csv"), "edited");
-  assert.match((await pursuit(cwd, "grade hw class --csv marks.csv")).stderr, "already exists");
+  assert.match((await trusting(cwd, "grade hw class --csv marks.csv")).stderr, "already exists");
 });
 
-testWith(["python3"], "in a batch, a loose module serves all, but stands in for no standard one", async () => {
+testWith(["python3"], "a script that Notepad renamed finds the module beside it, also when unconfined", async () => {
   const cwd = scratch({
     ...HOMEWORK,
-    "class/queue.py": "",
-    "class/tools.py": "total = sum(map(int, input().split()))",
-    "class/ann.py.txt": "import queue, tools\nqueue.Queue()\nprint(tools.total)",
+    "class/libs/adding.py": "total = sum(map(int, input().split()))",
+    "class/ann.py.txt": "from libs import adding\nprint(adding.total)",
   });
-  const { stdout, stderr } = await pursuit(cwd, "batch hw/sum class");
-  assert.match(stdout, /ann.py.txt +4 AC/);
-  assert.match(stderr, "class/queue.py is left out");
+  for (const flags of ["", " --unconfined"])
+    assert.match((await pursuit(cwd, `judge hw/sum class/ann.py.txt${flags}`)).stdout, "AC: 4 of 4");
 });
 
-test("a mark is the problem's own score where that has a maximum, in a homework of every kind", async () => {
-  const data = (group, name) => ({
-    [`data/secret/${group}/1.in`]: HOMEWORK[`hw/sum/${name}.in`],
-    [`data/secret/${group}/1.ans`]: HOMEWORK[`hw/sum/${name}.ans`],
-  });
-  const kattis = {
-    "problem.yaml": "problem_format_version: 2025-09\ntype: scoring\nlimits: { time_limit: 2 }",
-    "data/secret/test_group.yaml": "max_score: 50",
-    "data/secret/a/test_group.yaml": "max_score: 15",
-    "data/secret/b/test_group.yaml": "max_score: 35",
-    ...data("a", "2"),
-    ...data("b", "z-counterexample"),
-  };
-  const polygon = `<problem><judging><testset name="tests"><time-limit>2000</time-limit><memory-limit>99999999</memory-limit>
+testWith(
+  ["python3", "confinement"],
+  "in a batch, a loose module serves all, but stands in for no standard one",
+  async () => {
+    const cwd = scratch({
+      ...HOMEWORK,
+      "class/queue.py": "",
+      "class/tools.py": "total = sum(map(int, input().split()))",
+      "class/ann.py.txt": "import queue, tools\nqueue.Queue()\nprint(tools.total)",
+    });
+    const { stdout, stderr } = await trusting(cwd, "batch hw/sum class");
+    assert.match(stdout, /ann.py.txt +4 AC/);
+    assert.match(stderr, `${join("class/queue.py")} is left out`);
+  },
+);
+
+testWith(
+  ["links"],
+  "a mark is the problem's own score where that has a maximum, in a homework of every kind",
+  async () => {
+    const data = (group, name) => ({
+      [`data/secret/${group}/1.in`]: HOMEWORK[`hw/sum/${name}.in`],
+      [`data/secret/${group}/1.ans`]: HOMEWORK[`hw/sum/${name}.ans`],
+    });
+    const kattis = {
+      "problem.yaml": "problem_format_version: 2025-09\ntype: scoring\nlimits: { time_limit: 2 }",
+      "data/secret/test_group.yaml": "max_score: 50",
+      "data/secret/a/test_group.yaml": "max_score: 15",
+      "data/secret/b/test_group.yaml": "max_score: 35",
+      ...data("a", "2"),
+      ...data("b", "z-counterexample"),
+    };
+    const polygon = `<problem><judging><testset name="tests"><time-limit>2000</time-limit><memory-limit>999999999</memory-limit>
     <input-path-pattern>%d</input-path-pattern><answer-path-pattern>%d.a</answer-path-pattern>
     <tests><test points="1"/><test points="7"/></tests></testset></judging></problem>`;
-  const columns = Array.from({ length: 1000 }, (_, column) => `${column + 1} 1 ${column + 1} 2`);
-  const sweep = [...columns, ...columns.toReversed()];
-  const positive = shell("a > 0 ? a + b : 0");
-  const cwd = scratch({
-    "hw/groups.zip": await zipOf(kattis),
-    "hw/points/problem.xml": polygon,
-    "hw/points/1": "1 1",
-    "hw/points/1.a": "2",
-    "hw/points/2": "-1 5",
-    "hw/points/2.a": "4",
-    "hw/class/Kim/groups.sh": positive,
-    "hw/class/Kim/points.sh": positive,
-    "hw/class/Kim/plan.txt": `${sweep.length}\n${sweep.join("\n")}`,
-  });
-  symlinkSync(join(ROOT, "packages/interactors/problems/thief"), join(cwd, "hw/thief"));
-  assert.equal((await grade(cwd, "hw hw/class")).marks, [
-    "\uFEFFstudent,groups,points,thief,total",
-    "Kim,30,12.5,100,142.5",
-  ]);
-});
+    const columns = Array.from({ length: 1000 }, (_, column) => `${column + 1} 1 ${column + 1} 2`);
+    const sweep = [...columns, ...columns.toReversed()];
+    const positive = printing("a > 0 ? a + b : 0");
+    const cwd = scratch({
+      "hw/groups.zip": await zipOf(kattis),
+      "hw/points/problem.xml": polygon,
+      "hw/points/1": "1 1",
+      "hw/points/1.a": "2",
+      "hw/points/2": "-1 5",
+      "hw/points/2.a": "4",
+      "hw/class/Kim/groups.js": positive,
+      "hw/class/Kim/points.js": positive,
+      "hw/class/Kim/plan.txt": `${sweep.length}\n${sweep.join("\n")}`,
+    });
+    symlinkSync(join(ROOT, "packages/interactors/problems/thief"), join(cwd, "hw/thief"));
+    assert.equal((await grade(cwd, "hw hw/class")).marks, [
+      "\uFEFFstudent,groups,points,thief,total",
+      "Kim,30,12.5,100,142.5",
+    ]);
+  },
+);
 
-test("it goes on after Ctrl-C, and in a new download judges only what is new", async () => {
+testWith(["signals", "linux"], "it goes on after Ctrl-C, and in a new download judges only what is new", async () => {
   const cwd = scratch({ ...HOMEWORK, "gate/in/hold": "" });
   // The folder's name keeps earlier runs' results out, and the last program waits for as long as "hold" is there.
-  const waiting = `#!/bin/sh\nsh -c 'while [ -e "$0" ]; do :; done' "${cwd}/gate/in/hold"\n${SUM}`;
-  const files = { ...moodle("A_1", { "sum.sh": `${SUM}# ${cwd}` }), ...moodle("B_2", { "sum.sh": waiting }) };
+  const waiting = `#!/bin/sh\nsh -c 'while [ -e "$0" ]; do :; done' "${cwd}/gate/in/hold"\nread a b\necho $((a + b))`;
+  const files = { ...moodle("A_1", { "sum.js": `${SUM}// ${cwd}` }), ...moodle("B_2", { "sum.sh": waiting }) };
   writeFileSync(join(cwd, "first.zip"), await zipOf(files));
   const words = "--jobs 1 --time-limit 60000 --allow gate";
   const { child, output, done } = start(
@@ -242,7 +273,7 @@ test("it goes on after Ctrl-C, and in a new download judges only what is new", a
   assert.match((await grade(cwd, `hw first.zip ${words}`)).stdout, "2 marks, 1 program judged now");
   writeFileSync(
     join(cwd, "second (1).zip"),
-    await zipOf({ ...files, ...moodle("A_3", { "mul.sh": `${MUL}# ${cwd}` }) }),
+    await zipOf({ ...files, ...moodle("A_3", { "mul.js": `${MUL}// ${cwd}` }) }),
   );
   const late = await grade(cwd, `hw ${words}`, "second (1).zip");
   assert.match(late.stdout, "3 marks, 1 program judged now");
@@ -251,20 +282,20 @@ test("it goes on after Ctrl-C, and in a new download judges only what is new", a
 
 test("decisions are kept in a file that the teacher may edit, and outlive the download", async () => {
   const files = {
-    ...moodle("Kim_1", { "a.sh": SUM, "b.sh": PARTIAL_SUM }),
-    ...moodle("Lee_2", { "sum.sh": SUM, "mul.rb": "" }),
+    ...moodle("Kim_1", { "a.js": SUM, "b.js": PARTIAL_SUM }),
+    ...moodle("Lee_2", { "sum.js": SUM, "mul.rb": "" }),
   };
   const cwd = scratch({ ...HOMEWORK, "first.zip": await zipOf(under("one/", files)) });
   assert.match((await grade(cwd, "hw first.zip")).others, /Kim +\? +\?\nLee +\? +100 +100 \+ \?\n/);
-  await grade(cwd, "hw first.zip --assign a.sh=sum --mark lee/mul=40,5", "--comment", "Lee/mul=No Ruby: x=1");
-  assert.equal((await grade(cwd, "hw first.zip --assign b.sh=sum")).marks.slice(1), [
+  await grade(cwd, "hw first.zip --assign a.js=sum --mark lee/mul=40,5", "--comment", "Lee/mul=No Ruby: x=1");
+  assert.equal((await grade(cwd, "hw first.zip --assign b.js=sum")).marks.slice(1), [
     "Kim,,75,75",
     "Lee,40.5,100,140.5",
   ]);
 
   const path = join(cwd, "hw.decisions.yaml");
   writeFileSync(path, `# mine\r\n${read(cwd, "hw.decisions.yaml").replace("40.5", "45").replaceAll("\n", "\r\n")}`);
-  const more = { ...files, ...moodle("Lee_2", { "mul.rb": "# new" }), ...moodle("Lee_3", { "mul.sh": MUL }) };
+  const more = { ...files, ...moodle("Lee_2", { "mul.rb": "# new" }), ...moodle("Lee_3", { "mul.js": MUL }) };
   writeFileSync(join(cwd, "second.zip"), await zipOf(under("two/", more)));
   const { marks, stdout } = await grade(cwd, "hw second.zip --feedback pages --comment Kim=Good");
   assert.equal(marks.slice(1), ["Kim,,75,75", "Lee (2),45,100,145", "Lee (3),100,,100"]);
@@ -280,12 +311,12 @@ test("decisions are kept in a file that the teacher may edit, and outlive the do
     ["version: 1\nmarks: [", "hw.decisions.yaml: "],
   ]) {
     writeFileSync(path, text);
-    assert.match((await pursuit(cwd, "grade hw second.zip")).stderr, message);
+    assert.match((await trusting(cwd, "grade hw second.zip")).stderr, message);
   }
 });
 
 test("two spellings are two students until they are joined, and no outdated page stays", async () => {
-  const files = { "Kim sum.sh": SUM, "kim mul.sh": MUL, "Lee sum.sh": SUM.replace(" + ", "+") };
+  const files = { "Kim sum.js": SUM, "kim mul.js": MUL, "Lee sum.js": SUM.replace("a + b", "a+b") };
   const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "pages/mine.html": "" });
   const words = "hw class --feedback pages --report pages/all.html";
   const { stdout } = await grade(cwd, words);
@@ -304,24 +335,24 @@ test("two spellings are two students until they are joined, and no outdated page
 });
 
 test("an unclear layout stops everything, and a zip's code page can be named", async () => {
-  const zip = edited(await zipOf({ "x_@@@@.sh": SUM, "x_Lee.sh": WRONG }), "@@@@", "\xc0\xee\xc3\xf7");
+  const zip = edited(await zipOf({ "x_@@@@.js": SUM, "x_Lee.js": WRONG }), "@@@@", "\xc0\xee\xc3\xf7");
   const cwd = scratch({ ...HOMEWORK, "class.zip": zip });
-  const { status, stderr } = await pursuit(cwd, "grade hw class.zip --csv marks.csv");
+  const { status, stderr } = await trusting(cwd, "grade hw class.zip --csv marks.csv");
   assert.equal([status, existsSync(join(cwd, "marks.csv"))], [2, false]);
-  assert.match(stderr, /no layout tells whose these files are:\n {2}x_Lee.sh\n/);
-  assert.match((await grade(cwd, "hw class.zip --layout x_{student}.sh")).stdout, "were read as IBM866");
+  assert.match(stderr, /no layout tells whose these files are:\n {2}x_Lee.js\n/);
+  assert.match((await grade(cwd, "hw class.zip --layout x_{student}.js")).stdout, "were read as IBM866");
   assert.equal((await grade(cwd, "hw class.zip --code-page gbk")).marks.slice(1), ["Lee,,,", "李明,,100,100"]);
-  assert.match((await pursuit(cwd, "grade hw class.zip --code-page cp0")).stderr, 'unknown code page "cp0"');
+  assert.match((await trusting(cwd, "grade hw class.zip --code-page cp0")).stderr, 'unknown code page "cp0"');
 });
 
 test("a zip of feedback has one page under each name that Moodle imports", async () => {
   const worksheet =
     "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 1,O_Neil,x,,10\nParticipant 2,Ng,y,,10";
   const files = {
-    ...moodle("O Neil_1", { "sum.sh": shell("a == 6 ? a + b : 0") }),
-    ...moodle("Kim_3", { "mul.sh": MUL }),
+    ...moodle("O Neil_1", { "sum.js": printing("a == 6 ? a + b : 0") }),
+    ...moodle("Kim_3", { "mul.js": MUL }),
   };
-  const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "sheet.csv": worksheet, "drive/Kim/sum.sh": SUM });
+  const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "sheet.csv": worksheet, "drive/Kim/sum.js": SUM });
   const { marks } = await grade(cwd, "hw class --roster sheet.csv --feedback back.zip");
   assert.equal(marks.slice(1), ["Participant 1,O_Neil,x,1.25,10", "Participant 2,Ng,y,,10"]);
   const pages = (await listArchive(join(cwd, "back.zip"))).files.map(({ parts: [folder, name], places }) => {
@@ -337,12 +368,14 @@ test("a zip of feedback has one page under each name that Moodle imports", async
       ["1", "O Neil"],
     ],
   );
-  assert.match(pages[1][1], /on test 1<\/b>.*secret.*on test 3 \(sample-1\).*expected &#34;5/s);
-  assert.match((await pursuit(cwd, "grade hw drive --feedback other.zip")).stderr, "needs Moodle's ids");
+  assert.match(pages[1][1], /on test 1<\/b>.*secret/s);
+  // An unconfined program could copy a secret test into its output, so then not even a sample is explained.
+  assert.is(/secret.*on test 3 \(sample-1\).*expected &#34;5/s.test(pages[1][1]), has("confinement"));
+  assert.match((await trusting(cwd, "grade hw drive --feedback other.zip")).stderr, "needs Moodle's ids");
 });
 
 test("the teacher is told when no test counts as a sample, and the help starts with their options", async () => {
-  const cwd = scratch({ "sum/1.in": "1 1", "sum/1.ans": "2", "class/Kim/sum.sh": SUM });
+  const cwd = scratch({ "sum/1.in": "1 1", "sum/1.ans": "2", "class/Kim/sum.js": SUM });
   assert.match((await grade(cwd, "sum class --feedback pages")).stderr, "no test of sum counts as a sample");
   assert.match((await pursuit(cwd, "grade --help")).stdout, /\n {2}--csv.*--roster.*--mark.*--jobs.*--checker/s);
 });

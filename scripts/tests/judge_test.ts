@@ -5,16 +5,20 @@ import * as assert from "uvu/assert";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
 import {
   CERTIFICATES,
+  commandOf,
+  IS_WINDOWS,
   LAUNCHER,
   PNPM,
   processesWith,
   pursuit,
   read,
+  rerun,
   run,
   scratch,
   start,
   testWith,
   until,
+  withoutNote,
 } from "./_test_util.ts";
 
 const json = async (folder, words) => {
@@ -27,7 +31,7 @@ test("with no program it judges our bundle, and scores the hedgehog against our 
   const { status, verdict, cases } = await json(folder, "duck");
   assert.equal([status, verdict, cases.length, readdirSync(folder)], [0, "AC", 15, []]);
   const { stdout } = await pursuit(folder, "judge hedgehog --case sample --save all");
-  assert.match(stdout, "saved: games/hedgehog-sample-AC-");
+  assert.match(stdout, `saved: ${join("games/hedgehog-sample-AC-")}`);
   assert.match(stdout, /S \(moves\) +J \(ours\) +points.*\nsample +AC +(\d+) +\1 +10 /);
   assert.match(stdout, "a local reference");
 });
@@ -47,7 +51,7 @@ test("a rejection explains itself as text, and its command reruns it from where 
     assert.match(stdout, part);
   }
   assert.not.match(stdout, "\x1b");
-  const again = await run(["sh", "-c", /rerun: (.*)/.exec(stdout)[1]], { cwd: folder });
+  const again = await rerun(stdout, folder);
   assert.match(again.stdout, "was at (-6, 8)");
   assert.match(again.stdout, "--time-limit 5000");
   assert.is(readdirSync(join(folder, "games")).length, 1);
@@ -86,7 +90,7 @@ test("a thief's plan reads alike however it was saved", async () => {
 });
 
 test("--live shows the dialogue, and keeps it out of the JSON", async () => {
-  const words = ["judge", "duck", "--case", "sample", "--live", "--json", "--", "echo", "2 1"];
+  const words = ["judge", "duck", "--case", "sample", "--live", "--json", "--", ...commandOf("print(2, 1)")];
   const { stdout, stderr } = await pursuit(scratch(), words);
   assert.is(JSON.parse(stdout).verdict, "AC");
   assert.match(stderr, "program > 2 1\njudge   < 0 0\n");
@@ -94,18 +98,21 @@ test("--live shows the dialogue, and keeps it out of the JSON", async () => {
 
 test("stderr shows among the moves, and is kept whole for accepted games too", async () => {
   const folder = scratch();
-  const script = "echo 0 0; read reply; seq 2000 >&2; sleep 0.1; echo 3 2";
+  const body = `print(0, 0); line(); complain(Array.from({ length: 2000 }, (_, index) => index + 1).join("\\n"));
+    sleep(300); print(3, 2)`;
   const { stdout } = await pursuit(folder, [
-    ..."judge duck --case sample --live --save-stderr -- sh -c".split(" "),
-    script,
+    ..."judge duck --case sample --live --save-stderr --".split(" "),
+    ...commandOf(body),
   ]);
   assert.match(stdout, /judge {3}< 1 1\nstderr {2}! 1\n[\s\S]*stderr {2}! 2000\nprogram > 3 2/);
   assert.is(read(folder, /saved: (.*-AC-.*\.stderr)/.exec(stdout)[1]).split("\n").length, 2001);
 });
 
 test("--case can be repeated, and the output limit has a flag", async () => {
-  const words = "judge duck --json --case sample --case origin --keep-going --output-limit 2 -- yes".split(" ");
-  const { cases } = JSON.parse((await pursuit(scratch(), [...words, " "])).stdout);
+  const words = "judge duck --json --case sample --case origin --keep-going --output-limit 2 --".split(" ");
+  const { cases } = JSON.parse(
+    (await pursuit(scratch(), [...words, ...commandOf('console.log(" \\n".repeat(2e6))')])).stdout,
+  );
   assert.equal(
     cases.map(({ name }) => name),
     ["sample", "origin"],
@@ -113,7 +120,7 @@ test("--case can be repeated, and the output limit has a flag", async () => {
   assert.match(cases[1].message, "output limit of 2 MB");
 });
 
-testWith(["gcc"], "--debug names a sanitizer's error and its line", async () => {
+testWith(["gcc", "sanitizers"], "--debug names a sanitizer's error and its line", async () => {
   const source = `#include <stdio.h>
 #include <stdlib.h>
 int main(int count, char **words) {
@@ -142,7 +149,7 @@ test("cases are written out, read back, and never replace a user's file", async 
 });
 
 test("wrong usage is one message and exit code 2", async () => {
-  const folder = scratch({ "bad.in": "1 x", plain: "" });
+  const folder = scratch({ "bad.in": "1 x", plain: "", "huge.in": Buffer.alloc(33 << 20) });
   const calls = {
     "jugde duck": 'Did you mean "judge"',
     "--verison": 'Did you mean "--version"',
@@ -152,7 +159,7 @@ test("wrong usage is one message and exit code 2", async () => {
     "judge duck --jsno": "Did you mean --json",
     "judge duck --case sampel": 'Did you mean "sample"',
     "judge duck --case bad.in": 'in "bad.in": the duck\'s column',
-    "judge duck --case /dev/zero": "is larger than 32 MB",
+    [`judge duck --case ${IS_WINDOWS ? "huge.in" : "/dev/zero"}`]: "is larger than 32 MB",
     "judge duck --case sample --start 1,1": "give only one",
     "judge duck --board 2x2": "duck has no --board",
     "judge duck --time-limit 1s": "must be a whole number",
@@ -178,7 +185,7 @@ test("NO_COLOR and a closed pipe are respected", async () => {
   const { child, done } = start([process.execPath, LAUNCHER, ...words.split(" "), "--live"], { cwd: scratch() });
   child.stdout.destroy();
   const { status, stderr } = await done;
-  assert.equal([status, stderr], [0, ""]);
+  assert.equal([status, withoutNote(stderr)], [0, ""]);
 });
 
 for (const [signal, env, tools] of [
@@ -186,29 +193,33 @@ for (const [signal, env, tools] of [
   ["SIGKILL", {}, ["cc"]],
   ["SIGKILL", { CC: "no-such-cc" }, []],
 ]) {
-  testWith(tools, `${signal} ${env.CC ? "without" : "with"} the supervisor leaves no process and no file`, async () => {
-    const [cwd, TMPDIR, marker] = [scratch(), scratch(), `985.${process.pid}`];
-    const words = ["judge", "duck", "--idle-limit", "99999", "--", "sh", "-c", "sleep $NAP & sleep $NAP"];
-    const { child, done } = start([process.execPath, LAUNCHER, ...words], {
-      cwd,
-      env: { ...env, TMPDIR, NAP: marker },
-    });
-    await until(() => processesWith(marker).length === 2);
-    child.kill(signal);
-    await done;
-    await until(() => processesWith(marker).length === 0);
-    assert.equal([...readdirSync(cwd), ...readdirSync(TMPDIR).filter((name) => !name.startsWith("tsx-"))], []);
-  });
+  testWith(
+    ["linux", ...tools],
+    `${signal} ${env.CC ? "without" : "with"} the supervisor leaves no process and no file`,
+    async () => {
+      const [cwd, TMPDIR, marker] = [scratch(), scratch(), `985.${process.pid}`];
+      const words = ["judge", "duck", "--idle-limit", "99999", "--", "sh", "-c", "sleep $NAP & sleep $NAP"];
+      const { child, done } = start([process.execPath, LAUNCHER, ...words], {
+        cwd,
+        env: { ...env, TMPDIR, NAP: marker },
+      });
+      await until(() => processesWith(marker).length === 2);
+      child.kill(signal);
+      await done;
+      await until(() => processesWith(marker).length === 0);
+      assert.equal([...readdirSync(cwd), ...readdirSync(TMPDIR).filter((name) => !name.startsWith("tsx-"))], []);
+    },
+  );
 }
 
 test("without a writable home, the cache is temporary", async () => {
   const [cwd, TMPDIR] = [scratch({ home: "a file" }), scratch()];
-  const env = { TMPDIR, PURSUIT_CACHE: "", XDG_CACHE_HOME: join(cwd, "home") };
+  const env = { TMPDIR, TEMP: TMPDIR, PURSUIT_CACHE: "", XDG_CACHE_HOME: join(cwd, "home") };
   assert.is((await pursuit(cwd, "judge duck --case sample", { env })).status, 0);
   assert.not.ok(readdirSync(TMPDIR).some((name) => name.startsWith("pursuit")));
 });
 
-test("Ctrl-C during a build leaves no draft in the cache", async () => {
+testWith(["linux"], "Ctrl-C during a build leaves no draft in the cache", async () => {
   const [cwd, PURSUIT_CACHE, marker] = [scratch({ "a.cpp": "" }), scratch(), `984.${process.pid}`];
   writeFileSync(join(cwd, "slow"), `#!/bin/sh\nexec sleep ${marker}`, { mode: 0o755 });
   const { child, done } = start([process.execPath, LAUNCHER, "judge", "duck", "a.cpp"], {

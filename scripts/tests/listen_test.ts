@@ -3,10 +3,11 @@ import { existsSync, readdirSync, symlinkSync, watch, writeFileSync } from "node
 import { request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { withSlashes } from "@pursuit/interactors/files";
 import { receiveProblem } from "@pursuit/interactors/import";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LAUNCHER, pursuit, read, scratch, start, until } from "./_test_util.ts";
+import { has, LAUNCHER, pursuit, read, scratch, start, until } from "./_test_util.ts";
 
 const SUM = 'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number); console.log(a + b);\n';
 const home = scratch({ "main.js": SUM });
@@ -70,7 +71,10 @@ test("a contest becomes a folder for each problem, which is judged under its own
   const { status, stdout } = await pursuit(home, "judge round/A-Sum/main.js");
   assert.is(status, 0);
   assert.match(stdout, /^A-Sum: 1500 ms, 256 MB\n[\s\S]*AC: 2 of 2 tests/);
-  assert.match(listener.output.stdout, /A\. Sum: 2 tests in round\/A-Sum\n.* judge round\/A-Sum\/main.js --watch/);
+  assert.match(
+    withSlashes(listener.output.stdout),
+    /A\. Sum: 2 tests in round\/A-Sum\n.* judge round\/A-Sum\/main.js --watch/,
+  );
 });
 
 test("named files, dialogues, missing limits and missing answers are kept as such", async () => {
@@ -81,7 +85,7 @@ test("named files, dialogues, missing limits and missing answers are kept as suc
   assert.equal(readdirSync(join(root, "Files")).sort(), ["main.js", "pursuit.json", "sample-1.in"]);
   await send(problem("Guess", { interactive: true, tests: [] }));
   assert.match((await pursuit(root, "judge Guess/main.js")).stderr, "is interactive: give an --interactor");
-  assert.match(listener.output.stdout, /Guess; interactive\n.* run round\/Guess\/main.js/);
+  assert.match(withSlashes(listener.output.stdout), /Guess; interactive\n.* run round\/Guess\/main.js/);
 });
 
 test("a Hacker Cup solution may use the standard streams or the files, in an older folder too", async () => {
@@ -127,7 +131,9 @@ test("nothing is overwritten, and a problem that comes again keeps its folder", 
   await pursuit(root, "judge Again/main.js --tolerance 1e-6 --remember");
   await send(problem("Again"));
   assert.not(existsSync(join(root, "Again-2")));
-  symlinkSync(join(home, "nowhere"), join(root, "Again-2"));
+  // The next name is taken too, where possible by a link that leads nowhere.
+  if (has("links")) symlinkSync(join(home, "nowhere"), join(root, "Again-2"));
+  else writeFileSync(join(root, "Again-2"), "");
   await send(problem("Again", { tests: [{ input: "0 0\n", output: "0\n" }] }));
   assert.is(read(root, "Again-3/sample-1.in"), "0 0\n");
   assert.is(read(root, "Again/sample-1.in"), "1 2\n");

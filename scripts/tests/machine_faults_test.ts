@@ -12,22 +12,26 @@ function under(limit: string, cwd: string, words: string): Promise<{ stdout: str
   return run(["prlimit", limit, process.execPath, LAUNCHER, ...words.split(" ")], { cwd });
 }
 
-testWith(["prlimit", "cc"], "an allocation that the system refuses is blamed on it, and no mark keeps it", async () => {
-  // The memory is never touched, so it does not count towards the problem's limit.
-  const source = `#include <stdio.h>
+testWith(
+  ["confinement", "prlimit", "cc"],
+  "an allocation that the system refuses is blamed on it, and no mark keeps it",
+  async () => {
+    // The memory is never touched, so it does not count towards the problem's limit.
+    const source = `#include <stdio.h>
 #include <stdlib.h>
 int main(void) {
   void *volatile block = malloc(1800000000);
   if (!block) return fputs("memory allocation of 1800000000 bytes failed", stderr), 1;
   puts("ok");
 }`;
-  const cwd = scratch({ ...TESTS, "class/ann.c": source });
-  const limit = `--data=${1500 * 2 ** 20}`;
-  assert.match((await pursuit(cwd, "judge t class/ann.c")).stdout, /^AC/m);
-  assert.match((await under(limit, cwd, "judge t class/ann.c")).stdout, /MLE: .*memory to 1500 MB \(ulimit -d\)/);
-  assert.match((await under(limit, cwd, "grade t class")).stdout, /^ann +0 /m);
-  assert.match((await pursuit(cwd, "grade t class")).stdout, /^ann +100 /m);
-});
+    const cwd = scratch({ ...TESTS, "class/ann.c": source });
+    const limit = `--data=${1500 * 2 ** 20}`;
+    assert.match((await pursuit(cwd, "judge t class/ann.c")).stdout, /^AC/m);
+    assert.match((await under(limit, cwd, "judge t class/ann.c")).stdout, /MLE: .*memory to 1500 MB \(ulimit -d\)/);
+    assert.match((await under(limit, cwd, "grade t class")).stdout, /^ann +0 /m);
+    assert.match((await pursuit(cwd, "grade t class")).stdout, /^ann +100 /m);
+  },
+);
 
 testWith(["prlimit", "cc"], "a kill under the system's limit on CPU time names that limit", async () => {
   const cwd = scratch({ ...TESTS, "a.c": "#include <signal.h>\nint main(void) { raise(SIGXCPU); }" });
@@ -40,26 +44,30 @@ testWith(["python3"], "only a runtime's own report of a failed allocation makes 
   assert.match((await pursuit(cwd, "judge t fails.py")).stdout, "MLE: an allocation failed (MemoryError)");
 });
 
-testWith(["sh", "gcc"], "--debug follows a compiler that fails, then lacks the sanitizers, then has them", async () => {
-  const cwd = scratch({ ...TESTS, "a.c": '#include <stdio.h>\nint main(void) { puts("ok"); }' }, "plain-");
-  const fault = join(cwd, "fault");
-  const refusal = `case "$*" in *=address*) if [ -e "${fault}" ]; then cat "${fault}" >&2; exit 1; fi;; esac`;
-  writeFileSync(join(cwd, "cc"), `#!/bin/sh\n${refusal}\nexec gcc "$@"`, { mode: 0o755 });
-  const judge = (): Promise<{ status: number; stderr: string }> =>
-    pursuit(cwd, "judge t a.c --debug --unconfined", { env: { PURSUIT_CC: join(cwd, "cc") } });
+testWith(
+  ["shell", "gcc"],
+  "--debug follows a compiler that fails, then lacks the sanitizers, then has them",
+  async () => {
+    const cwd = scratch({ ...TESTS, "a.c": '#include <stdio.h>\nint main(void) { puts("ok"); }' }, "plain-");
+    const fault = join(cwd, "fault");
+    const refusal = `case "$*" in *=address*) if [ -e "${fault}" ]; then cat "${fault}" >&2; exit 1; fi;; esac`;
+    writeFileSync(join(cwd, "cc"), `#!/bin/sh\n${refusal}\nexec gcc "$@"`, { mode: 0o755 });
+    const judge = (): Promise<{ status: number; stderr: string }> =>
+      pursuit(cwd, "judge t a.c --debug --unconfined", { env: { PURSUIT_CC: join(cwd, "cc") } });
 
-  writeFileSync(fault, "out of order");
-  assert.match((await judge()).stderr, "out of order");
+    writeFileSync(fault, "out of order");
+    assert.match((await judge()).stderr, "out of order");
 
-  writeFileSync(fault, "ld: cannot find -lasan");
-  const lacking = await judge();
-  assert.is(lacking.status, 0);
-  assert.match(lacking.stderr, "no address sanitizer");
+    writeFileSync(fault, "ld: cannot find -lasan");
+    const lacking = await judge();
+    assert.is(lacking.status, 0);
+    assert.match(lacking.stderr, "no address sanitizer");
 
-  rmSync(fault);
-  const mended = await judge();
-  assert.is(mended.status, 0);
-  assert.not.match(mended.stderr, "no address sanitizer");
-});
+    rmSync(fault);
+    const mended = await judge();
+    assert.is(mended.status, 0);
+    assert.not.match(mended.stderr, "no address sanitizer");
+  },
+);
 
 test.run();

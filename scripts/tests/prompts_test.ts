@@ -1,7 +1,7 @@
 // --ignore-prompts, on the programs that beginners write.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { pursuit, scratch, testWith } from "./_test_util.ts";
+import { PYTHON, pursuit, scratch, testWith } from "./_test_util.ts";
 
 const PROGRAMS = {
   "prompts.py": ['a = int(input("a? "))\nprint(a + int(input("b? ")))', "WA", "AC"],
@@ -17,7 +17,7 @@ testWith(["python3"], "prompts and a last read are forgiven, and nothing else is
   const verdictOf = async (words) => JSON.parse((await pursuit(cwd, `judge t --json ${words}`)).stdout).verdict;
   for (const [name, [, ...expected]] of Object.entries(PROGRAMS))
     assert.equal([await verdictOf(name), await verdictOf(`--ignore-prompts ${name}`)], expected, name);
-  assert.is(await verdictOf("--ignore-prompts -- python3 prompts.py"), "AC");
+  assert.is(await verdictOf(`--ignore-prompts -- ${PYTHON} prompts.py`), "AC");
   assert.match((await pursuit(cwd, "judge t crashes.py --ignore-prompts")).stdout, /rerun: .* --ignore-prompts/);
 });
 

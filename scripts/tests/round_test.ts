@@ -2,7 +2,18 @@ import { appendFileSync, existsSync, readdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LAUNCHER, processesWith, pursuit, read, scratch, start, testWith, until } from "./_test_util.ts";
+import {
+  LAUNCHER,
+  processesWith,
+  program,
+  pursuit,
+  read,
+  scratch,
+  start,
+  testWith,
+  until,
+  withoutNote,
+} from "./_test_util.ts";
 
 const INPUT = 'require("fs").readFileSync(0, "utf8")';
 const ECHO = `process.stdout.write(${INPUT});`;
@@ -22,7 +33,7 @@ test("a source alone finds its own tests, and so does a command", async () => {
   const { stdout, stderr } = await pursuit(folder, "judge a.js --json");
   assert.equal(namesOf(JSON.parse(stdout)), ["a1", "tests/a/1"]);
   assert.match(stderr, 'other sources are left out: "b1", "tests/b/1"');
-  assert.is((await judged(scratch(pair("test/1", "1")), "-- cat")).verdict, "AC");
+  assert.is((await judged(scratch({ ...pair("test/1", "1"), "a.js": ECHO }), "-- node a.js")).verdict, "AC");
   assert.match((await pursuit(folder, "judge c.js")).stderr, 'cannot read "c.js"');
   const bare = scratch({ "a.js": ECHO, "big.data": "77" });
   assert.match((await pursuit(bare, "judge a.js")).stderr, "there are no tests beside a.js");
@@ -130,14 +141,14 @@ test("run passes on its input, output and arguments, and exits with 1 on a failu
   );
   assert.equal([plain.status, plain.stdout], [0, "in\n"]);
   assert.equal(
-    [failed.status, failed.stdout, failed.stderr.split("\n")[0]],
+    [failed.status, failed.stdout, withoutNote(failed.stderr).split("\n")[0]],
     [1, "in -n 7 8\n", "RE: exited with code 3"],
   );
   assert.equal([broken.status, broken.stdout], [1, ""]);
   assert.match(broken.stderr, /CE: does not compile\n$/);
 });
 
-testWith(["script"], "run has the terminal, and Ctrl-C ends the program", async () => {
+testWith(["script", "linux"], "run has the terminal, and Ctrl-C ends the program", async () => {
   const source =
     'console.log("terminal", process.stdin.isTTY); process.stdin.on("data", (line) => console.log("got " + line));';
   const command = `exec "${process.execPath}" "${LAUNCHER}" run a.js 5f2c${process.pid}`;
@@ -152,12 +163,13 @@ testWith(["script"], "run has the terminal, and Ctrl-C ends the program", async 
 
 testWith(["gcc"], "a stress test takes --debug, and keeps the smallest failing input", async () => {
   const folder = scratch({
-    "gen.sh": "seq $(($1 == 3 ? 2 : 9))",
+    "gen.js": program("for (let n = 1; n <= (args[0] === '3' ? 2 : 9); n++) print(n)"),
+    "cat.js": ECHO,
     "a.c":
       "#include <stdio.h>\nint main() {\n#ifndef LOCAL\n for (int c; (c = getchar()) > 0; ) putchar(c);\n#endif\n}",
   });
-  const words = "batch . a.c --reference cat --first-seed 0 --games 2 --until-fail --debug --generator".split(" ");
-  assert.is((await pursuit(folder, [...words, "sh gen.sh"])).status, 1);
+  const words = "batch . a.c --reference cat.js --first-seed 0 --games 2 --until-fail --debug --generator".split(" ");
+  assert.is((await pursuit(folder, [...words, "gen.js"])).status, 1);
   assert.equal([read(folder, "seed-3.in"), read(folder, "seed-3.ans")], ["1\n2\n", "1\n2\n"]);
   assert.not(existsSync(join(folder, "games")));
 });

@@ -15,7 +15,7 @@ const SHARED = `/dev/shm/pursuit-fixed-${process.pid}`;
 const PROCESS_LIMIT = 256 + 4 * cpus().length;
 const SUM = "print(sum(map(int, input().split())))";
 
-const confined = (name, body) => testWith(["cc", "python3", "unshare"], name, body);
+const confined = (name, body) => testWith(["confinement", "cc", "python3", "unshare"], name, body);
 
 /** Whether this machine lets us make a mount namespace, as a container or Ubuntu 24.04 may not. */
 const hasNamespaces = [[], ["--map-root-user"]].some(

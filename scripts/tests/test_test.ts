@@ -15,6 +15,12 @@ test("a run ends with its counts", async () => {
   assert.equal([status, stdout.endsWith("\n2 passed, 0 failed\n")], [0, true]);
 });
 
+test("a test that was not run is listed and counted", async () => {
+  const { status, stdout } = await runTests(`console.log("NOT RUN b"); ${PASS} test.run();`);
+  assert.is(status, 0);
+  assert.match(stdout, /\nNOT RUN b\n\n1 passed, 0 failed, 1 not run\n$/);
+});
+
 const FAULTS = [
   ["a failure", `${PASS} test("b", () => { throw new Error(); }); test.run();`, "1 passed, 1 failed"],
   ["no file", "", "there are no *_test.ts files"],

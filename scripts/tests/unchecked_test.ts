@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { which } from "@pursuit/interactors/toolchain";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { pursuit, scratch, testWith } from "./_test_util.ts";
+import { pursuit, scratch, testWith, withoutNote } from "./_test_util.ts";
 
 const GREEDY = 'block = b"x" * 150_000_000\nprint("ok")';
 const TESTS = { "t/1.in": "", "t/1.ans": "ok\n" };
@@ -21,7 +21,7 @@ exec "${tool}" "$@"`;
   return join(cwd, name);
 }
 
-testWith(["cc", "python3"], "a failed build of the supervisor is shown, and is not kept", async () => {
+testWith(["cc", "python3", "confinement"], "a failed build of the supervisor is shown, and is not kept", async () => {
   const cwd = scratch({ ...TESTS, "a.py": GREEDY, "class/ann.py": GREEDY }, "plain-");
   const env = { PURSUIT_CACHE: scratch(), CC: breakable(cwd, "cc", which("cc")) };
   const judge = (flags = "") => pursuit(cwd, `judge t a.py ${LIMITS}${flags}`, { env });
@@ -45,14 +45,14 @@ testWith(["cc", "python3"], "a failed build of the supervisor is shown, and is n
   assert.match((await judge()).stdout, /MLE: 0 of 1 test accepted\n$/);
 });
 
-test("a compiler that succeeds and makes nothing is a failure too", async () => {
+testWith(["confinement"], "a compiler that succeeds and makes nothing is a failure too", async () => {
   const cwd = scratch({ ...TESTS, "a.js": 'console.log("ok")' });
   const { stdout, stderr } = await pursuit(cwd, "judge t a.js", { env: { CC: "true" } });
   assert.match(stdout, "time and memory limits not checked");
   assert.match(stderr, /supervisor, as .*true built it, does not run/);
 });
 
-test("the clock's times line up under their heading", async () => {
+testWith(["helper"], "the clock's times line up under their heading", async () => {
   const cwd = scratch({ ...TESTS, "a.js": 'console.log("ok")' });
   const { stdout } = await pursuit(cwd, "judge t a.js", { env: { PURSUIT_RUNNER: "clock" } });
   const [, heading, row] = stdout.split("\n");
@@ -61,7 +61,7 @@ test("the clock's times line up under their heading", async () => {
   assert.is(row.length, heading.length);
 });
 
-test("verify says which limits were not checked", async () => {
+testWith(["helper"], "verify says which limits were not checked", async () => {
   const cwd = scratch({
     "p/problem.yaml": "name: ok",
     "p/data/secret/1.in": "",
@@ -76,7 +76,7 @@ test("verify says which limits were not checked", async () => {
   assert.equal([uncheckedLimits, solutions[0].uncheckedLimits], Array(2).fill(["time", "memory"]));
 });
 
-testWith(["cc"], "a failed baseline is shown, makes nothing MLE, and is not kept", async () => {
+testWith(["cc", "shell"], "a failed baseline is shown, makes nothing MLE, and is not kept", async () => {
   const cwd = scratch({ "a.js": 'console.log("2 1")', "big.js": 'Buffer.alloc(250e6, 1); console.log("2 1")' });
   const node = breakable(cwd, "node", process.execPath, '[ "$1" = -e ]');
   async function judge(file) {
@@ -92,7 +92,7 @@ testWith(["cc"], "a failed baseline is shown, makes nothing MLE, and is not kept
 
   rmSync(join(cwd, "broken"));
   const mended = await judge("a.js");
-  assert.equal([mended.verdict, mended.uncheckedLimits, mended.stderr], ["AC", undefined, ""]);
+  assert.equal([mended.verdict, mended.uncheckedLimits, withoutNote(mended.stderr)], ["AC", undefined, ""]);
   assert.ok(mended.baselineKb > 0);
 });
 

@@ -2,12 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch } from "../_test_util.ts";
+import { CAT, commandLineOf, commandOf, scratch } from "../_test_util.ts";
 import { loadProblem } from "../import/mod.ts";
 import { InputError, runBatch } from "./mod.ts";
 
 test("a failure that does not come again is reported as such", async () => {
-  const once = ["sh", "-c", 'mkdir "$0" && exit 1; echo 2 1', join(scratch(), "ran")];
+  const once = [
+    ...commandOf("if (fs.mkdirSync(args[0], { recursive: true })) exit(1); print(2, 1)"),
+    join(scratch(), "ran"),
+  ];
   const { failure } = await runBatch({
     problem: "duck",
     solutions: [once],
@@ -65,13 +68,14 @@ test("the standard cases keep their names and order, and a pattern stands for ho
 
 test("a folder of tests is played without moves; a generator's failing input is saved, and a reference's crash is a fault", async () => {
   const folder = scratch({ "1.in": "1", "1.ans": "1" });
-  const options = { problem: folder, solutions: ["cat", "echo 1"], jobs: 1 };
+  const [cat, one, echo] = [CAT, "print(1)", "print(args[0])"].map(commandLineOf);
+  const options = { problem: folder, solutions: [cat, one], jobs: 1 };
   const { games, moveless, ranking } = await runBatch(options);
   assert.equal([games, moveless, ranking[1].rank, ranking[1].charged], [1, true, 1, null]);
-  const generating = { ...options, generator: "echo", reference: "cat", untilFail: true };
+  const generating = { ...options, generator: echo, reference: cat, untilFail: true };
   const { failure } = await runBatch(generating);
-  assert.equal([failure.solution, `seed ${readFileSync(failure.test)}`], ["echo 1", `${failure.case}\n`]);
-  const fault = await runBatch({ ...generating, reference: "sh -c 'echo no --out >&2; exit 7'" }).catch(
+  assert.equal([failure.solution, `seed ${readFileSync(failure.test)}`], [one, `${failure.case}\n`]);
+  const fault = await runBatch({ ...generating, reference: commandLineOf('complain("no --out"); exit(7)') }).catch(
     (error) => error,
   );
   assert.instance(fault, InputError);

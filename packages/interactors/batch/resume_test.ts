@@ -3,12 +3,15 @@ import { appendFileSync, readdirSync, readFileSync, symlinkSync, writeFileSync }
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, processesWith, scratch, until } from "../_test_util.ts";
+import { commandOf, errorOf, has, IS_WINDOWS, isRunning, program, scratch, until } from "../_test_util.ts";
 import { runBatch } from "../api/mod.ts";
 
 const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 const untimed = (text) => text.replace(/"(timeMs|meanTimeMs|memoryKb)": ?[\d.e-]+/g, "");
 const records = (folder, name) => read(folder, name).trim().split("\n").map(JSON.parse);
+
+const COUNT_START = 'fs.appendFileSync("starts.log", "\\n"); const starts = text("starts.log").length;';
+const EDIT_ITSELF = 'fs.appendFileSync(__filename, "\\n");';
 
 /** Works in a new folder, so that names are as a user gives them. */
 function enter(files) {
@@ -29,10 +32,10 @@ test("a large file with holes, out of order, resumes to the same result", async 
 });
 
 test("a finished run grows by games and solutions, playing only what is new", async () => {
-  enter({ "count.sh": "echo >> starts.log; echo 0 0", "late.js": ")" });
+  enter({ "count.js": program(`${COUNT_START} print(0, 0)`), "late.js": ")" });
   const options = { problem: "duck", jobs: 1, out: "out.jsonl", resume: true };
-  const grown = { ...options, solutions: ["late.js", "ours", "sh count.sh"], games: 5 };
-  await runBatch({ ...options, solutions: ["sh count.sh", "late.js"], games: 3 });
+  const grown = { ...options, solutions: ["late.js", "ours", "node count.js"], games: 5 };
+  await runBatch({ ...options, solutions: ["node count.js", "late.js"], games: 3 });
   writeFileSync("late.js", "console.log('0 0')");
   const counts = [];
   await runBatch({ ...grown, onProgress: (played) => counts.push(played) });
@@ -43,15 +46,15 @@ test("a finished run grows by games and solutions, playing only what is new", as
 
   for (const [change, message] of [
     [{ games: 4 }, ": games must be at least 5"],
-    [{ solutions: ["late.js", "sh count.sh"] }, "ours played in it, and is not named now"],
+    [{ solutions: ["late.js", "node count.js"] }, "ours played in it, and is not named now"],
     [{ seed: 2 }, "the seed, the cases or the limits were different"],
     [{ limits: { timeMs: 999 } }, "the seed, the cases or the limits were different"],
     [{ shard: { index: 1, count: 2 } }, "the shard was different"],
   ]) {
     assert.match(await errorOf(() => runBatch({ ...grown, ...change })), message);
   }
-  appendFileSync("count.sh", "\n");
-  assert.match(await errorOf(() => runBatch(grown)), "sh count.sh has changed since");
+  appendFileSync("count.js", "\n");
+  assert.match(await errorOf(() => runBatch(grown)), "node count.js has changed since");
   assert.is(read(".", "out.jsonl"), whole);
 });
 
@@ -71,19 +74,25 @@ test("an edit of a problem, or of the solver that gives its points, refuses a re
 });
 
 test("an edit during a batch stops it, and no later game is kept", async () => {
-  enter({ "edits.sh": 'echo >> starts.log; [ $(wc -l < starts.log) = 3 ] && echo >> "$0"; echo 0 0\n' });
-  const options = { problem: "duck", solutions: ["sh edits.sh"], jobs: 1, out: "out.jsonl" };
-  assert.match(await errorOf(() => runBatch(options)), '"edits.sh" changed during the run');
+  enter({ "edits.js": program(`${COUNT_START} if (starts === 3) ${EDIT_ITSELF} print(0, 0)`) });
+  const options = { problem: "duck", solutions: ["node edits.js"], jobs: 1, out: "out.jsonl" };
+  assert.match(await errorOf(() => runBatch(options)), '"edits.js" changed during the run');
   assert.is(records(".", "out.jsonl").length, 2);
 });
 
 test("so does an edit of a checker or an interactor", async () => {
   for (const role of ["checker", "interactor"]) {
-    enter({ "tests/1.in": "", "tests/2.in": "", "edits.sh": '[ -e seen.log ] && echo >> "$0"; echo > seen.log\n' });
-    const options = { problem: "tests", solutions: ["true"], [role]: "sh edits.sh", jobs: 1, out: "out.jsonl" };
+    enter({ "tests/1.in": "", "tests/2.in": "", "edits.js": program(`${COUNT_START} if (starts > 1) ${EDIT_ITSELF}`) });
+    const options = {
+      problem: "tests",
+      solutions: [commandOf("")],
+      [role]: "node edits.js",
+      jobs: 1,
+      out: "out.jsonl",
+    };
     assert.match(
       await errorOf(() => runBatch({ ...options, trustExitCode: true })),
-      '"edits.sh" changed during the run',
+      '"edits.js" changed during the run',
     );
     assert.is(records(".", "out.jsonl").length, 1);
   }
@@ -91,23 +100,26 @@ test("so does an edit of a checker or an interactor", async () => {
 
 /** A solution that hangs at its start of this number, under an idle limit that outlasts the test. */
 function hangsAt(number) {
-  const marker = `sleep 999.${process.pid}${number}`;
-  const script = `echo >> starts.log; [ $(wc -l < starts.log) = ${number} ] && exec sleep "999.$0"; echo 0 0`;
+  const command = commandOf(
+    `${COUNT_START} if (starts === ${number}) { save("hanging.log", process.pid); sleep(999000); } print(0, 0)`,
+  );
   return {
-    options: { problem: "duck", solutions: [["sh", "-c", script, marker.slice(10)]], limits: { idleMs: 3e6 }, jobs: 1 },
-    isHanging: () => processesWith(marker.replace(" ", "\0")).length > 0,
+    options: { problem: "duck", solutions: [command], limits: { idleMs: 3e6 }, jobs: 1 },
+    isHanging: () => isRunning(join(process.cwd(), "hanging.log")),
   };
 }
 
 test("a second batch on one file is refused, by any path, and the first goes on", async () => {
   enter();
-  symlinkSync(".", "here");
+  // Where there are no links, a path may still be spelled in another letter case.
+  const alias = has("links") ? "here/out.jsonl" : "OUT.jsonl";
+  if (has("links")) symlinkSync(".", "here");
   const { options, isHanging } = hangsAt(2);
   const stop = new AbortController();
   const both = { ...options, games: 3, out: "out.jsonl", resume: true };
   const first = runBatch({ ...both, signal: stop.signal });
   await until(isHanging);
-  assert.match(await errorOf(() => runBatch({ ...both, out: "here/out.jsonl" })), "another batch is writing it");
+  assert.match(await errorOf(() => runBatch({ ...both, out: alias })), "another batch is writing it");
   stop.abort();
   assert.is((await first).complete, false);
   assert.equal([(await runBatch(both)).games, read(".", "starts.log").length], [3, 4]);
@@ -145,10 +157,11 @@ test("existing files are safe from a new run, and from resuming another", async 
     [{ out: "notes.txt", resume: true }, 'line 1 of "notes.txt" is not JSON'],
     [{ out: "new.jsonl", resume: true }, "has format version 3"],
     [{ out: "a.js", force: true }, "also uses it"],
+    ...(IS_WINDOWS ? [[{ out: "A.JS", force: true }, "also uses it"]] : []),
     [{ out: "x", csv: "x" }, "also uses it"],
     [{ out: ".", force: true }, "not a plain file"],
-    [{ out: "notes.txt/x" }, "not a folder"],
-    [{ report: "/proc/absent/x" }, "cannot write"],
+    [{ out: "notes.txt/x" }, IS_WINDOWS ? "no such file or folder" : "not a folder"],
+    [{ report: IS_WINDOWS ? "a|b/x" : "/proc/absent/x" }, "cannot write"],
   ]) {
     assert.match(await errorOf(() => runBatch({ ...options, ...outputs })), message);
   }

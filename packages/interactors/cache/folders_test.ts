@@ -100,7 +100,7 @@ test("judges that sweep at every step never lose a folder that they were given",
   assert.equal(results, [true, true, true]);
 });
 
-testWith(["go"], "after a month without use, nothing of a program is left", async () => {
+testWith(["go", "shell"], "after a month without use, nothing of a program is left", async () => {
   const cache = scratch();
   const secret = "a student wrote this";
   const folder = scratch({
@@ -163,14 +163,15 @@ test("a note outlasts the use of its folder, and not the folder's loss", () =>
     assert.ok(existsSync(await memoizeOnDisk(["note"], find)));
   }));
 
-test("a build script runs again once its folder is gone", () =>
+testWith(["shell"], "a build script runs again once its folder is gone", () =>
   withEnvironment({ PURSUIT_CACHE: scratch() }, async () => {
     const folder = scratch({ build: "#!/bin/sh\ncp build run" });
     const [run] = (await buildProgram(folder)).command;
     assert.equal((await buildProgram(folder)).command, [run]);
     rmSync(join(run, ".."), { recursive: true });
     assert.ok(existsSync((await buildProgram(folder)).command[0]));
-  }));
+  }),
+);
 
 test("the lock of a process that is gone holds nobody up", async () => {
   const cache = scratch();

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch } from "../_test_util.ts";
+import { errorOf, scratch, testWith } from "../_test_util.ts";
 import { savePackage } from "./save.ts";
 
 const LIST = "written-by-pursuit.jsonl";
@@ -22,7 +22,9 @@ function filesIn(folder) {
   const paths = entries
     .filter((entry) => entry.isFile() && entry.name !== LIST)
     .map((one) => join(one.parentPath, one.name));
-  return Object.fromEntries(paths.map((path) => [relative(folder, path), fs.readFileSync(path, "utf8")]));
+  return Object.fromEntries(
+    paths.map((path) => [relative(folder, path).replaceAll(sep, "/"), fs.readFileSync(path, "utf8")]),
+  );
 }
 
 async function first(edits = {}) {
@@ -41,11 +43,14 @@ async function expectRefused(out, fault, force = true) {
 test("only --force replaces an export, and what the user added or edited stays", async () => {
   const mine = { "notes.txt": "mine", "data/secret/mine.in": "9\n", "data/secret/2.in": "edited\n" };
   const out = await first({ ...mine, "problem.yaml": "first\r\n" });
-  assert.ok(fs.statSync(join(out, "old/run")).mode & 0o100);
   await expectRefused(out, /already exists.*--force/, false);
   assert.match((await savePackage(SECOND, out, true)).join(), /^[^,]*2\.in is no longer part of the export/);
   assert.equal(filesIn(out), { ...SECOND, ...mine });
   assert.not.ok(fs.existsSync(join(out, "old")));
+});
+
+testWith(["shell"], "a script is saved as executable", async () => {
+  assert.ok(fs.statSync(join(await first(), "old/run")).mode & 0o100);
 });
 
 test("a foreign or edited file in the way is refused by name", async () => {
@@ -98,7 +103,7 @@ test("a folder and a zip that release 0.3 exported are replaced, unless they wer
   assert.match(await errorOf(() => savePackage(SECOND, join(zips, "edited.zip"), true)), /Pursuit did not/);
 });
 
-test("a link leads no write and no removal elsewhere", async () => {
+testWith(["links"], "a link leads no write and no removal elsewhere", async () => {
   for (const path of ["data", "data/secret/1.in", LIST, "old", ".pursuit-draft"]) {
     const [out, elsewhere] = [await first(), await first()];
     fs.rmSync(join(out, path), { recursive: true, force: true });
@@ -111,16 +116,23 @@ test("a link leads no write and no removal elsewhere", async () => {
 
 test("--force replaces a zip only if it is an unedited export", async () => {
   const folder = scratch({ "mine.zip": "PK", "empty.zip": "" });
-  const [zip, edited, link] = ["a.zip", "edited.zip", "link.zip"].map((name) => join(folder, name));
+  const [zip, edited] = ["a.zip", "edited.zip"].map((name) => join(folder, name));
   await savePackage(FIRST, zip);
   fs.writeFileSync(edited, fs.readFileSync(zip, "latin1").replace("first", "other"), "latin1");
-  fs.symlinkSync(zip, link);
   assert.match(await errorOf(() => savePackage(SECOND, zip)), /already exists/);
-  for (const path of [edited, link, join(folder, "mine.zip"), join(folder, "empty.zip")])
+  for (const path of [edited, join(folder, "mine.zip"), join(folder, "empty.zip")])
     assert.match(await errorOf(() => savePackage(SECOND, path, true)), /Pursuit did not write it/);
   await savePackage(SECOND, zip, true);
   assert.match(fs.readFileSync(zip, "latin1"), "second\n");
-  assert.is(fs.readdirSync(folder).length, 6);
+  assert.is(fs.readdirSync(folder).length, 5);
+});
+
+testWith(["links"], "--force does not replace a link to an exported zip", async () => {
+  const folder = scratch();
+  const [zip, link] = ["a.zip", "link.zip"].map((name) => join(folder, name));
+  await savePackage(FIRST, zip);
+  fs.symlinkSync(zip, link);
+  assert.match(await errorOf(() => savePackage(SECOND, link, true)), /Pursuit did not write it/);
 });
 
 /** Saves SECOND in a process that does `mishap` at the third call of a function of node:fs. */
@@ -143,7 +155,7 @@ test("a full disk is one error, and leaves the earlier export whole", async () =
   assert.equal(filesIn(out), FIRST);
 });
 
-test("an interrupt leaves no draft, and a kill blocks nothing", async () => {
+testWith(["signals"], "an interrupt leaves no draft, and a kill blocks nothing", async () => {
   const interrupted = await first();
   savedWith(interrupted, "renameSync", 'process.kill(process.pid, "SIGINT")');
   assert.equal(filesIn(interrupted), SECOND);

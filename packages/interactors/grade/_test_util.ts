@@ -1,15 +1,17 @@
-// A homework of two problems, and programs for it. Shell scripts need no build.
+// A homework of two problems, and programs for it.
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { scratch } from "../_test_util.ts";
+import { program, scratch, TRUSTED } from "../_test_util.ts";
 import { loadProblem } from "../import/mod.ts";
 import { gradeClass } from "./run.ts";
 
-export const shell = (value) => `#!/bin/sh\nread a b\necho $((${value}))\n`;
-export const [SUM, MUL, WRONG] = [shell("a + b"), shell("a * b"), shell("0")];
+/** A program that reads `a` and `b`, runs the statements in `first`, and prints a value. */
+export const printing = (value, first = "") =>
+  program(`const [a, b] = line().split(" ").map(Number);\n${first}\nprint(${value});`);
+export const [SUM, MUL, WRONG] = [printing("a + b"), printing("a * b"), printing("0")];
 /** It passes three tests of four. */
-export const PARTIAL_SUM = shell("a > 0 ? a + b : 0");
+export const PARTIAL_SUM = printing("a > 0 ? a + b : 0");
 
 const TESTS = { 2: [4, 5], 3: [6, 7], "sample-1": [2, 3], "z-counterexample": [-7771, 8882] };
 export const HOMEWORK = Object.fromEntries(
@@ -45,7 +47,7 @@ export function loadHomework(options) {
 }
 
 export async function gradeFiles(files, options = {}, homework = undefined) {
-  return gradeClass(homework ?? (await loadHomework()), scratch(files), options);
+  return gradeClass(homework ?? (await loadHomework()), scratch(files), { ...TRUSTED, ...options });
 }
 
 /** Each student's marks, as in "100 ?", with "-" for an empty one. */

@@ -13,31 +13,31 @@ async function expectMarks(cases, place) {
 
 test("on a drive, a mark stands if all rivals earn it or the exact name does best", async () => {
   const later = await zipOf({
-    "sum.sh": [SUM, 1],
-    "sum_old.sh": [WRONG, 2],
-    "old/sum.sh": [WRONG, 3],
-    "sum - копия.sh": [WRONG, 4],
+    "sum.js": [SUM, 1],
+    "sum_old.js": [WRONG, 2],
+    "old/sum.js": [WRONG, 3],
+    "sum - копия.js": [WRONG, 4],
   });
   await expectMarks(
     [
       [{ "hw.zip": later }, "100 -"],
-      [{ "sum.sh": SUM, "sum_backup.sh": WRONG }, "100 -"],
-      [{ "sum.sh": PARTIAL_SUM, "sum_old.sh": WRONG }, "75 -"],
-      [{ "sum.sh": WRONG, "old/sum.sh": SUM }, "? -"],
-      [{ "sum.sh": WRONG, "sum (1).sh": SUM }, "? -"],
-      [{ "sum_1.sh": SUM, "sum_2.sh": `${SUM}# again` }, "100 -"],
-      [{ "sum_1.sh": SUM, "sum_2.sh": WRONG }, "? -"],
-      [{ "sum.sh": WRONG, "x.sh": SUM }, "? -"],
-      [{ "x.sh": SUM, "y.sh": MUL }, "100 100"],
-      [{ "x.sh": PARTIAL_SUM }, "75 -"],
-      [{ "x.sh": WRONG, "mul.sh": MUL }, "? 100"],
-      [{ "sum.sh": MUL, "mul.sh": SUM }, "? ?"],
-      [{ "sum.sh": MUL }, "? ?"],
-      [{ "sum.sh": MUL, "mul.sh": MUL }, "? 100"],
-      [{ "sum.sh": WRONG, "notes.pdf": "" }, "0 -"],
-      [{ "sum.sh": PARTIAL_SUM, "sum.rb": "puts 1" }, "? -"],
-      [{ "sum.sh": SUM, "sum.rb": "puts 1" }, "100 -"],
-      [{ "sum.sh": WRONG, "mul.sh": MUL, "again.rar": "" }, "? 100"],
+      [{ "sum.js": SUM, "sum_backup.js": WRONG }, "100 -"],
+      [{ "sum.js": PARTIAL_SUM, "sum_old.js": WRONG }, "75 -"],
+      [{ "sum.js": WRONG, "old/sum.js": SUM }, "? -"],
+      [{ "sum.js": WRONG, "sum (1).js": SUM }, "? -"],
+      [{ "sum_1.js": SUM, "sum_2.js": `${SUM}// again` }, "100 -"],
+      [{ "sum_1.js": SUM, "sum_2.js": WRONG }, "? -"],
+      [{ "sum.js": WRONG, "x.js": SUM }, "? -"],
+      [{ "x.js": SUM, "y.js": MUL }, "100 100"],
+      [{ "x.js": PARTIAL_SUM }, "75 -"],
+      [{ "x.js": WRONG, "mul.js": MUL }, "? 100"],
+      [{ "sum.js": MUL, "mul.js": SUM }, "? ?"],
+      [{ "sum.js": MUL }, "? ?"],
+      [{ "sum.js": MUL, "mul.js": MUL }, "? 100"],
+      [{ "sum.js": WRONG, "notes.pdf": "" }, "0 -"],
+      [{ "sum.js": PARTIAL_SUM, "sum.rb": "puts 1" }, "? -"],
+      [{ "sum.js": SUM, "sum.rb": "puts 1" }, "100 -"],
+      [{ "sum.js": WRONG, "mul.js": MUL, "again.rar": "" }, "? 100"],
       [{ "report.docx": "" }, "? ?"],
     ],
     (number, files) => under(`s${number}/`, files),
@@ -47,10 +47,10 @@ test("on a drive, a mark stands if all rivals earn it or the exact name does bes
 test("in Moodle, a numbered upload replaces one that earns no more", async () => {
   await expectMarks(
     [
-      [{ "sum.sh": WRONG, "sum (1).sh": SUM }, "100 -"],
-      [{ "sum.sh": SUM, "sum (1).sh": WRONG }, "? -"],
-      [{ "sum.sh": WRONG, "sum_corrected.sh": SUM }, "? -"],
-      [{ "sum.sh": WRONG, "resubmission.zip": await zipOf({ "sum.sh": SUM }) }, "? -"],
+      [{ "sum.js": WRONG, "sum (1).js": SUM }, "100 -"],
+      [{ "sum.js": SUM, "sum (1).js": WRONG }, "? -"],
+      [{ "sum.js": WRONG, "sum_corrected.js": SUM }, "? -"],
+      [{ "sum.js": WRONG, "resubmission.zip": await zipOf({ "sum.js": SUM }) }, "? -"],
     ],
     (number, files) => moodle(`s${number}_${number}`, files),
   );
@@ -59,15 +59,15 @@ test("in Moodle, a numbered upload replaces one that earns no more", async () =>
 test("in Canvas and Blackboard, the last version counts", async () => {
   await expectMarks(
     [
-      [{ "99_sum.sh": SUM, "100_sum-1.sh": WRONG }, "0 -"],
-      [{ "500_sum-2.sh": WRONG, "501_sum.sh": SUM }, "100 -"],
-      [{ "500_q-1.sh": SUM, "501_q-2.sh": MUL }, "100 100"],
-      [{ "500_x.sh": SUM, "501_x-1.sh": WRONG }, "? ?"],
+      [{ "99_sum.js": SUM, "100_sum-1.js": WRONG }, "0 -"],
+      [{ "500_sum-2.js": WRONG, "501_sum.js": SUM }, "100 -"],
+      [{ "500_q-1.js": SUM, "501_q-2.js": MUL }, "100 100"],
+      [{ "500_x.js": SUM, "501_x-1.js": WRONG }, "? ?"],
     ],
     (number, files) => under(`s${number}_${number}_`, files),
   );
   await expectMarks(
-    [[{ "01-31-23-00-00_sum.sh": SUM, "01-31-23-00-00_mul.sh": MUL, "02-01-00-00-00_sum.sh": WRONG }, "0 100"]],
+    [[{ "01-31-23-00-00_sum.js": SUM, "01-31-23-00-00_mul.js": MUL, "02-01-00-00-00_sum.js": WRONG }, "0 100"]],
     (number, files) => under(`HW_s${number}_attempt_2026-`, files),
   );
 });
@@ -89,12 +89,12 @@ testWith(["python3"], "a notebook's code cells are run, and online text once it 
 });
 
 test("of a library that a student handed in, only a few programs are judged", async () => {
-  const library = Array.from({ length: 600 }, (_, index) => [`Kim/env/Lib/module${index}.sh`, WRONG]);
+  const library = Array.from({ length: 600 }, (_, index) => [`Kim/env/Lib/module${index}.js`, WRONG]);
   const steps = [];
   const files = {
     ...Object.fromEntries(library),
-    "Kim/sum.sh": SUM,
-    "Lee/mul.sh": MUL,
+    "Kim/sum.js": SUM,
+    "Lee/mul.js": MUL,
     "Lee/lib/os.py": "",
     "Lee/lib/abc.py": "",
   };

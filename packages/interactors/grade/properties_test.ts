@@ -34,7 +34,7 @@ const LAYOUTS = {
 };
 
 const program = fc.constantFrom(...MARKS.keys());
-const student = fc.dictionary(fc.constantFrom("sum.sh", "mul.sh", "sum_v2.sh"), program, { minKeys: 1 });
+const student = fc.dictionary(fc.constantFrom("sum.js", "mul.js", "sum_v2.js"), program, { minKeys: 1 });
 const classes = fc.record({
   layout: fc.constantFrom(...Object.keys(LAYOUTS)),
   names: fc.shuffledSubarray(NAMES, { minLength: 4, maxLength: 4 }),
@@ -43,14 +43,14 @@ const classes = fc.record({
   addition: fc.constantFrom("own document", "loose document", "wrapper", "draft", "classmate"),
   document: fc.constantFrom("notes.pdf", "list.xlsx", "sum.docx", "README.md", "photo.heic"),
   wrapper: fc.constantFrom("HW1/", "download/", "Spring 2026/all/"),
-  draft: fc.record({ name: fc.constantFrom("sum_old.sh", "sum (1).sh", "mul_backup.sh", "sum draft.sh"), program }),
+  draft: fc.record({ name: fc.constantFrom("sum_old.js", "sum (1).js", "mul_backup.js", "sum draft.js"), program }),
 });
 
 /** The archive before and after the addition. Each program carries its student's secret number. */
 function archivesOf({ layout, names, works, size, addition, document, wrapper, draft }) {
   const file = (index, name, text, upload) => [
     LAYOUTS[layout](names[index], index + 1, name, upload),
-    `${text}# secret${index}\n`,
+    `${text}// secret${index}\n`,
   ];
   const filesOf = (index) =>
     Object.entries(works[index]).map(([name, text], at) => file(index, name, text, 500 + 10 * index + at));
@@ -73,7 +73,7 @@ async function marksIn(files) {
     const work = workOf(own, homework, assigned);
     const secrets = new Set(own.map(({ path }) => /secret(\d)/.exec(readFileSync(path, "utf8"))?.[1]));
     for (const { entry, results, probes } of work.candidates) {
-      const marks = MARKS.get(readFileSync(entry.path, "utf8").replace(/# secret.*\n/, ""));
+      const marks = MARKS.get(readFileSync(entry.path, "utf8").replace(/\/\/ secret.*\n/, ""));
       for (const list of [results, probes]) list.push(...marks.map((mark) => ({ mark, accepted: mark, tests: 100 })));
     }
     const [secret] = secrets;
@@ -85,8 +85,8 @@ async function marksIn(files) {
 
 test("a document, a wrapper, a draft or a classmate lowers no mark and changes no owner", async () => {
   const property = fc.asyncProperty(classes, async (drawn) => {
-    // One folder with "sum.sh" and "sum (1).sh" may be a drive's download of a whole class, and is asked about.
-    fc.pre(drawn.size > 1 || drawn.addition !== "draft" || drawn.draft.name !== "sum (1).sh");
+    // One folder with "sum.js" and "sum (1).js" may be a drive's download of a whole class, and is asked about.
+    fc.pre(drawn.size > 1 || drawn.addition !== "draft" || drawn.draft.name !== "sum (1).js");
     const [before, after] = await Promise.all(archivesOf(drawn).map(marksIn));
     assert.is(before.size, drawn.size);
     for (const [secret, { name, marks }] of before) {

@@ -45,10 +45,10 @@ lines"
 "Participant 14","Ng",d@example.org,"No submission",,7.00,Yes,-,
 `;
 const MOODLE_CLASS = {
-  ...moodle("Li Na_12", { "sum.sh": PARTIAL_SUM }),
-  ...moodle("Li Na_11", { "sum.sh": SUM, "mul.sh": MUL }),
-  ...moodle("Kim_13", { "sum.sh": SUM, "x.sh": WRONG }),
-  ...moodle("Gone_15", { "sum.sh": SUM }),
+  ...moodle("Li Na_12", { "sum.js": PARTIAL_SUM }),
+  ...moodle("Li Na_11", { "sum.js": SUM, "mul.js": MUL }),
+  ...moodle("Kim_13", { "sum.js": SUM, "x.js": WRONG }),
+  ...moodle("Gone_15", { "sum.js": SUM }),
 };
 
 test("Moodle's worksheet gets each total by id, scaled, and nothing else in it changes", async () => {
@@ -85,7 +85,7 @@ test("a worksheet is still one with its columns in another order, and with rows 
 test("a team's mark goes to its members, and not to the participant who has the group's id", async () => {
   const worksheet = `Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade)
 Participant 1,Ann,Submitted,Red,,100,-\nParticipant 2,Bo,Submitted,Blue,,100,-\nParticipant 3,Cy,Submitted,Red,,100,-`;
-  const files = { ...moodle("Red_2", { "sum.sh": SUM }), ...moodle("Blue_1", { "sum.sh": WRONG }) };
+  const files = { ...moodle("Red_2", { "sum.js": SUM }), ...moodle("Blue_1", { "sum.js": WRONG }) };
   const { book, text } = await filled(files, worksheet);
   assert.equal(importIntoMoodle(text, ENGLISH, 100), { 1: 50, 2: 0, 3: 50 });
   assert.equal(book.rows[1].moodleFolders, ["Ann_1_assignsubmission_file", "Cy_3_assignsubmission_file"]);
@@ -95,7 +95,7 @@ test("a marker who also handed something in is no team", async () => {
   const worksheet = `Identifier,Full name,Status,Marker,Grade,Maximum Grade,Last modified (grade)
 Participant 1,Ann,Submitted,Bo,,100,-\nParticipant 2,Bo,Submitted,,,100,-`;
   const { text } = await filled(
-    { ...moodle("Ann_1", { "sum.sh": WRONG }), ...moodle("Bo_2", { "sum.sh": SUM }) },
+    { ...moodle("Ann_1", { "sum.js": WRONG }), ...moodle("Bo_2", { "sum.js": SUM }) },
     worksheet,
   );
   assert.equal(importIntoMoodle(text, ENGLISH, 100), { 1: 0, 2: 50 });
@@ -112,9 +112,9 @@ const GRADEBOOK = `Student,ID,SIS Login ID,Section,Essay (70),HW 1 (71),Current 
 
 test("Canvas's gradebook gets the marks in the chosen column, and an excused student stays so", async () => {
   const files = {
-    ...under("doejo_7_", { "501_sum.sh": SUM, "502_mul.sh": MUL }),
-    "doejo_8_503_sum.sh": SUM,
-    "roeal_LATE_9_504_sum.sh": PARTIAL_SUM,
+    ...under("doejo_7_", { "501_sum.js": SUM, "502_mul.js": MUL }),
+    "doejo_8_503_sum.js": SUM,
+    "roeal_LATE_9_504_sum.js": PARTIAL_SUM,
   };
   assert.match(await errorOf(() => filled(files, GRADEBOOK)), /--column .* "Essay \(70\)", "HW 1 \(71\)"$/);
   for (const contents of [GRADEBOOK, GRADEBOOK.replace(/,(?! [A-Z])/g, ";").replace(/\.00/g, ",00")]) {
@@ -126,7 +126,7 @@ test("Canvas's gradebook gets the marks in the chosen column, and an excused stu
       ["doejo (7)", "doejo (8)", "Poe, Ed", "roeal late"],
     );
   }
-  const byLogin = await filled({ "aroe/sum.sh": SUM, "Ed Poe/sum.sh": WRONG, "Jo Doe/sum.sh": SUM }, GRADEBOOK, "HW 1");
+  const byLogin = await filled({ "aroe/sum.js": SUM, "Ed Poe/sum.js": WRONG, "Jo Doe/sum.js": SUM }, GRADEBOOK, "HW 1");
   assert.equal(importIntoCanvas(byLogin.text, 71), { 7: "", 8: "EX", 9: "10", 10: "0" });
 });
 
@@ -136,7 +136,7 @@ test("a roster that cannot take the marks is refused before anything is judged",
   assert.match(await errorOf(() => columnOf(withoutPoints, "Essay")), "--out-of");
   assert.is((await columnOf(withoutPoints, "Essay", "2,5")).maximum, 2.5);
   assert.match(await errorOf(() => columnOf(WORKSHEET.replaceAll("7.00", '"Fail\nPass"'))), "on a scale");
-  assert.match(await errorOf(() => filled(moodle("Kim_99", { "sum.sh": SUM }), WORKSHEET)), "another assignment's");
+  assert.match(await errorOf(() => filled(moodle("Kim_99", { "sum.js": SUM }), WORKSHEET)), "another assignment's");
   assert.match(await errorOf(() => rosterOf("PK\x03\x04")), "save it as CSV");
 });
 
@@ -152,7 +152,7 @@ test("a plain list gives names, with or without a heading", async () => {
       ["Ann Lee", "Bo Kim"],
     );
   const roster = await rosterOf("Lee, Ann\nKim, Bo\ns11_2");
-  const book = await gradeFiles({ "ann lee/sum.sh": SUM, "s1_12/sum.sh": SUM }, { roster });
+  const book = await gradeFiles({ "ann lee/sum.js": SUM, "s1_12/sum.js": SUM }, { roster });
   assert.equal(marksOf(book), { "ann lee": "100 -", "Kim Bo": "- -", s1_12: "100 -", s11_2: "- -" });
 });
 

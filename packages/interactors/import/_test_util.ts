@@ -1,14 +1,16 @@
+import { commandOf, TRUSTED } from "../_test_util.ts";
 import { buildLabelled, caseRunsOf, commandSolution, RunContext, runCases, runLabelled } from "../judge/mod.ts";
 import { CLOCK_RUNNER } from "../sandbox/mod.ts";
 import { loadProblem } from "./load.ts";
 
-/** A program of a package, in the shell so that it needs no compiler. */
+/** A program of a package, as a shell script. */
 export const script = (body) => `#!/bin/sh\n${body}\n`;
 
-/** Plays a shell script on every test, and returns the games by name. */
+/** Plays a command, or the body of a `program`, on every test, and returns the games by name. */
 export async function judge(place, body, { portable, deaf, limits, ...options } = {}) {
-  const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...options });
-  const caseRuns = caseRunsOf(await commandSolution(problem, ["sh", "-c", body], "test"), problem.cases());
+  const problem = await loadProblem(place, { limits: { timeMs: 2000 }, ...TRUSTED, ...options });
+  const command = typeof body === "string" ? commandOf(body) : body;
+  const caseRuns = caseRunsOf(await commandSolution(problem, command, "test"), problem.cases());
   const context = new RunContext({ ...problem.limits, ...limits }, portable ? async () => CLOCK_RUNNER : undefined);
   context.skipTranscript = deaf;
   const games = {};
@@ -25,7 +27,7 @@ export const verdicts = (games) =>
 
 /** By labelled solution: its verdict, its score and how it goes against its label. */
 export async function verify(place, options) {
-  const problem = await loadProblem(place, options);
+  const problem = await loadProblem(place, { ...TRUSTED, ...options });
   const found = {};
   for (const one of problem.labelled) {
     const solution = await buildLabelled(problem, one);

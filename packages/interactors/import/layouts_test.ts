@@ -3,7 +3,8 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch } from "../_test_util.ts";
+import { errorOf, has, scratch, testWith } from "../_test_util.ts";
+import { withSlashes } from "../files/mod.ts";
 import { refuseForeign } from "./foreign.ts";
 import { answerOf, readTestsFolder } from "./tests_folder.ts";
 
@@ -13,7 +14,10 @@ const folderOf = (names, more) =>
 function pairsIn(folder, inner = "", only = undefined) {
   const { tests } = readTestsFolder(join(folder, inner), only);
   return tests
-    .flatMap(({ input, answer }) => [relative(folder, input), answer ? relative(folder, answer) : "-"])
+    .flatMap(({ input, answer }) => [
+      withSlashes(relative(folder, input)),
+      answer ? withSlashes(relative(folder, answer)) : "-",
+    ])
     .join(" ");
 }
 
@@ -49,7 +53,9 @@ test("every layout is read, at any depth and beside the others", () => {
       assert.equal([pairsIn(folder), readTestsFolder(folder).warnings], [names, []]);
     }
   }
-  const mixed = "01 01.a A.in A.out a.in a.out input2.txt output2.txt input10.txt output10.txt sample.in sample.ans";
+  // Windows and macOS take "A.in" and "a.in" for one file.
+  const letters = has("linux") ? "A.in A.out a.in a.out" : "A.in A.out";
+  const mixed = `01 01.a ${letters} input2.txt output2.txt input10.txt output10.txt sample.in sample.ans`;
   assert.is(pairsIn(folderOf(mixed)), mixed);
 });
 
@@ -80,7 +86,7 @@ test("what looks like a test and is none is named, unlike programs", () => {
   );
 });
 
-test("loops are passed over aloud, and a broken link is refused", async () => {
+testWith(["links"], "loops are passed over aloud, and a broken link is refused", async () => {
   const folder = folderOf("t/1.in t/1.ans other/2.in");
   symlinkSync("..", join(folder, "t/up"));
   assert.is(pairsIn(folder, "t"), "t/1.in t/1.ans");
@@ -89,14 +95,14 @@ test("loops are passed over aloud, and a broken link is refused", async () => {
   assert.match(await errorOf(() => readTestsFolder(folder)), '"other/2.ans" is a link that leads to no file');
 });
 
-test("links that multiply a tree without end are refused", async () => {
+testWith(["links"], "links that multiply a tree without end are refused", async () => {
   const folder = folderOf(Array.from({ length: 30 }, (_, level) => `${level}/.keep`).join(" "));
   for (let level = 1; level < 30; level++)
     for (const name of "ab") symlinkSync(`../${level}`, join(folder, `${level - 1}/${name}`));
   assert.match(await errorOf(() => readTestsFolder(folder)), "holds over 20000 folders");
 });
 
-test("a name that is not UTF-8 is a test like any other", () => {
+testWith(["rawNames"], "a name that is not UTF-8 is a test like any other", () => {
   const folder = scratch();
   for (const name of ["\x84\xa0.in", "\x84\xa0.out"])
     writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]), "");

@@ -3,13 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch, testWith } from "../_test_util.ts";
+import { commandLineOf, errorOf, scratch, testWith } from "../_test_util.ts";
 import { withRunContext } from "../judge/mod.ts";
 import { caseLine, parseCaseText } from "../problem/mod.ts";
 import { judge, verdicts } from "./_test_util.ts";
 import { loadProblem } from "./load.ts";
 
-const SUM = "read a b; echo $((a + b))";
+const SUM = 'const [a, b] = line().split(" "); print(+a + +b)';
 const sums = scratch({
   "10.in": "5 5\n",
   "10.out": "10",
@@ -46,28 +46,28 @@ test("a test loses its carriage returns however long its first line is", async (
     [`${length}.in`, `${"a".repeat(length)}\r\n`],
     [`${length}.ans`, `${length + 1}`],
   ]);
-  assert.is(verdicts(await judge(scratch(Object.fromEntries(files)), "wc -c")), "AC AC AC");
+  assert.is(verdicts(await judge(scratch(Object.fromEntries(files)), "print(text().length)")), "AC AC AC");
 });
 
 test("another system's task is refused by name until its tests are generated", async () => {
   const checker = { "info.toml": "", "gen/example_00.in": "1 2", "gen/random.cpp": "" };
   assert.match(await errorOf(() => loadProblem(scratch(checker))), /a Library Checker task.*generate\.py/);
   const generated = scratch({ ...checker, "in/example_00.in": "1 2", "out/example_00.out": "3" });
-  assert.is(verdicts(await judge(generated, "echo 3")), "AC");
+  assert.is(verdicts(await judge(generated, "print(3)")), "AC");
   const built = { "rime-out/tests/1.in": "1 2", "rime-out/tests/1.diff": "3" };
   const rime = scratch({ PROBLEM: "", "tests/TESTSET": "", "tests/1.in": "1 2", ...built });
   for (const place of [rime, join(rime, "tests")])
     assert.match(await errorOf(() => loadProblem(place)), /a Rime task.*rime-out\/tests/);
   const contest = scratch({ "sum/PROBLEM": "", "sum/tests/TESTSET": "", "sum/tests/1.in": "1 2" });
   assert.match(await errorOf(() => loadProblem(contest)), '"sum" is a Rime task');
-  assert.is(verdicts(await judge(join(rime, "rime-out/tests"), "echo 3")), "AC");
+  assert.is(verdicts(await judge(join(rime, "rime-out/tests"), "print(3)")), "AC");
 });
 
 test("what cannot be judged is refused", async () => {
   for (const [files, options, message] of [
     [{ "notes.txt": "" }, {}, "is no problem"],
     [{ "1.in": "", "1.ans": "" }, { acceptLine: "OK" }, "--accept-line is for a --checker"],
-    [{ "1.in": "" }, { checker: "true", tolerance: 0.1 }, "--tolerance is for comparing tokens"],
+    [{ "1.in": "" }, { checker: commandLineOf(""), tolerance: 0.1 }, "--tolerance is for comparing tokens"],
     [{ "1.in": "" }, { checker: "absent.cpp" }, "the checker: "],
     [{ "1.in": "", "1.ans": "" }, { protocol: "plain" }, "--protocol needs"],
   ]) {
@@ -78,12 +78,12 @@ test("what cannot be judged is refused", async () => {
     await errorOf(() => loadProblem(one, { checker: broken })),
     /the checker does not compile:\n[\s\S]*SyntaxError/,
   );
-  assert.match(await errorOf(() => loadProblem("duck", { checker: "true" })), "has its own referee");
+  assert.match(await errorOf(() => loadProblem("duck", { checker: commandLineOf("") })), "has its own referee");
 });
 
 test("a generated test is answered by the reference, and can be kept", async () => {
   const folder = scratch({ "seed-5.in": "mine", "seed-5.ans": "" });
-  const options = { generator: shell("echo $1 1"), reference: shell(SUM) };
+  const options = { generator: commandLineOf("print(args[0], 1)"), reference: commandLineOf(SUM) };
   assert.is(verdicts(await judge(scratch(), SUM, options)), "AC ".repeat(10).trim());
   const problem = await loadProblem(folder, options);
   assert.equal(problem.drawCase(1, 0), problem.drawCase(1, 0));
@@ -95,7 +95,7 @@ test("a generated test is answered by the reference, and can be kept", async () 
     ["5 1\n", "6\n", "mine"],
   );
   for (const role of ["generator", "reference"]) {
-    const failing = { ...options, [role]: shell("echo broke >&2; exit 3") };
+    const failing = { ...options, [role]: commandLineOf('complain("broke"); exit(3)') };
     assert.match(
       await errorOf(() => judge(scratch(), SUM, failing)),
       new RegExp(`^the ${role} exited with code 3 .*\n +broke`),
@@ -103,6 +103,29 @@ test("a generated test is answered by the reference, and can be kept", async () 
   }
 });
 
+/** Node starts slowly under Wine, so this limit leaves room for that. */
+const ROOMY_LIMITS = { timeMs: 2000, idleMs: 2000, outputMb: 4, refereeMs: 20_000 };
+const ASK_IN_NODE = 'print("go"); const said = line(); if (said !== "7") { complain("not", said); exit(1); }';
+
+for (const [name, referee, body, verdict, message] of [
+  ["answers", ASK_IN_NODE, "line(); print(7)", "AC", ""],
+  ["errs", ASK_IN_NODE, "line(); print(8)", "WA", "not 8"],
+  ["errs and hangs", ASK_IN_NODE, "print(8); sleep(99000)", "WA", "not 8"],
+  ["crashes unheard", ASK_IN_NODE, "exit(3)", "RE", "exited with code 3"],
+  ["answers and crashes", ASK_IN_NODE, "print(7); sleep(100); exit(3)", "RE", "exited with code 3"],
+  ["answers and reads to the end", ASK_IN_NODE, "print(7); while (line());", "AC", ""],
+  ["does not flush", ASK_IN_NODE, "line(); line(); print(7)", "ILE", "missing flush"],
+  ["floods", "process.stdin.resume()", 'save(1, "y\\n".repeat(5e6))', "OLE", "output limit of 4 MB"],
+]) {
+  test(`this system's runner: a program that ${name} is ${verdict}`, async () => {
+    const options = { interactor: commandLineOf(referee), protocol: "plain", limits: ROOMY_LIMITS };
+    const game = (await judge(scratch(), body, options)).empty;
+    assert.is(game.verdict, verdict, game.message);
+    assert.ok(game.message.includes(message), game.message);
+  });
+}
+
+// The rest of the dialogues are between shell scripts, which start at once and so allow tight limits.
 const ASK = 'echo go; read said; [ "$said" = 7 ] && exit 0; echo "not $said" >&2; exit 1';
 
 const DIALOGUES = [
@@ -129,11 +152,11 @@ const DIALOGUES = [
 
 for (const prefix of ["supervised", "joined", "portable"]) {
   const [portable, deaf] = [prefix === "portable", prefix === "joined"];
-  const tools = portable ? [] : ["cc"];
+  const tools = portable ? ["shell"] : ["shell", "cc"];
   const limits = { timeMs: 500, idleMs: 300, outputMb: 4, refereeMs: 1500 };
   const talk = async (referee, body, more) =>
     (
-      await judge(scratch(), body, {
+      await judge(scratch(), ["sh", "-c", body], {
         interactor: shell(referee),
         protocol: "plain",
         portable,
@@ -171,24 +194,24 @@ for (const prefix of ["supervised", "joined", "portable"]) {
 
   testWith(tools, `${prefix}: an output is compared only if the program ended well`, async () => {
     assert.is(verdicts(await judge(sums, SUM, { portable })), "AC AC AC");
-    assert.is(verdicts(await judge(sums, "echo 3", { portable })), "AC WA WA");
+    assert.is(verdicts(await judge(sums, "print(3)", { portable })), "AC WA WA");
     for (const [body, verdict] of [
       ["echo 1; exit 1", "RE"],
       ["yes", "OLE"],
       ["while :; do :; done", "TLE"],
     ]) {
-      assert.is(verdicts(await judge(one, body, { portable, limits })), verdict);
+      assert.is(verdicts(await judge(one, ["sh", "-c", body], { portable, limits })), verdict);
     }
   });
 }
 
 test("each protocol calls its checker in its own way, and reads its exit code", async () => {
-  const check = async (protocol, body) => (await judge(one, "echo 8", { checker: shell(body), protocol }))[1];
+  const check = async (protocol, body) => (await judge(one, "print(8)", { checker: commandLineOf(body), protocol }))[1];
   const results = [
-    await check("testlib", 'echo $(cat "$1" "$2") $# >&2; exit 2'),
-    await check("testlib", "echo points 2.5 >&2; exit 7"),
-    await check("kattis", 'echo $(cat "$1" -) > "$3judgemessage.txt"; exit 43'),
-    await check("plain", "echo $(cat) $# >&2; exit 5"),
+    await check("testlib", "complain(+text(args[0]), +text(args[1]), args.length); exit(2)"),
+    await check("testlib", 'complain("points 2.5"); exit(7)'),
+    await check("kattis", 'save(args[2] + "judgemessage.txt", +text(args[0]) + " " + line()); exit(43)'),
+    await check("plain", "complain(line(), args.length); exit(5)"),
   ];
   assert.equal(
     results.map(({ verdict, message, score }) => [verdict, message, score]),
@@ -199,8 +222,8 @@ test("each protocol calls its checker in its own way, and reads its exit code", 
       ["WA", "8 0", undefined],
     ],
   );
-  assert.match(await errorOf(() => check("testlib", "exit 3")), "the checker exited with code 3");
-  assert.match(await errorOf(() => check("kattis", "exit 0")), "not 42 or 43");
+  assert.match(await errorOf(() => check("testlib", "exit(3)")), "the checker exited with code 3");
+  assert.match(await errorOf(() => check("kattis", "exit(0)")), "not 42 or 43");
   assert.equal(readdirSync(one), ["1.ans", "1.in"]);
 });
 

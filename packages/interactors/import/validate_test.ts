@@ -1,11 +1,13 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
-import { judge, script, verdicts } from "./_test_util.ts";
+import { errorOf, program, scratch, TRUSTED, testWith, withEnvironment } from "../_test_util.ts";
+import { judge, verdicts } from "./_test_util.ts";
 import { readKattis } from "./kattis/read.ts";
 import { loadProblem } from "./load.ts";
 
-const AT_MOST = script('read n; [ $# = 0 ] || [ "$n" -le "$1" ] && exit 42; echo "$n is too large" >&2; exit 43');
+const AT_MOST = program(
+  'const n = +line(); if (args.length === 0 || n <= args[0]) exit(42); complain(n, "is too large"); exit(43);',
+);
 
 function tests(inputs) {
   return Object.fromEntries(
@@ -15,7 +17,7 @@ function tests(inputs) {
 
 /** By validator: its result, and then its reason or each test that it rejects. */
 async function validate(files) {
-  const problem = await loadProblem(scratch(files), { limits: { timeMs: 2000 } });
+  const problem = await loadProblem(scratch(files), { limits: { timeMs: 2000 }, ...TRUSTED });
   const described = (await problem.validateTests({})).map(({ name, result, reason, invalid }) => [
     name,
     [result, reason ?? invalid.map(({ test, message }) => `${test}: ${message}`)].flat().join("; "),
@@ -24,7 +26,7 @@ async function validate(files) {
 }
 
 test("each validator gets its group's flags, in either format's spelling", async () => {
-  const common = { ...tests({ "secret/a/1": 50, "secret/b/1": "50\r" }), "input_validators/size/run": AT_MOST };
+  const common = { ...tests({ "secret/a/1": 50, "secret/b/1": "50\r" }), "input_validators/size/main.js": AT_MOST };
   for (const [version, file, settings] of [
     ["legacy", "testdata.yaml", "input_validator_flags: 10"],
     ["legacy", "testdata.yaml", "input_validator_flags: {name: size, flags: 10}"],
@@ -39,7 +41,7 @@ test("each validator gets its group's flags, in either format's spelling", async
 test("generated tests are validated with the flags that generators.yaml gives to each group", async () => {
   const found = await validate({
     "problem.yaml": "problem_format_version: 2025-09",
-    "input_validators/size/run": AT_MOST,
+    "input_validators/size/main.js": AT_MOST,
     "generators/generators.yaml": `data:
   sample: {data: {one: {in: 50, ans: 1}}}
   secret: {include: [sample], test_group.yaml: {input_validator_args: [10]}}`,
@@ -53,8 +55,8 @@ test("a validator that cannot be run is listed, and one that exits with 0 accept
     "input_validators/format.ctd": "INT(1, 9) NEWLINE",
     "input_validators/other.hs": "main = return ()",
     "input_validators/README.md": "",
-    "input_validators/size/run": AT_MOST,
-    "input_validators/zero/run": script("exit 0"),
+    "input_validators/size/main.js": AT_MOST,
+    "input_validators/zero/main.js": program("exit(0)"),
   });
   assert.equal(Object.keys(found), ["format.ctd", "other.hs", "size", "zero"]);
   assert.is(found["format.ctd"], "not run; Pursuit has no interpreter for Checktestdata");
@@ -91,7 +93,7 @@ int main(int count, char **words) { registerTestlibCmd(count, words); return rea
 
 testWith(["g++"], "testlib's programs work in a Kattis package, wherever in it the header lies", async () => {
   const files = { ...WITH_TESTLIB, "output_validator/check.cpp": CHECKER, "generators/testlib.h": TESTLIB };
-  assert.is(verdicts(await judge(scratch(files), "echo 5")), "AC WA");
+  assert.is(verdicts(await judge(scratch(files), "print(5)")), "AC WA");
   assert.equal(await validate(files), { "val.cpp": "failed; secret/2: the validator exited with code 3" });
 });
 
@@ -107,7 +109,7 @@ testWith(["g++"], "a missing testlib.h gets advice, and any other compile error 
     assert.match(found["val.cpp"], /^not run; testlib.h is at /);
     assert.match(found["typo.cpp"], /^failed; it does not compile/);
     const checked = scratch({ ...WITH_TESTLIB, "output_validator/check.cpp": CHECKER });
-    assert.match(await errorOf(() => loadProblem(checked)), /the checker does not compile.*testlib.h is at /s);
+    assert.match(await errorOf(() => loadProblem(checked, TRUSTED)), /the checker does not compile.*testlib.h is at /s);
   }),
 );
 

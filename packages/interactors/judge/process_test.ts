@@ -1,11 +1,12 @@
-// Faulty shell scripts as real processes, under each runner that a POSIX system can have.
+// Faulty programs as real processes: shell scripts under each runner that a POSIX system can have, and Node programs
+// under any system's own.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readInt } from "@pursuit/core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, processesWith, scratch, testWith, until, withEnvironment } from "../_test_util.ts";
+import { commandOf, errorOf, processesWith, scratch, testWith, until, withEnvironment } from "../_test_util.ts";
 import { loadFolder } from "../import/mod.ts";
 import { openRunner } from "../toolchain/mod.ts";
 import { caseRunsOf, runCase, runCases, runSuite } from "./run_cases.ts";
@@ -15,6 +16,8 @@ import { commandSolution, fileSolution } from "./solution.ts";
 const duck = await loadFolder("duck");
 const LIMITS = { timeMs: 300, memoryMb: 16, idleMs: 400 };
 const NODE = process.execPath;
+/** These leave room for Node's start, which is slow under Wine. */
+const NODE_LIMITS = { timeMs: 1500, idleMs: 1500, memoryMb: 256 };
 
 async function play(command, { runner = "", problem = duck, gameCase = { start: [2, 1] }, limits, watcher } = {}) {
   const solution = await commandSolution(problem, typeof command === "string" ? ["sh", "-c", command] : command);
@@ -66,9 +69,9 @@ const WHERE_MEASURED = [
 ];
 
 for (const [prefix, runner, tools] of [
-  ["linux", "", ["cc"]],
-  ["posix", "posix", ["cc", "ps"]],
-  ["clock", "clock", []],
+  ["linux", "", ["linux", "cc"]],
+  ["posix", "posix", ["shell", "cc", "ps"]],
+  ["clock", "clock", ["shell"]],
 ]) {
   for (const [name, script, verdict, message] of runner === "clock" ? EVERYWHERE : [...EVERYWHERE, ...WHERE_MEASURED]) {
     testWith(tools, `${prefix}: a program that ${name} is ${verdict}`, async () => {
@@ -83,7 +86,7 @@ for (const [prefix, runner, tools] of [
     });
   }
 
-  testWith(tools, `${prefix}: children left behind are killed`, async () => {
+  testWith([...tools, "linux"], `${prefix}: children left behind are killed`, async () => {
     const marker = `987.${process.pid}`;
     const game = await play(`sleep ${marker} & ${runner ? "" : `setsid sleep ${marker} &`} echo 2 1`, { runner });
     assert.is(game.verdict, "AC");
@@ -130,7 +133,7 @@ for (const [prefix, runner, tools] of [
     assert.is((await play("echo before >&2; read reply; echo after >&2", { runner })).stderr, "before\n");
   });
 
-  testWith(tools, `${prefix}: a referee's fault is an error, and leaves no process`, async () => {
+  testWith([...tools, "linux"], `${prefix}: a referee's fault is an error, and leaves no process`, async () => {
     const marker = `986.${process.pid}`;
     const problem = {
       ...duck,
@@ -144,7 +147,27 @@ for (const [prefix, runner, tools] of [
   });
 }
 
-testWith(["cc"], "the peak of a process that lives for milliseconds is measured", async () => {
+for (const [name, body, verdict, message] of [
+  ["reads to the end after the game", "print(2, 1); while (line());", "AC", ""],
+  ["chatters on stderr", 'console.error("x".repeat(3e6)); print(2, 1)', "AC", ""],
+  ["exits at once", "", "WA", "the program printed nothing and exited"],
+  ["errs and then hangs", 'print("x"); sleep(99000)', "PE", 'got "x"'],
+  ["writes one endless token", 'console.log("1".repeat(3e6))', "OLE", "1 MB"],
+  ["exits with a code", "print(0, 0); exit(3)", "RE", "exited with code 3"],
+  ["holds its move back", "line(); print(0, 0)", "ILE", "missing flush"],
+  ["leaves its line unfinished", 'save(1, "0 0"); line()', "ILE", "unfinished line"],
+  ["lingers after the game", "print(2, 1); sleep(99000)", "ILE", "does not exit"],
+  ["spins after the game", "print(2, 1); for (;;);", "TLE", "of CPU time"],
+  ["spins in a child", 'start([process.execPath, "-e", "for (;;);"])', "TLE", "of CPU time"],
+]) {
+  testWith(["cc"], `this system's runner: a program that ${name} is ${verdict}`, async () => {
+    const game = await play(commandOf(body), { limits: NODE_LIMITS });
+    assert.is(game.verdict, verdict, game.message);
+    assert.ok(game.message.includes(message), game.message);
+  });
+}
+
+testWith(["cc", "finalPeak"], "the peak of a process that lives for milliseconds is measured", async () => {
   const source = (megabytes) => `#include <stdio.h>
 volatile char block[${megabytes} << 20];
 int main(void) { for (int i = 0; i < sizeof block; i += 512) block[i] = 1; puts("2 1"); }`;
@@ -158,7 +181,7 @@ int main(void) { for (int i = 0; i < sizeof block; i += 512) block[i] = 1; puts(
   assert.is(large.verdict, "MLE");
 });
 
-testWith(["cc"], "a program that eats memory is stopped", async () => {
+testWith(["cc", "shell"], "a program that eats memory is stopped", async () => {
   const game = await play("tail /dev/zero", { limits: { timeMs: 20_000 } });
   assert.equal([game.verdict, game.memoryKb < 2 ** 20], ["MLE", true]);
 });
@@ -167,7 +190,6 @@ testWith(["cc"], "memory counts above the runtime's own, unless strict", async (
   const limits = { timeMs: 5000 };
   const win = "console.log('2 1')";
   assert.is((await play([NODE, "-e", win], { limits })).verdict, "AC");
-  assert.is((await play(`exec ${NODE} -e "${win}"`, { limits })).verdict, "AC");
   assert.is((await play([NODE, "-e", win], { limits: { ...limits, strict: true } })).verdict, "MLE");
   assert.match(
     (await play([NODE, "-e", `Buffer.alloc(40e6, 1); ${win}`], { limits })).message,
@@ -175,27 +197,34 @@ testWith(["cc"], "memory counts above the runtime's own, unless strict", async (
   );
 });
 
+testWith(["shell", "cc"], "a runtime that a shell starts has its own memory left out too", async () => {
+  assert.is((await play(`exec ${NODE} -e "console.log('2 1')"`, { limits: { timeMs: 5000 } })).verdict, "AC");
+});
+
 testWith(["cc"], "a slow referee is neither charged nor taken for idleness", async () => {
   const problem = {
     ...duck,
     *referee(gameCase, sheet) {
       yield null;
-      for (const until = performance.now() + 2000; performance.now() < until; );
+      for (const until = performance.now() + 4000; performance.now() < until; );
       yield "go";
       yield* duck.referee(gameCase, sheet);
     },
   };
-  assert.is((await play("echo ready; read go; echo 2 1", { problem })).verdict, "AC");
+  assert.is(
+    (await play(commandOf('print("ready"); line(); print(2, 1)'), { problem, limits: NODE_LIMITS })).verdict,
+    "AC",
+  );
 });
 
-testWith(["cc"], "an output-only program gets no input", async () => {
+testWith(["cc", "shell"], "an output-only program gets no input", async () => {
   const options = { problem: await loadFolder("thief"), gameCase: { width: 3 } };
   assert.is((await play("cat; echo 2 2 1 2 2 2 1 2 2", options)).verdict, "AC");
   assert.is((await play("echo 1 2 1 2 2; exit 1", options)).verdict, "RE");
   assert.is((await play("echo 2 2 1 2 2 2 1 2 2; exec >&-; sleep 99", options)).verdict, "TLE");
 });
 
-testWith(["cc"], "games leak no descriptors", async () => {
+testWith(["cc", "linux"], "games leak no descriptors", async () => {
   const caseRun = { solution: await commandSolution(duck, ["echo", "2", "1"]), name: "", gameCase: { start: [2, 1] } };
   await withRunContext(LIMITS, async (context) => {
     await runCase(duck, context, caseRun);
@@ -207,7 +236,8 @@ testWith(["cc"], "games leak no descriptors", async () => {
 
 test("variables that would change a program's behaviour are not passed on", async () => {
   Object.assign(process.env, { FORCE_COLOR: "1", PYTHONUNBUFFERED: "1", MY_SHOT: "2 1" });
-  assert.is((await play("echo $FORCE_COLOR $PYTHONUNBUFFERED $MY_SHOT")).verdict, "AC");
+  const body = "const { env } = process; print(env.FORCE_COLOR, env.PYTHONUNBUFFERED, env.MY_SHOT)";
+  assert.is((await play(commandOf(body), { limits: { timeMs: 5000 } })).verdict, "AC");
 });
 
 test("a built-in solver that loops for ever loses only that game", async () => {

@@ -4,22 +4,28 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch, withEnvironment } from "../_test_util.ts";
+import { scratch, testWith, withEnvironment } from "../_test_util.ts";
 import { digest, hashOf } from "../cache/mod.ts";
 import { contentHash, HIDDEN_LIST, recordOurs, wasWritten } from "./ownership.ts";
 
-test("a listed output is known through a link and in a copy of its folder, until it is edited", () => {
+test("a listed output is known in a copy of its folder, until it is edited", () => {
   const folder = scratch({ "a.csv": "1\n", "b.csv": "1\n" });
   const [path, copy] = [join(folder, "a.csv"), scratch()];
   recordOurs(path);
   cpSync(folder, copy, { recursive: true });
-  symlinkSync(folder, join(folder, "link"));
-  const paths = [path, join(folder, "link/a.csv"), join(copy, "a.csv"), join(folder, "b.csv")];
-  assert.equal(paths.map(wasWritten), [true, true, true, false]);
+  const paths = [path, join(copy, "a.csv"), join(folder, "b.csv")];
+  assert.equal(paths.map(wasWritten), [true, true, false]);
   writeFileSync(path, "2\n");
   assert.not.ok(wasWritten(path));
   rmSync(path);
   assert.not.ok(wasWritten(path));
+});
+
+testWith(["links"], "a listed output is known through a link", () => {
+  const folder = scratch({ "a.csv": "1\n" });
+  recordOurs(join(folder, "a.csv"));
+  symlinkSync(folder, join(folder, "link"));
+  assert.ok(wasWritten(join(folder, "link/a.csv")));
 });
 
 test("line ends do not count, wherever the pieces of a file end", () => {
@@ -38,7 +44,7 @@ test("a line that a crash has cut short costs no other line", () => {
   assert.ok(wasWritten(join(copy, "a")) && wasWritten(join(copy, "b")));
 });
 
-test("processes that write hundreds of outputs into one folder lose no line", async () => {
+testWith(["atomicAppends"], "processes that write hundreds of outputs into one folder lose no line", async () => {
   const [sources, folder] = [scratch({ a: "1", b: "2", c: "3" }), scratch()];
   const write = (name) => {
     const code = `import { copyOurs } from ${JSON.stringify(new URL("own_files.ts", import.meta.url))};

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch } from "../_test_util.ts";
+import { errorOf, has, scratch } from "../_test_util.ts";
 import { digest } from "../cache/mod.ts";
 import { bundleScript, bundleSolver } from "./bundler.ts";
 import { compileModule, ownSource } from "./modules.mjs";
@@ -34,7 +34,7 @@ for (const [what, files, printed] of [
         'import { sep } from "node:path"; import { b } from "./b.ts"; export const c = await b; console.log(c, sep);',
       "b.ts": "export const b = await Promise.resolve(2);",
     },
-    "2 /\n",
+    `2 ${sep}\n`,
   ],
 ]) {
   test(`${what} means the same bundled, and minified`, async () => {
@@ -53,7 +53,7 @@ const PLACES = {
   __filename: ["__filename === require.main.filename", "cjs"],
   "import.meta.url": ['require("url").fileURLToPath(import.meta.url) === process.argv[1]', "ts", "mjs"],
   "import.meta.filename": ["import.meta.filename === process.argv[1]", "ts"],
-  "import.meta.dirname": ["process.argv[1] === import.meta.dirname + '/a.cjs'", "ts"],
+  "import.meta.dirname": ['process.argv[1] === require("path").join(import.meta.dirname, "a.cjs")', "ts"],
   "import.meta.main": ["import.meta.main", "mts"],
   "import.meta": ["(({ main }) => main)(import.meta)", "mjs"],
 };
@@ -86,14 +86,15 @@ test("an error is placed in the text as written, though the file was reprinted",
 
 test("a file that may not enter is named and not quoted, by whatever way it is reached", async () => {
   const folder = scratch({ "secret/1.ans": "hidden )", "secret/b.ts": "hidden )", "ok.ts": "1;" });
-  symlinkSync(join(folder, "secret/b.ts"), join(folder, "link.ts"));
+  const throughLink = has("links") ? ['import "./link.ts"; await 0;'] : [];
+  if (has("links")) symlinkSync(join(folder, "secret/b.ts"), join(folder, "link.ts"));
   const build = (source) => {
     writeFileSync(join(folder, "a.ts"), source);
-    return bundleScript(join(folder, "a.ts"), OLDEST_NODE, { mayEnter: (path) => !path.includes("/secret/") });
+    return bundleScript(join(folder, "a.ts"), OLDEST_NODE, { mayEnter: (path) => !path.includes(join("/secret/")) });
   };
   assert.is((await build('import "./ok.ts";')).inputs.length, 2);
-  const refused = /secret\/\S+ may not be a part of this program/;
-  for (const source of ['import "./secret/b.ts";', 'import "./link.ts"; await 0;', 'require("./secret/1.ans");']) {
+  const refused = /secret[\\/]\S+ may not be a part of this program/;
+  for (const source of ['import "./secret/b.ts";', ...throughLink, 'require("./secret/1.ans");']) {
     const error = await errorOf(() => build(source));
     assert.match(error, refused);
     assert.not.match(error, "hidden");

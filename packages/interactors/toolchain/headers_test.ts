@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch, testWith, withEnvironment } from "../_test_util.ts";
+import { IS_WINDOWS, scratch, testWith, withEnvironment } from "../_test_util.ts";
+import { asciiPath } from "../sandbox/mod.ts";
 import { inlineHeaders } from "./headers.ts";
 
 const FILES = {
@@ -41,11 +42,15 @@ testWith(["g++"], "the one file preprocesses as the many do, on either side of a
   );
   assert.is(inputs.length, 5);
   const expanded = (cwd, ...flags) =>
-    execFileSync("g++", ["-E", "-P", ...flags, "a.cpp"], { cwd, encoding: "latin1" })
+    execFileSync("g++", ["-std=gnu++17", "-E", "-P", ...flags, "a.cpp"], { cwd, encoding: "latin1" })
       .split(/\s+/)
       .filter(Boolean);
   for (const flag of ["-DLOCAL", "-DOTHER"])
-    assert.equal(expanded(scratch({ "a.cpp": bytes }), flag), expanded(folder, flag, "-I.", `-I${library}`), flag);
+    assert.equal(
+      expanded(scratch({ "a.cpp": bytes }), flag),
+      expanded(folder, flag, "-I.", `-I${IS_WINDOWS ? asciiPath(library) : library}`),
+      flag,
+    );
 });
 
 test("a guarded header is copied once", () => {

@@ -2,19 +2,24 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { scratch } from "../_test_util.ts";
+import { scratch, testWith } from "../_test_util.ts";
 import { listing } from "./listing.ts";
 
 const names = (folder) => listing(folder).map(({ name, isFolder }) => name + (isFolder ? "/" : ""));
 
 test("entries come in natural order, without the hidden ones", () => {
   const folder = scratch({ 10: "", 2: "", "a/b": "", ".git/c": "", "__MACOSX/d": "" });
-  symlinkSync("loop", join(folder, "loop"));
-  assert.equal(names(folder), ["2", "10", "a/", "loop"]);
+  assert.equal(names(folder), ["2", "10", "a/"]);
   assert.equal(names(join(folder, "absent")), []);
 });
 
-test("a name that is not UTF-8 is read as IBM866, and can be opened", () => {
+testWith(["links"], "a link that leads to itself is listed as a file", () => {
+  const folder = scratch();
+  symlinkSync("loop", join(folder, "loop"));
+  assert.equal(names(folder), ["loop"]);
+});
+
+testWith(["rawNames"], "a name that is not UTF-8 is read as IBM866, and can be opened", () => {
   const folder = scratch({ "Да.py": "other" });
   const raw = (name) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]);
   mkdirSync(raw("\x9f"));

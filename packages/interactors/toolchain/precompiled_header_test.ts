@@ -49,22 +49,26 @@ function installation(real = "g++") {
 }
 
 for (const real of ["g++", "clang++"]) {
-  testWith([real], `${real}: builds at once make one header, and a change of the headers makes another`, async () => {
-    const { home, within, start, build, headers } = installation(real);
-    const text = `/* My template. */\r\n#include <cstdio>\r\n  #  include<bits/stdc++.h> // All.\r\n${SHOWS("VERSION + __LINE__")}`;
-    const built = await within(() => Promise.all([1, 2, 3].map(() => start(text))));
-    assert.equal([built.map(printedBy), headers().length], [["5", "5", "5"], 1]);
-    assert.equal([await build(INCLUDE + SHOWS("VERSION")), headers().length], [["1", true], 1]);
-    writeFileSync(join(home, "include/bits/version.h"), "#define VERSION 2\n");
-    assert.equal(await build(INCLUDE + SHOWS("VERSION")), ["2", true]);
-    writeFileSync(join(home, "include/cstdio"), "#include <stdio.h>\n#define NEW 3\n");
-    assert.equal(await build(INCLUDE + SHOWS("NEW")), ["3", true]);
-    const before = headers().length;
-    appendFileSync(join(home, "cxx"), "# An update.\n");
-    assert.equal([await build(INCLUDE + SHOWS("NEW")), headers().length], [["3", true], before + 1]);
-  });
+  testWith(
+    ["shell", real],
+    `${real}: builds at once make one header, and a change of the headers makes another`,
+    async () => {
+      const { home, within, start, build, headers } = installation(real);
+      const text = `/* My template. */\r\n#include <cstdio>\r\n  #  include<bits/stdc++.h> // All.\r\n${SHOWS("VERSION + __LINE__")}`;
+      const built = await within(() => Promise.all([1, 2, 3].map(() => start(text))));
+      assert.equal([built.map(printedBy), headers().length], [["5", "5", "5"], 1]);
+      assert.equal([await build(INCLUDE + SHOWS("VERSION")), headers().length], [["1", true], 1]);
+      writeFileSync(join(home, "include/bits/version.h"), "#define VERSION 2\n");
+      assert.equal(await build(INCLUDE + SHOWS("VERSION")), ["2", true]);
+      writeFileSync(join(home, "include/cstdio"), "#include <stdio.h>\n#define NEW 3\n");
+      assert.equal(await build(INCLUDE + SHOWS("NEW")), ["3", true]);
+      const before = headers().length;
+      appendFileSync(join(home, "cxx"), "# An update.\n");
+      assert.equal([await build(INCLUDE + SHOWS("NEW")), headers().length], [["3", true], before + 1]);
+    },
+  );
 
-  testWith([real], `${real}: an error names the user's file, and a damaged header is made again`, async () => {
+  testWith(["shell", real], `${real}: an error names the user's file, and a damaged header is made again`, async () => {
     const { build, headers } = installation(real);
     const error = await errorOf(() => build(`\n\n${INCLUDE}#define VERSION 2\nint main() { fclose(1, 2); }`));
     assert.match(error, /a\.cpp:5/);
@@ -74,7 +78,7 @@ for (const real of ["g++", "clang++"]) {
   });
 }
 
-testWith(["g++"], "a source that the header could change is compiled as it is", async () => {
+testWith(["shell", "g++"], "a source that the header could change is compiled as it is", async () => {
   const { build } = installation();
   const own = "#include <cstdio>\n#define VERSION 7\n";
   const library = scratch({ "bits/stdc++.h": own });
@@ -95,13 +99,13 @@ testWith(["g++"], "a source that the header could change is compiled as it is", 
   }
 });
 
-testWith(["g++"], "a bits/stdc++.h that cannot be included twice is not precompiled", async () => {
+testWith(["shell", "g++"], "a bits/stdc++.h that cannot be included twice is not precompiled", async () => {
   const { build, home } = installation();
   appendFileSync(join(home, "include/bits/stdc++.h"), "const int once = 1;\n");
   assert.equal(await build(INCLUDE + SHOWS("once")), ["1", false]);
 });
 
-testWith(["g++"], "each set of flags and macros gets a header of its own", async () => {
+testWith(["shell", "g++"], "each set of flags and macros gets a header of its own", async () => {
   const { build, home } = installation();
   appendFileSync(
     join(home, "include/bits/version.h"),
@@ -115,7 +119,7 @@ testWith(["g++"], "each set of flags and macros gets a header of its own", async
 });
 
 testWith(
-  ["g++"],
+  ["shell", "g++"],
   "a failure to make the header is not kept, and a header that is refused is not made again",
   async () => {
     const { build, sabotage, headers } = installation();
@@ -129,17 +133,21 @@ testWith(
   },
 );
 
-testWith(["g++"], "a confined build can read the header, and can neither change nor discredit it", async () => {
-  const { build, sabotage, headers } = installation();
-  await build(INCLUDE + SHOWS("VERSION"));
-  const [header] = headers();
-  const stamp = () => [statSync(header).ctimeMs, readdirSync(join(header, ".."))];
-  const before = stamp();
-  writeFileSync(sabotage, `echo >> "${header}"; touch "${header}.new"; chmod 0 "${header}"; rm -f "${header}"`);
-  assert.equal(await build(INCLUDE + SHOWS("VERSION")), ["1", true]);
-  assert.match(await errorOf(() => build(`${INCLUDE}#error cannot read PCH file\n`)), "#error");
-  assert.equal(stamp(), before);
-});
+testWith(
+  ["shell", "g++"],
+  "a confined build can read the header, and can neither change nor discredit it",
+  async () => {
+    const { build, sabotage, headers } = installation();
+    await build(INCLUDE + SHOWS("VERSION"));
+    const [header] = headers();
+    const stamp = () => [statSync(header).ctimeMs, readdirSync(join(header, ".."))];
+    const before = stamp();
+    writeFileSync(sabotage, `echo >> "${header}"; touch "${header}.new"; chmod 0 "${header}"; rm -f "${header}"`);
+    assert.equal(await build(INCLUDE + SHOWS("VERSION")), ["1", true]);
+    assert.match(await errorOf(() => build(`${INCLUDE}#error cannot read PCH file\n`)), "#error");
+    assert.equal(stamp(), before);
+  },
+);
 
 testWith(["g++"], "a debug build uses a precompiled header too", async () => {
   const { home, within } = installation();

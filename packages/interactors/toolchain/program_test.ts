@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
-import { join } from "node:path";
+import { EOL, hostname } from "node:os";
+import { basename, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { errorOf, scratch, testWith, withEnvironment } from "../_test_util.ts";
@@ -11,8 +11,11 @@ import { languageOf } from "./languages.ts";
 import { buildProgram, findProgram } from "./program.ts";
 import { which } from "./tools.ts";
 
-const run = ({ command: [program, ...words], env }) =>
-  spawnSync(program, words, { encoding: "utf8", cwd: "/", env: { ...process.env, ...env } });
+function run({ command: [program, ...words], env }) {
+  const result = spawnSync(program, words, { encoding: "utf8", cwd: "/", env: { ...process.env, ...env } });
+  // On Windows, C and Python end their lines with CRLF.
+  return { ...result, stdout: result.stdout.replaceAll(EOL, "\n") };
+}
 const printedBy = async (files, name = "", settings) =>
   run(await buildProgram(join(scratch(files), name), settings)).stdout.trim();
 const failureOf = (action) => action().then(assert.unreachable, (error) => error);
@@ -85,7 +88,7 @@ for (const [name, tools, files, deepest, text] of READERS) {
     assert.is.not(second.fingerprint, first.fingerprint);
     // The first either still plays as it did, or says that it cannot.
     if (run(first).stdout !== "old\n")
-      assert.throws(() => expectUnchanged(first.live), new RegExp(`${deepest}" changed`));
+      assert.throws(() => expectUnchanged(first.live), new RegExp(`${basename(deepest)}" changed`));
     assert.equal(readdirSync(here, { recursive: true }), listing);
   });
 }
@@ -111,7 +114,7 @@ test("builds at once share one result, and a failed one leaves no draft", async 
   assert.equal(readdirSync(join(cache, `scratch-${hostname()}`)), []);
 });
 
-testWith(["g++"], "the user's flags win and count, and a compiler may be several words", async () => {
+testWith(["g++", "shell"], "the user's flags win and count, and a compiler may be several words", async () => {
   const path = join(scratch({ "a.C": '#include <cstdio>\nint main() { printf("%ld %d", __cplusplus, N); }' }), "a.C");
   const build = (values) => withEnvironment(values, () => buildProgram(path));
   const [newest, old] = [
@@ -137,14 +140,18 @@ testWith(["cc"], "a compiler gets the user's own bytes, or UTF-8 for UTF-16", as
   assert.is(await printedBy({ "a.c": Buffer.from(`\uFEFF${sized}`, "utf16le") }, "a.c"), "text");
 });
 
-testWith(["cc"], "a debug build defines LOCAL, stops at undefined behaviour, and ignores leaks", async () => {
-  const text = `#include <stdlib.h>\nint main(int count, char **words) {\n  words[0] = malloc(9); words[0] = 0;\n  return count == LOCAL ? 0 : 2147483647 + count;\n}`;
-  const built = await buildProgram(join(scratch({ "a.c": text }), "a.c"), { debug: true });
-  assert.is(run(built).status, 0);
-  const { status, stderr } = run({ ...built, command: [...built.command, "overflow"] });
-  assert.is(status, 1);
-  assert.match(stderr, /a\.c:4:\d+: runtime error: signed integer overflow/);
-});
+testWith(
+  ["cc", "sanitizers"],
+  "a debug build defines LOCAL, stops at undefined behaviour, and ignores leaks",
+  async () => {
+    const text = `#include <stdlib.h>\nint main(int count, char **words) {\n  words[0] = malloc(9); words[0] = 0;\n  return count == LOCAL ? 0 : 2147483647 + count;\n}`;
+    const built = await buildProgram(join(scratch({ "a.c": text }), "a.c"), { debug: true });
+    assert.is(run(built).status, 0);
+    const { status, stderr } = run({ ...built, command: [...built.command, "overflow"] });
+    assert.is(status, 1);
+    assert.match(stderr, /a\.c:4:\d+: runtime error: signed integer overflow/);
+  },
+);
 
 test("a crash in TypeScript tells the source's line", async () => {
   const path = join(scratch({ "a.ts": "type A = 1;\n\n// Then:\nthrow new Error();" }), "a.ts");
@@ -178,6 +185,7 @@ testWith(["python3"], "a driver starts the program from any depth, before the pr
   assert.is(await printedBy({ "main.py": "print('mine')", "b.py": "" }, "", { alongside }), "driver");
   assert.is(await printedBy({ "main.py": "", "b.py": "print('b')" }, "", { alongside, entry: "b.py" }), "b");
   assert.is(await printedBy({ "src/main.py": "print('mine')", "src/b.py": "" }), "mine");
+  assert.is(await printedBy({ "src/a.py": "", "src/b.py": "print('b')" }, "", { entry: "src/b.py" }), "b");
 });
 
 /** A tool that fails, in the way of the shell's code that `fail` was last given, and otherwise is the real one. */
@@ -187,7 +195,7 @@ function unreliable(real) {
   return { home, path: join(home, real), fail: (code) => writeFileSync(join(home, "fault"), code) };
 }
 
-testWith(["g++"], "a compiler's passing failure is neither kept nor blamed on the source", async () => {
+testWith(["g++", "shell"], "a compiler's passing failure is neither kept nor blamed on the source", async () => {
   const { home, path, fail } = unreliable("g++");
   const build = (text) => buildProgram(join(scratch({ "a.cpp": text }), "a.cpp"), { allow: [home] });
   const newest = "static_assert(__cplusplus > 202002); int main() {}";
@@ -208,18 +216,22 @@ testWith(["g++"], "a compiler's passing failure is neither kept nor blamed on th
   });
 });
 
-testWith(["python3"], "a runtime that fails for a moment is asked again, and no other stands in for it", async () => {
-  const { home, fail } = unreliable("python3");
-  const folder = scratch({ "a.py": "print(1)", "b/run": "#!/bin/sh\npython3 -c 'print(2)'" });
-  await withEnvironment({ PATH: `${home}:${process.env.PATH}` }, async () => {
-    fail("echo broken >&2; exit 1");
-    for (const name of ["a.py", "b"]) assert.match(await errorOf(() => buildProgram(join(folder, name))), "broken");
-    fail("");
-    assert.is(run(await buildProgram(join(folder, "a.py"))).stdout, "1\n");
-  });
-});
+testWith(
+  ["python3", "shell"],
+  "a runtime that fails for a moment is asked again, and no other stands in for it",
+  async () => {
+    const { home, fail } = unreliable("python3");
+    const folder = scratch({ "a.py": "print(1)", "b/run": "#!/bin/sh\npython3 -c 'print(2)'" });
+    await withEnvironment({ PATH: `${home}:${process.env.PATH}` }, async () => {
+      fail("echo broken >&2; exit 1");
+      for (const name of ["a.py", "b"]) assert.match(await errorOf(() => buildProgram(join(folder, name))), "broken");
+      fail("");
+      assert.is(run(await buildProgram(join(folder, "a.py"))).stdout, "1\n");
+    });
+  },
+);
 
-test("build and run scripts need no executable bit, and work in the cache", async () => {
+testWith(["shell"], "build and run scripts need no executable bit, and work in the cache", async () => {
   const folder = scratch({
     build: `#!/bin/sh\r\necho built > made\r\nprintf '#!/bin/sh\\ncat "%s/made"' "$PWD" > run\r\nchmod +x run`,
   });
@@ -249,7 +261,7 @@ test("what cannot be built here is a missing tool, and so is a compiler that ref
   assert.instance(await failure("a.c", { CC: join(folder, "refuses") }), MissingTool);
 });
 
-test("a command counts the files that it reads, not those that it writes", async () => {
+testWith(["shell"], "a command counts the files that it reads, not those that it writes", async () => {
   const files = {
     "go.sh": 'node "$(dirname "$0")/a.js" --table=data.txt 2>> notes | tee -a seen',
     "a.js": 'require("./b.js")',

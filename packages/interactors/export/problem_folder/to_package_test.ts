@@ -137,7 +137,7 @@ test("a user's validator takes only what the referee would say, whatever the cas
   });
   const status = ({ files }, input) => {
     const validator = files["input_validators/validator/validator.js"] ?? files["files/validator.js"];
-    return spawnSync(process.execPath, ["-e", validator], { input }).status;
+    return spawnSync(process.execPath, [join(scratch({ "a.cjs": validator }), "a.cjs")], { input }).status;
   };
   const polygon = await written(shop, "polygon");
   const good = "10 3\n3 8 6\n";

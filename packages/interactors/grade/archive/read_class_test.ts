@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch } from "../../_test_util.ts";
+import { errorOf, has, scratch } from "../../_test_util.ts";
 import { listArchive } from "./list_archive.ts";
 import { programsOf } from "./programs.ts";
 import { readClass } from "./read_class.ts";
@@ -150,7 +150,7 @@ test("a program takes the files that it needs, and no draft or other program", a
     "Kim/d.ts": "",
     "Lee/a.py": "",
   });
-  symlinkSync(".", join(folder, "Kim/loop"));
+  if (has("links")) symlinkSync(".", join(folder, "Kim/loop"));
   const [{ files }] = (await read(folder, ["a"])).students;
   const found = programsOf(files, { takesText: false }).programs.map(({ paths }) => [...paths.keys()].join(" "));
   assert.equal(found.sort(), [

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { EOL } from "node:os";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -17,8 +18,12 @@ testWith(["python3"], "a driver in a subfolder of include/ starts a solution tha
   };
   for (const name of ["file.py", "folder"]) {
     const [path, settings] = await sourceOf(home, join(home.folder, name), {});
-    const { command } = await buildProgram(path, { ...settings, alongside: await includesOf(home, "python3") });
-    assert.is(spawnSync(command[0], command.slice(1), { encoding: "utf8" }).stdout, "driver\n", name);
+    const { command, env } = await buildProgram(path, { ...settings, alongside: await includesOf(home, "python3") });
+    assert.is(
+      spawnSync(command[0], command.slice(1), { encoding: "utf8", env: { ...process.env, ...env } }).stdout,
+      `driver${EOL}`,
+      name,
+    );
   }
 });
 

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ZipFile } from "yazl";
-import { errorOf, scratch, testWith } from "../../_test_util.ts";
+import { CAT, errorOf, program, scratch, TRUSTED, testWith } from "../../_test_util.ts";
 import { findSolution, gradeGroups, runSuite } from "../../judge/mod.ts";
-import { judge, script, verdicts, verify } from "../_test_util.ts";
+import { judge, verdicts, verify } from "../_test_util.ts";
 import { loadProblem } from "../load.ts";
 import { readKattis } from "./read.ts";
 
@@ -24,34 +24,40 @@ const numbers = (tests) =>
   Object.fromEntries(
     Object.entries(tests).flatMap(([name, text]) => [".in", ".ans"].map((end) => [`data/${name}${end}`, `${text}\n`])),
   );
-const upTo = (most) => script(`read n; [ $n -le ${most} ] && echo $n; true`);
+const upTo = (most) => program(`const n = +line(); if (n <= ${most}) print(n);`);
 
 test("the default validator takes its arguments from the package, its groups and its tests", async () => {
-  assert.is(verdicts(await judge(scratch({ ...ECHO, "problem.yaml": "" }), "cat")), "AC AC");
+  assert.is(verdicts(await judge(scratch({ ...ECHO, "problem.yaml": "" }), CAT)), "AC AC");
   for (const files of [
     { "problem.yaml": "\uFEFFvalidator_flags: case_sensitive\r\nlimits:\r\n" },
     { "problem.yaml": "", "data/testdata.yaml": "output_validator_flags: case_sensitive" },
     { "problem.yaml": NEW, "data/secret/1.yaml": "output_validator_args: [float_tolerance, 1e-6, case_sensitive]" },
   ]) {
-    assert.is(verdicts(await judge(scratch({ ...ECHO, ...files }), "cat")), "AC WA");
+    assert.is(verdicts(await judge(scratch({ ...ECHO, ...files }), CAT)), "AC WA");
   }
 });
 
 test("a test's arguments and files reach the program", async () => {
   const files = { "data/secret/1.yaml": "args: [name]", "data/secret/1.files/name": "b" };
-  assert.is((await judge(scratch({ ...ECHO, ...files, "problem.yaml": NEW }), 'cat "$0"'))["secret/1"].verdict, "AC");
+  assert.is(
+    (await judge(scratch({ ...ECHO, ...files, "problem.yaml": NEW }), "print(text(args[0]))"))["secret/1"].verdict,
+    "AC",
+  );
 });
 
 test("limits are the package's, DOMjudge's, or inferred and called so", async () => {
   const limitsOf = async (files) => {
-    const { limits, timeLimitFrom = "" } = await loadProblem(scratch({ ...ECHO, "problem.yaml": "", ...files }));
+    const { limits, timeLimitFrom = "" } = await loadProblem(
+      scratch({ ...ECHO, "problem.yaml": "", ...files }),
+      TRUSTED,
+    );
     return `${limits.timeMs} ${limits.memoryMb} ${limits.outputMb} ${timeLimitFrom.split(/[:,]/)[0]}`.trim();
   };
   assert.is(await limitsOf({ "problem.yaml": "limits: {time_limit: 1.5, memory: 64, output: 2}" }), "1500 64 2");
   assert.is(await limitsOf({ ".timelimit": "3\r\n" }), "3000 2048 8");
   assert.is(await limitsOf({ "domjudge-problem.ini": "timelimit = '4'" }), "4000 2048 8");
   assert.is(await limitsOf({}), "2000 2048 8 the default");
-  const timed = { "problem.yaml": "limits: {time_resolution: 7}", "submissions/accepted/a/run": script("cat") };
+  const timed = { "problem.yaml": "limits: {time_resolution: 7}", "submissions/accepted/a/main.js": program(CAT) };
   assert.is(await limitsOf(timed), "7000 2048 8 inferred");
 });
 
@@ -60,8 +66,10 @@ test("a solution that failed while the limit was inferred is timed again, and th
   const files = {
     ...ECHO,
     "problem.yaml": "",
-    "submissions/accepted/needy/run": script(`[ -e '${home}/module' ] && cat`),
-    "submissions/accepted/sound/run": script(`echo >> '${home}/runs'; cat`),
+    "submissions/accepted/needy/main.js": program(`text(${JSON.stringify(join(home, "module"))}); ${CAT}`),
+    "submissions/accepted/sound/main.js": program(
+      `fs.appendFileSync(${JSON.stringify(join(home, "runs"))}, "\\n"); ${CAT}`,
+    ),
   };
   const folder = scratch(files);
   // Nothing is kept about files that were written a moment ago.
@@ -89,21 +97,20 @@ test("of the scripts in data/, the advice names the one that runs the others", a
 
 test("passes follow each other, with or without a dialogue, up to their limit", async () => {
   const validator = (talk) =>
-    script(
-      `read n < "$1"; ${talk} read said; [ $said = $n ] || exit 43; [ $n = 3 ] || echo $((n + 1)) > "$3nextpass.in"; exit 42`,
-    );
+    program(`const n = +text(args[0]); ${talk} if (+line() !== n) exit(43);
+      if (n !== 3) save(args[2] + "nextpass.in", n + 1 + "\\n"); exit(42);`);
   const passes = (type, count, talk = "") =>
     scratch({
       ...numbers({ "secret/1": 1 }),
       "problem.yaml": `${type}\nlimits: {validation_passes: ${count}}`,
-      "output_validator/run": validator(talk),
+      "output_validator/main.js": validator(talk),
     });
   const { dialogue, verdict } = (
-    await judge(passes("type: [interactive, multi-pass]", 3, "echo $n;"), "read n; echo $n")
+    await judge(passes("type: [interactive, multi-pass]", 3, "print(n);"), "print(line())")
   )["secret/1"];
   assert.equal([verdict, dialogue.join(" ")], ["AC", "<1 >1 --- <2 >2 --- <3 >3"]);
-  assert.is(verdicts(await judge(passes("validation: custom multi-pass", 3), "echo 1")), "WA");
-  assert.match(await errorOf(() => judge(passes("type: multi-pass", 2), "cat")), "asked for pass 3");
+  assert.is(verdicts(await judge(passes("validation: custom multi-pass", 3), "print(1)")), "WA");
+  assert.match(await errorOf(() => judge(passes("type: multi-pass", 2), CAT)), "asked for pass 3");
 });
 
 const GROUPS = numbers({ "sample/1": 9, "secret/a/1": 1, "secret/a/2": 2, "secret/b/1": 3, "secret/c/1": 1 });
@@ -117,15 +124,15 @@ test("legacy groups are graded by their flags, and labels speak of the whole", a
     ...Object.fromEntries(
       ["a", "b", "c"].map((name) => [`data/secret/${name}/testdata.yaml`, "on_reject: break\ngrader_flags: min"]),
     ),
-    "submissions/accepted/all/run": upTo(3),
+    "submissions/accepted/all/main.js": upTo(3),
     "submissions/accepted/.gitkeep": "",
     "submissions/accepted/other.hs": "",
-    "submissions/partially_accepted/all/run": upTo(3),
-    "submissions/partially_accepted/some/run": upTo(1),
-    "submissions/mixed/tagged/run": script("exit 1 # @EXPECTED_RESULTS@: TIMELIMIT, RUN-ERROR"),
-    "submissions/mixed/untagged/run": upTo(1),
+    "submissions/partially_accepted/all/main.js": upTo(3),
+    "submissions/partially_accepted/some/main.js": upTo(1),
+    "submissions/mixed/tagged/main.js": program("exit(1) // @EXPECTED_RESULTS@: TIMELIMIT, RUN-ERROR"),
+    "submissions/mixed/untagged/main.js": upTo(1),
     "submissions/loose.py": "",
-    "submissions/wrong_answer/crash/run": script("exit 1"),
+    "submissions/wrong_answer/crash/main.js": program("exit(1)"),
   });
   const before = readdirSync(folder, { recursive: true });
   assert.equal(await verify(folder), {
@@ -145,19 +152,19 @@ test("later groups have maximums and dependencies, and labels speak of every tes
   const folder = scratch({
     ...GROUPS,
     "problem.yaml": `${NEW}type: scoring\nconstants: {share: 0.5}`,
-    "output_validator/run": script(
-      'read said; [ "$said" = $(cat "$1") ] || exit 43; [ -z "$4" ] || echo {{share}} > "$3score_multiplier.txt"; exit 42',
+    "output_validator/main.js": program(
+      'if (+line() !== +text(args[0])) exit(43); if (args[3]) save(args[2] + "score_multiplier.txt", {{share}}); exit(42)',
     ),
     "data/secret/a/test_group.yaml": "max_score: 40\nscore_aggregation: sum\noutput_validator_args: [halved]",
     "data/secret/b/test_group.yaml": "max_score: 25",
     "data/secret/c/test_group.yaml": "max_score: 35\nrequire_pass: secret/b",
     "submissions/submissions.yaml":
       "wrong_answer/{one,three}:\n  score: [0, 10]\nodd/*:\n  secret/*/2: {required: [WA]}",
-    "submissions/accepted/all/run": upTo(9),
-    "submissions/odd/two/run": upTo(2),
-    "submissions/wrong_answer/late/run": script("read n; [ $n != 3 ]"),
-    "submissions/wrong_answer/one/run": upTo(1),
-    "submissions/wrong_answer/three/run": upTo(3),
+    "submissions/accepted/all/main.js": upTo(9),
+    "submissions/odd/two/main.js": upTo(2),
+    "submissions/wrong_answer/late/main.js": program("exit(+line() === 3 ? 1 : 0)"),
+    "submissions/wrong_answer/one/main.js": upTo(1),
+    "submissions/wrong_answer/three/main.js": upTo(3),
   });
   assert.equal(await verify(folder), {
     "accepted/all": "AC 80 ok",
@@ -170,19 +177,23 @@ test("later groups have maximums and dependencies, and labels speak of every tes
 
 test("a score that the format forbids is a fault of the judge", async () => {
   for (const [config, body, message] of [
-    ["validation: custom", 'echo 1 > "$3score.txt"; exit 42', "a test that takes none"],
-    ["type: scoring\nvalidation: custom score", "exit 42", "gave no score"],
-    ["type: scoring\nvalidation: custom score", 'echo 1 > "$3score.txt"; exit 43', "gave a score that it must not"],
-    [`${NEW}type: scoring`, 'echo 101 > "$3score.txt"; exit 42', 'impossible score "101"'],
+    ["validation: custom", 'save(args[2] + "score.txt", 1); exit(42)', "a test that takes none"],
+    ["type: scoring\nvalidation: custom score", "exit(42)", "gave no score"],
+    [
+      "type: scoring\nvalidation: custom score",
+      'save(args[2] + "score.txt", 1); exit(43)',
+      "gave a score that it must not",
+    ],
+    [`${NEW}type: scoring`, 'save(args[2] + "score.txt", 101); exit(42)', 'impossible score "101"'],
   ]) {
-    const folder = scratch({ ...ECHO, "problem.yaml": config, "output_validators/v/run": script(body) });
-    assert.match(await errorOf(() => judge(folder, "cat")), message);
+    const folder = scratch({ ...ECHO, "problem.yaml": config, "output_validators/v/main.js": program(body) });
+    assert.match(await errorOf(() => judge(folder, CAT)), message);
   }
 });
 
 testWith(["cc"], "included files are laid over a solution", async () => {
   const driver = "#include <stdio.h>\nint letter(void);\nint main(void) { putchar(letter()); }";
-  const problem = await loadProblem(scratch({ ...ECHO, "problem.yaml": NEW, "include/c/driver.c": driver }));
+  const problem = await loadProblem(scratch({ ...ECHO, "problem.yaml": NEW, "include/c/driver.c": driver }), TRUSTED);
   const solution = await findSolution(problem, join(scratch({ "a.c": "int letter(void) { return 'a'; }" }), "a.c"));
   assert.is((await runSuite(problem, solution, problem.cases()))[0].game.verdict, "AC");
 });
@@ -208,7 +219,10 @@ test("what is not supported or not sound is refused by name", async () => {
     [{ "problem.yaml": "limits: {memory: much}" }, "problem.yaml: limits.memory: "],
     [{ "problem.yaml": "a: 1\n b: [" }, /problem\.yaml: .* line \d/],
   ]) {
-    assert.match(await errorOf(() => loadProblem(scratch({ ...ECHO, "problem.yaml": "", ...files }))), message);
+    assert.match(
+      await errorOf(() => loadProblem(scratch({ ...ECHO, "problem.yaml": "", ...files }), TRUSTED)),
+      message,
+    );
   }
 });
 
@@ -298,12 +312,13 @@ test("labels may name a score or a line of a long message, or have no rule", asy
   const folder = scratch({
     ...ECHO,
     "problem.yaml": `${NEW}type: scoring`,
-    "output_validator/run": script('read said && exit 42; seq 100 > "$3judgemessage.txt"; exit 43'),
+    "output_validator/main.js": program(`if (line()) exit(42);
+      save(args[2] + "judgemessage.txt", [...Array(100).keys()].join("\\n")); exit(43);`),
     "submissions/submissions.yaml": "wrong_answer/*: {message: '50'}",
-    "submissions/accepted/less/run": script("cat # @EXPECTED_SCORE@: 60"),
-    "submissions/accepted/right/run": script("cat # @expected_score@: 100.0"),
-    "submissions/partially_accepted/none/run": script("true"),
-    "submissions/wrong_answer/none/run": script("true"),
+    "submissions/accepted/less/main.js": program(`${CAT} // @EXPECTED_SCORE@: 60`),
+    "submissions/accepted/right/main.js": program(`${CAT} // @expected_score@: 100.0`),
+    "submissions/partially_accepted/none/main.js": program(""),
+    "submissions/wrong_answer/none/main.js": program(""),
   });
   assert.equal(Object.values(await verify(folder)), [
     "AC 100 the score 100 is not 60",
@@ -355,7 +370,7 @@ test("a zip reads as its folder, links included, and stays within bounds", async
     "data/secret/2.ans": { to: "2.in" },
   };
   const nested = Object.fromEntries(Object.entries(files).map(([name, text]) => [`echo/${name}`, text]));
-  for (const layout of [files, nested]) assert.is(verdicts(await judge(await zipOf(layout), "cat")), "AC AC AC");
+  for (const layout of [files, nested]) assert.is(verdicts(await judge(await zipOf(layout), CAT)), "AC AC AC");
 
   const rename = (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("up/", "../"), "latin1");
   const claim = (size) => (bytes) =>

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { errorOf, scratch } from "../../_test_util.ts";
+import { errorOf, scratch, TRUSTED } from "../../_test_util.ts";
 import { judge, verdicts, verify } from "../_test_util.ts";
 import { loadProblem } from "../load.ts";
 import { readPolygon } from "./read.ts";
@@ -9,7 +9,7 @@ const program = (tag, path, more = "") => `<${tag} ${more}><source path="${path}
 
 function polygon({ judging = "", tests = "<test/><test/>", groups = "", assets = "", files = {} }) {
   const xml = `\uFEFF<?xml version="1.0"?>\r\n<problem><judging ${judging}><testset name="tests">
-<time-limit>1500</time-limit><memory-limit>67108864</memory-limit>
+<time-limit>1500</time-limit><memory-limit>${192 << 20}</memory-limit>
 <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
 <tests>${tests}</tests><groups>${groups}</groups></testset></judging>
 <assets>${program("checker", "files/check.js")}${assets}</assets></problem>`;
@@ -28,9 +28,9 @@ console.error(out > ans ? "points 50" : "read " + out); process.exit(out === ans
 
 test("the limits, the tests and the checker are the package's", async () => {
   const folder = polygon({});
-  const { limits } = await loadProblem(folder);
-  assert.equal([limits.timeMs, limits.memoryMb], [1500, 64]);
-  const games = await judge(folder, "echo 1");
+  const { limits } = await loadProblem(folder, TRUSTED);
+  assert.equal([limits.timeMs, limits.memoryMb], [1500, 192]);
+  const games = await judge(folder, "print(1)");
   assert.equal([verdicts(games), games["02"].message], ["AC WA", "read 1"]);
 });
 
@@ -40,7 +40,7 @@ test("the checker reads what the interactor wrote", async () => {
       'process.stdin.once("data", (said) => { require("fs").writeFileSync(process.argv[3], said); process.exit(0); });',
   };
   assert.is(
-    verdicts(await judge(polygon({ assets: program("interactor", "files/talk.js"), files }), "echo 1")),
+    verdicts(await judge(polygon({ assets: program("interactor", "files/talk.js"), files }), "print(1)")),
     "AC WA",
   );
 });
@@ -51,7 +51,7 @@ test("a replaced checker keeps the interactor and the points, and a replaced int
   const tests = '<test points="30"/><test points="70"/>';
   const folder = polygon({ tests, assets: program("interactor", "files/talk.js"), files: { "files/talk.js": talk } });
   for (const options of [{ checker: `${folder}/files/check.js` }, { interactor: `${folder}/files/talk.js` }]) {
-    const games = await judge(folder, "echo 0.5", options);
+    const games = await judge(folder, "print(0.5)", options);
     assert.equal([verdicts(games), games["01"].score], ["AC WA", 30]);
   }
 });
@@ -109,7 +109,7 @@ test("what is not supported or not there is refused by name", async () => {
     [{ assets: program("interactor", "files/gone.cpp") }, '"files/gone.cpp", which is missing'],
     [{ assets: "<open>" }, /problem\.xml:\d+: /],
   ]) {
-    assert.match(await errorOf(() => loadProblem(polygon(parts))), message);
+    assert.match(await errorOf(() => loadProblem(polygon(parts), TRUSTED)), message);
   }
 });
 
