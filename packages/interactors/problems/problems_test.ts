@@ -1,4 +1,5 @@
 // What every registered problem must do; a new problem is covered without a line added here.
+import { pathToFileURL } from "node:url";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { BUILT_IN_NAMES, loadFolder } from "../import/mod.ts";
@@ -6,7 +7,7 @@ import { playInProcess } from "../judge/mod.ts";
 import { caseLine, createRandom, parseCaseText } from "../problem/mod.ts";
 
 for (const problem of await Promise.all(BUILT_IN_NAMES.map(loadFolder))) {
-  const { solve } = await import(problem.solver);
+  const { solve } = await import(pathToFileURL(problem.solver).href);
   const cases = Object.entries(problem.standardCases(createRandom(1)));
 
   test(`${problem.name}: our solver wins every standard case, and the scenes are plain data`, () => {
