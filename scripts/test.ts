@@ -1,7 +1,7 @@
 #!/usr/bin/env tsx
 // Runs each test file under uvu in a process of its own. uvu alone exits 0 when it finds no file, when `test.run()`
 // is forgotten and when `.only` hides tests, and it can wait for ever; here all four fail.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
@@ -62,6 +62,12 @@ interface TestRun {
   readonly hung: boolean;
 }
 
+/** Tries to end a process and all that it has started. On Windows, zx's `kill` may crash if `taskkill` fails. */
+async function killTree(pid: number): Promise<void> {
+  if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  else await kill(pid, "SIGKILL").catch(() => {});
+}
+
 /** It does not use zx's `$`, which needs a shell that Windows lacks. */
 async function runNode(words: readonly string[], cwd: string, timeoutS: number): Promise<TestRun> {
   const env = { ...process.env, FORCE_COLOR: undefined };
@@ -70,8 +76,7 @@ async function runNode(words: readonly string[], cwd: string, timeoutS: number):
   let hung = false;
   const watchdog = setTimeout(async () => {
     hung = true;
-    // zx's `kill` also ends the processes that the test has started. It needs `ps` or `taskkill`, and may fail.
-    await kill(child.pid as number, "SIGKILL").catch(() => {});
+    await killTree(child.pid as number);
     child.kill("SIGKILL");
     for (const stream of [child.stdout, child.stderr]) stream.destroy();
   }, timeoutS * 1000);
