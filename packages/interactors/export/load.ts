@@ -51,7 +51,8 @@ async function loadPackage(place: string, options: ExportOptions): Promise<Whole
   if (generator !== undefined) warnings.push("the --generator is not exported, only the tests that are files");
   if (optionalFiles)
     warnings.push("solutions must use their standard streams, and not the files that pursuit.json allows");
-  if (!options.forStudents) warnings.push(...warningAbout("these parts are not exported", presentation.unread));
+  const lost = options.forStudents ? [] : presentation.unread;
+  warnings.push(...warningAbout("these parts are not exported", lost, lost.length));
   const refereeMs = found.limits.refereeMs ?? found.refereeMs;
   return { ...found, ...presentation, refereeMs, dropsScores, warnings };
 }

@@ -92,6 +92,34 @@ test("a statement, its picture, attachments and credits are carried, and the res
   );
 });
 
+test("each setting that an export leaves behind is named, however many there are", async () => {
+  const folder = scratch({
+    ...KATTIS,
+    "problem.yaml": [
+      "problem_format_version: 2025-09",
+      "name: {en: Double, de: Doppelt}",
+      "license: cc by",
+      "languages: [cpp]",
+      "allow_file_writing: true",
+      "limits: {time_limit: 2, memory: 256, code: 1}",
+    ].join("\n"),
+    "domjudge-problem.ini": "timelimit = 2\ncolor = red\n",
+    "submissions/submissions.yaml": "accepted/a.py: {authors: Ann}\n",
+    "data/secret/1.yaml": "hint: Think.\noutput_validator_args: [case_sensitive]\n",
+  });
+  const { warnings } = await exported(folder, "kattis-2025");
+  const lost = warnings.find((warning) => warning.startsWith("these parts are not exported"));
+  assert.equal(lost.match(/(?<=")[^" ]+: [^"]+/g), [
+    "problem.yaml: languages",
+    "problem.yaml: allow_file_writing",
+    "problem.yaml: limits.code",
+    "problem.yaml: name.de",
+    "domjudge-problem.ini: color",
+    "submissions.yaml: authors",
+    "data/**/*.yaml: hint",
+  ]);
+});
+
 test("a handout holds no secret test, no solution and no comment of the statement", async () => {
   const { files } = await exported(scratch(KATTIS), "students");
   assert.equal(under("tests/", files), ["tests/sample-1.ans", "tests/sample-1.in"]);

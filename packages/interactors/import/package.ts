@@ -78,6 +78,8 @@ export interface Package {
   readonly inputValidators?: readonly InputValidator[];
   /** What the user should know about the reading, such as files that were left out and may be meant as tests. */
   readonly warnings: string[];
+  /** The settings that the model has no place for, each after its file, as in "submissions.yaml: authors". */
+  readonly unreadKeys?: readonly string[];
   /** Some answer fits no input, so a test without an answer may have lost its own. */
   readonly hasStrayAnswers?: boolean;
   readonly limits: Omit<ProcessLimits, "timeMs"> & { readonly timeMs?: number };
@@ -116,9 +118,11 @@ export function unsupported(what: string): InputError {
   return new InputError(`the package uses ${what}, which Pursuit does not support`);
 }
 
-/** A warning that names the first few files; none if there are no files. */
-export function warningAbout(what: string, names: readonly string[]): string[] {
-  const more = names.length > 5 ? `, and ${names.length - 5} more` : "";
-  const shown = names.slice(0, 5).map((name) => JSON.stringify(name));
+const NAMES_SHOWN = 5;
+
+/** A warning that names the first few files, or the first `most`; none if there are no files. */
+export function warningAbout(what: string, names: readonly string[], most: number = NAMES_SHOWN): string[] {
+  const more = names.length > most ? `, and ${names.length - most} more` : "";
+  const shown = names.slice(0, most).map((name) => JSON.stringify(name));
   return names.length === 0 ? [] : [`${what}: ${shown.join(", ")}${more}`];
 }

@@ -4,7 +4,8 @@ import { XMLParser } from "fast-xml-parser";
 import * as v from "valibot";
 import { entriesOf, holds, isFile, isFolder, readText, withSlashes } from "../files/mod.ts";
 import { type Tree, treeOf } from "../toolchain/mod.ts";
-import { readYaml } from "./kattis/read_yaml.ts";
+import { JUDGING_KEYS } from "./kattis/read.ts";
+import { otherKeys, readYaml } from "./kattis/read_yaml.ts";
 import type { SettledPackage } from "./package.ts";
 import { readStatements, type Statement, statementFilesIn } from "./statements.ts";
 
@@ -37,7 +38,7 @@ export interface Presentation {
   /** The files that contestants are given. */
   readonly attachments: Tree;
   readonly credits: Credits;
-  /** The package's files and folders that the model has no place for. */
+  /** The package's files, folders and settings that the model has no place for. */
   readonly unread: readonly string[];
 }
 
@@ -58,7 +59,19 @@ const KATTIS_CONFIG = v.looseObject({
     v.union([v.pipe(v.union([v.string(), v.number()]), v.transform(String)), v.record(v.string(), v.string())]),
   ),
   constants: v.optional(v.record(v.string(), v.union([v.string(), v.record(v.string(), v.string())])), {}),
+  limits: v.optional(v.looseObject({}), {}),
 });
+
+/** The limits that an export states, or whose effect is in its tests and its time limit. */
+const EXPORTED_LIMITS = [
+  "time_limit",
+  "time_resolution",
+  "memory",
+  "output",
+  "validation_time",
+  "validation_passes",
+  "generator_time",
+];
 
 const KATTIS_STATEMENT_FOLDERS = ["statement", "problem_statement"];
 /** The entries of a Kattis package that some reader takes in. */
@@ -117,6 +130,12 @@ function readKattis(found: SettledPackage): Found {
     ...entriesOf(folder).flatMap((name) => (KATTIS_READ.test(name) ? [] : [join(folder, name)])),
     ...places.flatMap((place) => [...treeOf(place).values()]),
   ].filter((path) => !used.has(path));
+  const withoutStatement = Object.keys(titles).filter((code) => !statements.some(({ language }) => language === code));
+  const unreadSettings = [
+    ...otherKeys(config, ["name", ...CREDIT_KEYS, ...JUDGING_KEYS]),
+    ...otherKeys(config.limits, EXPORTED_LIMITS).map((key) => `limits.${key}`),
+    ...(Object.keys(titles).length > 1 ? withoutStatement.map((code) => `name.${code}`) : []),
+  ].map((key) => `problem.yaml: ${key}`);
   const attachments = join(folder, "attachments");
   return {
     title: Object.values(titles)[0],
@@ -124,7 +143,12 @@ function readKattis(found: SettledPackage): Found {
     examples: kattisExamples(found),
     attachments: isFolder(attachments) ? treeOf(attachments) : undefined,
     credits: Object.fromEntries(CREDIT_KEYS.flatMap((key) => (config[key] === undefined ? [] : [[key, config[key]]]))),
-    unread: [...unreadPaths.map((path) => withSlashes(relative(folder, path))), ...new Set(unreadData)],
+    unread: [
+      ...unreadPaths.map((path) => withSlashes(relative(folder, path))),
+      ...new Set(unreadData),
+      ...unreadSettings,
+      ...(found.unreadKeys ?? []),
+    ],
   };
 }
 

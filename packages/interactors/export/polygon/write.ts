@@ -178,7 +178,7 @@ function expectExpressible(found: WholePackage, output: Output): void {
     ...(outputMb < USUAL_OUTPUT_MB ? [`the output limit of ${outputMb} MB`] : []),
     ...Object.keys(found.credits),
   ];
-  output.warnings.push(...warningAbout("Polygon has no place for", lost));
+  output.warnings.push(...warningAbout("Polygon has no place for", lost, lost.length));
 }
 
 const XML = new XMLBuilder({

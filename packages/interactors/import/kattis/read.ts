@@ -6,7 +6,7 @@ import { type Package, type Source, unsupported } from "../package.ts";
 import { positive } from "../schemas.ts";
 import { followsTestlibProtocol } from "../testlib.ts";
 import { adviceOnScripts, findPlan } from "./find_data.ts";
-import { readLabelled } from "./read_labels.ts";
+import { readLabelled, unreadLabelKeys } from "./read_labels.ts";
 import { includesOf, type KattisContext, programIn, sourceOf } from "./read_programs.ts";
 import { readTests, SCORE_KEYS } from "./read_tests.ts";
 import { readValidators } from "./read_validators.ts";
@@ -52,6 +52,9 @@ const CONFIG = v.partial(
   }),
 );
 
+/** The keys of problem.yaml that say how the problem is judged. */
+export const JUDGING_KEYS: readonly string[] = Object.keys(CONFIG.entries);
+
 const INI = "domjudge-problem.ini";
 
 const textIn = (folder: string, name: string): string =>
@@ -63,6 +66,12 @@ function domjudgeTimeLimit(folder: string): number | undefined {
     textIn(folder, ".timelimit").trim() || /^\s*timelimit\s*=\s*["']?([^"'\s]*)/m.exec(textIn(folder, INI))?.[1];
   if (text === undefined || Number(text) > 0) return text === undefined ? undefined : Number(text);
   throw new InputError(`the package's time limit must be a number of seconds, got ${quoted(text.slice(0, 40))}`);
+}
+
+/** Of DOMjudge's own settings, only the time limit is read. */
+function unreadIniKeys(folder: string): string[] {
+  const keys = [...textIn(folder, INI).matchAll(/^\s*([\w-]+)\s*=/gm)].map(([, key]) => key);
+  return keys.filter((key) => key !== "timelimit").map((key) => `${INI}: ${key}`);
 }
 
 export function readKattis(folder: string): Package {
@@ -132,6 +141,7 @@ export function readKattis(folder: string): Package {
     passes: multiPass ? (limits.validation_passes ?? 2) : 1,
     grader: grader === undefined ? undefined : () => sourceOf(context, grader),
     ...data,
+    unreadKeys: [...unreadIniKeys(folder), ...unreadLabelKeys(folder), ...data.unreadKeys],
     whyIncomplete,
     samples: tests.map(({ name }) => name).filter((name) => name.startsWith("sample/")),
     inputValidators: readValidators(context, validatorArguments),

@@ -114,6 +114,13 @@ function demandsOf(rule: Rule): Demand[] {
   return [demandOf(rule), ...groups.map(([glob, inner]) => demandOf(inner as Rule, matcher(glob)))];
 }
 
+/** What submissions.yaml says only to people. */
+export function unreadLabelKeys(folder: string): string[] {
+  const rules = Object.values(readYaml(join(folder, "submissions/submissions.yaml"), RULES));
+  const used = ["authors", "model_solution"].filter((key) => rules.some((rule) => key in rule));
+  return used.map((key) => `submissions.yaml: ${key}`);
+}
+
 /** `best` is the best score, where it is known. */
 export function readLabelled(context: KattisContext, best?: number): PackageSolution[] {
   const folder = join(context.folder, "submissions");

@@ -9,7 +9,7 @@ import { type DataPlan, TOOL_TEST_FOLDERS } from "./read_generators.ts";
 import { followLink } from "./read_links.ts";
 import { fillConstants, type KattisContext } from "./read_programs.ts";
 import { VALIDATOR_ARGUMENTS, type ValidatorArguments } from "./read_validators.ts";
-import { readYaml, WORDS } from "./read_yaml.ts";
+import { otherKeys, readYaml, WORDS } from "./read_yaml.ts";
 
 const MAX_DEPTH = 12;
 
@@ -19,7 +19,7 @@ const numberOrDigits = v.pipe(v.union([v.number(), v.string()]), v.transform(Num
 export const SCORE_KEYS = { accept_score: numberOrDigits, reject_score: numberOrDigits, range: WORDS };
 
 const SETTINGS = v.partial(
-  v.object({
+  v.looseObject({
     ...SCORE_KEYS,
     args: WORDS,
     input_validator_args: VALIDATOR_ARGUMENTS,
@@ -125,6 +125,7 @@ function isLeftOut([entry, path]: [string, string]): boolean {
 }
 
 interface Data extends Pick<Package, "tests" | "recipes" | "warnings" | "hasStrayAnswers"> {
+  readonly unreadKeys: readonly string[];
   readonly groups: TestGroup;
   readonly needsGrader: boolean;
   /** The input validators' arguments, by the tests' names. */
@@ -148,6 +149,7 @@ export function readTests(
   const strays: string[] = [];
   const made: TestGroup[] = [];
   const unlisted: string[] = [];
+  const unreadKeys = new Set<string>();
   const { recipes } = plan;
   const validatorArguments = new Map<string, ValidatorArguments | undefined>();
   const plannedInputs = [...plan.recipes.keys()].map((name) => `${name}.in`);
@@ -158,7 +160,9 @@ export function readTests(
   function settingsIn(folder: Folder, fileName: string = ""): Settings {
     const path = followLink(context.folder, folder.entries.get(fileName) ?? "");
     const planned = plan.settings.get(posix.join(folder.name, fileName));
-    return readYaml(path, SETTINGS, (text) => fillConstants(context, text), planned);
+    const settings = readYaml(path, SETTINGS, (text) => fillConstants(context, text), planned);
+    for (const key of otherKeys(settings, Object.keys(SETTINGS.entries))) unreadKeys.add(`data/**/*.yaml: ${key}`);
+    return settings;
   }
 
   function open(name: string, path: string): Folder {
@@ -247,6 +251,7 @@ export function readTests(
       ...warningAbout("tests that generators.yaml does not list are left out", unlisted),
       ...warningAbout("these groups have no tests", empty),
     ],
+    unreadKeys: [...unreadKeys],
     hasStrayAnswers: strays.length > 0,
   };
 }

@@ -69,3 +69,8 @@ export function readYaml<Schema extends v.GenericSchema>(
   if (success) return output;
   throw refusal(path, [v.getDotPath(issues[0]), issues[0].message].filter(Boolean).join(": "));
 }
+
+/** The keys of a map that are not among the `known` ones. */
+export function otherKeys(map: object, known: readonly string[]): string[] {
+  return Object.keys(map).filter((key) => !known.includes(key));
+}
