@@ -8,7 +8,7 @@ import { LAUNCHER, pursuit, run, scratch, testWith } from "./_test_util.ts";
 const TESTS = { "t/1.in": "", "t/1.ans": "ok\n" };
 
 /** Runs `pursuit` under a limit of the kind that a shell's `ulimit` sets. */
-function under(limit: string, cwd: string, words: string): Promise<{ stdout: string }> {
+function under(limit: string, cwd: string, words: string): Promise<{ stdout: string; stderr: string }> {
   return run(["prlimit", limit, process.execPath, LAUNCHER, ...words.split(" ")], { cwd });
 }
 
@@ -36,6 +36,35 @@ int main(void) {
 testWith(["prlimit", "cc"], "a kill under the system's limit on CPU time names that limit", async () => {
   const cwd = scratch({ ...TESTS, "a.c": "#include <signal.h>\nint main(void) { raise(SIGXCPU); }" });
   assert.match((await under("--cpu=600", cwd, "judge t a.c")).stdout, /RE: .*CPU time to 600 s \(ulimit -t\)/);
+});
+
+testWith(["confinement", "prlimit", "cc"], "a low limit on open files is named", async () => {
+  const cwd = scratch({ ...TESTS, "a.js": 'console.log("ok");' });
+  assert.match((await pursuit(cwd, "judge t a.js")).stdout, /^AC/m);
+  assert.match((await under("--nofile=64", cwd, "judge t a.js")).stderr, /^error: .*open files to 64 \(ulimit -n\)/);
+  assert.match((await under("--nofile=128", cwd, "judge t a.js")).stdout, /^AC/m);
+});
+
+testWith(["confinement", "prlimit", "cc"], "the limit on a file's size is named, whatever runs into it", async () => {
+  const cwd = scratch({
+    ...TESTS,
+    "prints.js": 'console.log("ok".padEnd(300_000));',
+    "class/ann.c": `#include <stdio.h>
+int main(void) {
+  FILE *file = fopen("notes", "w");
+  fprintf(file, "%300000s", "");
+  fclose(file);
+  puts("ok");
+}`,
+    "broken.c": "int main(void) {",
+  });
+  const limit = `--fsize=${100 * 2 ** 10}`;
+  for (const name of ["prints.js", "class/ann.c"]) assert.match((await pursuit(cwd, `judge t ${name}`)).stdout, /^AC/m);
+  assert.match((await under(limit, cwd, "judge t prints.js")).stderr, "a file to 100 KB (ulimit -f)");
+  assert.match((await under(limit, cwd, "judge t class/ann.c")).stdout, "a file to 100 KB (ulimit -f)");
+  assert.match((await under(limit, cwd, "judge t broken.c")).stderr, /cannot write the cache .*\(ulimit -f\)/);
+  assert.match((await under(limit, cwd, "grade t class")).stdout, /^ann +0 /m);
+  assert.match((await pursuit(cwd, "grade t class")).stdout, /^ann +100 /m);
 });
 
 testWith(["python3"], "only a runtime's own report of a failed allocation makes a crash MLE", async () => {

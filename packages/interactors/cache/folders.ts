@@ -11,7 +11,7 @@ import { cacheRoot, digest, hold, keepBounded } from "./store.mjs";
 /** As many hexadecimal digits as `digest` gives. */
 const HASH_DIGITS = 24;
 
-/** A disk on which not even this much can be written counts as full. */
+/** A cache in which not even this much can be written has no room. */
 const PROBE_BYTES = 16 * 1024;
 
 export function hashOf(path: string): string {
@@ -141,13 +141,13 @@ export async function oneAtATime<Value>(key: readonly unknown[], action: () => P
   }
 }
 
-/** Throws if the disk is full. Not every program says why it could not write, so call this before blaming one. */
+/** Throws if this much cannot be written. Not every program says why it could not write, so ask before blaming one. */
 export function expectRoom(folder: string, bytes: number = PROBE_BYTES): void {
   const probe = join(folder, ".room");
   try {
-    writeFileSync(probe, Buffer.alloc(bytes));
-  } catch {
-    throw new InputError(`the disk of ${cacheRoot()} is full: a fault of the judge, not of the solution`);
+    onFile("write the cache", cacheRoot(), () => writeFileSync(probe, Buffer.alloc(bytes)));
+  } catch (error) {
+    throw new InputError(`${(error as Error).message}; this is a fault of the judge, not of the solution`);
   } finally {
     rmSync(probe, { force: true });
   }

@@ -24,6 +24,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "this system limits the size of a file (ulimit -f)",
+  EMFILE: "this system limits the number of open files (ulimit -n)",
   EEXIST: "a file is in the way",
 };
 

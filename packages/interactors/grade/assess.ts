@@ -1,5 +1,6 @@
 // Assesses programs on one problem. Each result is kept in the cache, so a run that was stopped, or a late
 // submission, costs only what is new.
+
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import pMap from "p-map";
@@ -7,6 +8,7 @@ import { cached, cacheRoot, hashOf, memoizeOnDisk, stampOf } from "../cache/mod.
 import { holds, shown } from "../files/mod.ts";
 import { fileSolution, type LoadedProblem, OURS, type Solution, uncompiled } from "../judge/mod.ts";
 import type { Rights } from "../options/mod.ts";
+import { describeInheritedLimits } from "../sandbox/mod.ts";
 import { compileModule, copyTree, isSource, MissingTool, Unbuildable } from "../toolchain/mod.ts";
 import { createPool } from "../workers/mod.ts";
 import { type Submission, treeFor } from "./archive/programs.ts";
@@ -77,11 +79,9 @@ function toolchainOf(solution: Solution): unknown {
 
 /** A crash or a failed allocation may come of something that this machine lacks for now, and is quick to repeat. */
 function mayBeKept({ mark, verdicts, uncheckedLimits = [] }: Assessment): boolean {
-  return (
-    mark !== null &&
-    uncheckedLimits.length === 0 &&
-    verdicts.every(([verdict]) => verdict !== "RE" && verdict !== "MLE")
-  );
+  // Under `ulimit -f`, a file may be too large for the shell and not for the problem.
+  const doubtful = ["RE", "MLE", ...(describeInheritedLimits("file size").length > 0 ? ["OLE"] : [])];
+  return mark !== null && uncheckedLimits.length === 0 && verdicts.every(([verdict]) => !doubtful.includes(verdict));
 }
 
 /** On all the tests, or as a probe on the first few. The results are in the order of the submissions. */

@@ -155,7 +155,10 @@ export function rejectionOf(
 ): Rejection | undefined {
   const { cause, timeMs, memoryKb, signal } = ending;
   const { limits, sparedKb, isSparedUnknown } = conditions;
-  if (cause === "disk") throw new InputError("cannot keep the program's output: the disk of the cache is full");
+  if (cause === "disk") {
+    const causes = [...describeInheritedLimits("file size"), "the disk of the cache is full"];
+    throw new InputError(`cannot keep the program's output: ${causes.join(", or ")}`);
+  }
   if (cause === "unconfined") throw new InputError("the system refused to confine the program; see --unconfined");
   if (dialogueState?.violation) return withEarlyExitNote(dialogueState.violation, ending);
 
@@ -166,7 +169,9 @@ export function rejectionOf(
   if (cause === "idle" && dialogueState) return idleRejection(dialogueState, ending.afterIdle);
   if (cause === "output") return overOutputLimit(limits);
   if (cause === "folder" || signal === constants.signals.SIGXFSZ) {
-    return { verdict: "OLE", message: `its files ${overOutputLimit(limits).message.replace("wrote", "took")}` };
+    const [inherited] = cause === "folder" ? [] : describeInheritedLimits("file size");
+    const message = `its files ${overOutputLimit(limits).message.replace("wrote", "took")}`;
+    return { verdict: "OLE", message: inherited ? `wrote too large a file; ${inherited}` : message };
   }
   if (memoryKb !== null && memoryKb - sparedKb > limits.memoryMb * 1024) {
     const above = sparedKb > 0 && !isSparedUnknown ? `, ${megabytes(memoryKb - sparedKb)} above an empty program` : "";

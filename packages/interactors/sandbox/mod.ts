@@ -1,5 +1,5 @@
 export { CLOCK_RUNNER } from "./clock.ts";
-export { describeInheritedLimits } from "./inherited_limits.ts";
+export { describeInheritedLimits, expectEnoughOpenFiles } from "./inherited_limits.ts";
 export { type Command, leanEnvironment } from "./launch.ts";
 export { posixRunner } from "./posix.ts";
 export { type Caps, type Ending, type Endings, interrupt, type RefereeRun, type Run, type Runner } from "./runner.ts";

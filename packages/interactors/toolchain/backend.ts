@@ -7,6 +7,7 @@ import { InputError, only, quoted } from "../files/mod.ts";
 import {
   CLOCK_RUNNER,
   type Ending,
+  expectEnoughOpenFiles,
   openWindowsRunner,
   posixRunner,
   type Run,
@@ -42,6 +43,7 @@ interface Backend {
 async function linuxBackend(): Promise<Backend> {
   if (!existsSync("/proc/thread-self/children"))
     throw new NoHelper(`${SUPERVISOR.title} needs /proc/thread-self/children, which this kernel lacks`);
+  expectEnoughOpenFiles();
   const executable = await buildHelper(SUPERVISOR);
   const canConfine = (): boolean => spawnSync(executable).status === CAN_CONFINE;
   // Asking costs a process, so a yes is kept for this kernel.
