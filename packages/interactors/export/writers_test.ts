@@ -199,4 +199,22 @@ test("labels are translated, and one that a format lacks is named", async () => 
   );
 });
 
+test("a solution's entry point is kept, or named where the format would start another file", async () => {
+  const starting = (entry) =>
+    scratch({
+      ...KATTIS,
+      "problem.yaml": "problem_format_version: 2025-09\n",
+      "submissions/accepted/two/a.py": "",
+      "submissions/accepted/two/b.py": "",
+      "submissions/submissions.yaml": `accepted/two: {entrypoint: ${entry}}\n`,
+    });
+  const { files } = await exported(starting("b.py"), "kattis-2025");
+  assert.is(parse(files["submissions/submissions.yaml"])["accepted/two"].entrypoint, "b.py");
+  for (const format of ["kattis", "domjudge"]) {
+    const warned = async (entry) => (await exported(starting(entry), format)).warnings.join("\n");
+    assert.match(await warned("b.py"), /where these solutions start.*"accepted\/two"/);
+    assert.not.match(await warned("a.py"), "where these solutions start");
+  }
+});
+
 test.run();

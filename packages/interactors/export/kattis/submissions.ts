@@ -1,8 +1,9 @@
 // Puts a package's solutions under submissions/, in the folders that label them.
 import { stringify } from "yaml";
 import { warningAbout } from "../../import/package.ts";
+import { languageOf } from "../../toolchain/mod.ts";
 import { type Expectation, expectationOf, type Kind, kattisFolder, kindsOf } from "../labels.ts";
-import { readProgram } from "../programs/sources.ts";
+import { type Program, readProgram } from "../programs/sources.ts";
 import { addFiles, type Output, type WholePackage } from "../whole_package.ts";
 import { hasLegacyGroups } from "./legacy_data.ts";
 import type { Dialect } from "./metadata.ts";
@@ -32,6 +33,12 @@ export function freeName(name: string, isFolder: boolean, isTaken: (name: string
   return free;
 }
 
+/** The file from which a judge starts a folder of sources when nothing names one. */
+function defaultEntry({ files, language }: Program): string | undefined {
+  const sources = Object.keys(files).filter((name) => languageOf(name) === language);
+  return sources.find((name) => /^(main|__main__)\.\w+$/i.test(name)) ?? sources[0];
+}
+
 export async function writeSubmissions(
   found: WholePackage,
   dialect: Dialect,
@@ -43,6 +50,7 @@ export async function writeSubmissions(
   const taken = new Set<string>();
   const unchecked: string[] = [];
   const weakened: string[] = [];
+  const withoutEntry: string[] = [];
 
   for (const solution of found.labelled ?? []) {
     const source = await solution.source();
@@ -66,7 +74,9 @@ export async function writeSubmissions(
     const path = `${folder}/${name.split("/")[0]}`;
     const score = found.scoring && expected.score;
     if (expected.hasMore || (score && dialect !== "2025-09")) weakened.push(path);
+    const entrypoint = isFolder ? source[1].entry : undefined;
     if (dialect !== "2025-09") {
+      if (entrypoint !== undefined && entrypoint !== defaultEntry(program)) withoutEntry.push(path);
       if (!LEGACY_FOLDERS.includes(folder)) unchecked.push(path);
       continue;
     }
@@ -74,7 +84,7 @@ export async function writeSubmissions(
     const rule = {
       permitted: folder === "other" ? kindsOf(expected.permitted ?? expected.overall) : undefined,
       score: score && (score[0] === score[1] ? score[0] : score),
-      entrypoint: isFolder ? source[1].entry : undefined,
+      entrypoint,
     };
     if (Object.values(rule).some((value) => value !== undefined)) rules[path] = rule;
   }
@@ -84,6 +94,7 @@ export async function writeSubmissions(
   output.warnings.push(
     ...warningAbout("the format has no label for these solutions, so its tools do not check them", unchecked),
     ...warningAbout("what these labels say of scores, single groups or messages is not exported", weakened),
+    ...warningAbout("the format cannot say where these solutions start, so name that file main", withoutEntry),
   );
   if (
     dialect === "legacy" &&
