@@ -1,45 +1,15 @@
 // Marking a class, as a teacher would.
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withSlashes } from "@pursuit/interactors/files";
-import { listArchive } from "@pursuit/interactors/grade";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import {
-  HOMEWORK,
-  MUL,
-  moodle,
-  PARTIAL_SUM,
-  printing,
-  SUM,
-  under,
-  WRONG,
-  zipOf,
-} from "../../packages/interactors/grade/_test_util.ts";
+import { HOMEWORK, MUL, moodle, printing, SUM, WRONG, zipOf } from "../../packages/interactors/grade/_test_util.ts";
 import { ROOT } from "../../packages/interactors/toolchain/modules.mjs";
-import {
-  has,
-  LAUNCHER,
-  processesWith,
-  pursuit,
-  read,
-  scratch,
-  start,
-  TRUSTED_FLAGS,
-  testWith,
-  trusting,
-  until,
-} from "./_test_util.ts";
+import { grade } from "./_grade.ts";
+import { LAUNCHER, processesWith, pursuit, scratch, start, testWith, trusting, until } from "./_test_util.ts";
 
 const edited = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
-
-/** `marks` are the lines of the CSV, and `waiting` is what was said of the files to settle. */
-async function grade(cwd, words, ...more) {
-  const result = await pursuit(cwd, ["grade", ...words.split(" "), "--csv", "marks.csv", ...TRUSTED_FLAGS, ...more]);
-  assert.is(result.status, 0, result.all);
-  const [others, ...waiting] = result.stdout.split("TO SETTLE");
-  return { ...result, others, waiting: waiting.join(), marks: read(cwd, "marks.csv").trimEnd().split("\n") };
-}
 
 test("Moodle's archive gives a row for each student, and every file is graded or listed", async () => {
   // Its directory claims 300 MB.
@@ -95,39 +65,6 @@ test("Moodle's archive gives a row for each student, and every file is graded or
   assert.match(others, /Broken +\? +\? +\?\nEmpty\n/);
 });
 
-test("what cannot be told gets no mark, until --assign settles it", async () => {
-  const cwd = scratch({
-    ...HOMEWORK,
-    "class.zip": await zipOf({
-      "Kim/x.js": printing("a - b"),
-      "Kim/sum.txt": "console.log(5)",
-      "Lee/a/sum.js": SUM,
-      "Lee/b/sum.js": printing("0"),
-      "Lee/lab.rar": "",
-      "mul.js": MUL,
-    }),
-  });
-  assert.match((await trusting(cwd, "grade hw class.zip")).stderr, "fits all but these files:\n  mul.js\n");
-  const before = await grade(cwd, "hw class.zip --layout folders");
-  assert.equal(before.marks.slice(1), ["Kim,,,", "Lee,,,"]);
-  assert.match(before.stdout, "4 questions to settle");
-  const words = ["x.js=MUL", "sum.txt=sum.js", "a/sum.js=sum", "lab.rar=-", "class.zip/mul.js=Ng/mul"];
-  const after = await grade(cwd, "hw class.zip", ...words.flatMap((word) => ["--assign", word]));
-  assert.equal([after.marks.slice(1), after.waiting], [["Kim,0,25,25", "Lee,,100,100", "Ng,100,,100"], ""]);
-  for (const [word, message] of [
-    ["sum.js=sum", "2 paths"],
-    ["x.js=sun", 'Did you mean "sum"'],
-    ["lab.rar=sum", "cannot be graded"],
-  ])
-    assert.match((await trusting(cwd, ["grade", "hw", "class.zip", "--assign", word])).stderr, message);
-});
-
-test("--assign keeps a student's name that has no letters", async () => {
-  const cwd = scratch({ ...HOMEWORK, "class/sum.js": SUM, "class/mul.js": MUL });
-  const { marks } = await grade(cwd, "hw class --assign sum.js=???/sum --assign mul.js=-");
-  assert.equal(marks.slice(1), ["???,,100,100"]);
-});
-
 testWith(["gcc", "python3"], "Canvas's renamed files make one program, for grade and for batch", async () => {
   const cwd = scratch({
     ...HOMEWORK,
@@ -147,42 +84,6 @@ testWith(["gcc", "python3"], "Canvas's renamed files make one program, for grade
     ["class/doe_1_501_main-1.c 4/4", "class/roe_LATE_2_600_sum.py-1.txt 4/4"],
   );
   assert.match(stderr, /sum.py.txt is left out: .* is later\n.*notes.pdf is left out: it is a document/);
-});
-
-testWith(["gcc", "confinement"], "a feedback page holds nothing of a classmate's or of a secret test", async () => {
-  const cwd = scratch({
-    ...HOMEWORK,
-    "class/Ann/mul.c": "int main() { return ANNS_OWN; }",
-    "class/Ann/sum.js": printing("a > 0 ? a + b : 0", "complain(a, b);"),
-    "class/ann/sum.js": printing("a == 2 ? 404 : a + b"),
-    "class/Dan/notes.md": "",
-  });
-  const including = (path) => `int main() {\n#include "${join(cwd, path)}"\n}`;
-  writeFileSync(join(cwd, "class/Dan/sum.c"), including("hw/sum/z-counterexample.in"));
-  writeFileSync(join(cwd, "class/Dan/mul.c"), including("class/Ann/mul.c"));
-  symlinkSync("../Ann/mul.c", join(cwd, "class/ann/mul.c"));
-  const pages = async (...more) => {
-    await grade(cwd, "hw class --feedback class/pages --report report.html", ...more);
-    assert.equal(readdirSync(join(cwd, "class/pages")).sort(), [
-      ".written-by-pursuit.jsonl",
-      "Ann.html",
-      "Dan.html",
-      "ann.2.html",
-    ]);
-    return ["Ann", "ann.2", "Dan"].map((name) => read(cwd, `class/pages/${name}.html`));
-  };
-  const [ann, namesake, dan] = await pages();
-  assert.match(ann, /\n {2}mul\.c:1:\d+: error: .ANNS_OWN/);
-  assert.match(namesake, "got &#34;404");
-  assert.match(dan, "Permission denied");
-  for (const page of [ann, namesake, dan]) assert.not.match(page, "7771");
-  for (const page of [namesake, dan]) assert.not.match(page, "ANNS_OWN");
-  assert.match(read(cwd, "report.html"), "7771");
-  assert.not.match((await pages("--unconfined"))[2], /7771|ANNS_OWN/);
-  assert.match((await pages("--show-tests"))[0], "7771");
-
-  writeFileSync(join(cwd, "marks.csv"), "edited");
-  assert.match((await trusting(cwd, "grade hw class --csv marks.csv")).stderr, "already exists");
 });
 
 testWith(["python3"], "a script that Notepad renamed finds the module beside it, also when unconfined", async () => {
@@ -280,60 +181,6 @@ testWith(["signals", "linux"], "it goes on after Ctrl-C, and in a new download j
   assert.equal(late.marks.slice(1), ["A (1),,100,100", "A (3),100,,100", "B,,100,100"]);
 });
 
-test("decisions are kept in a file that the teacher may edit, and outlive the download", async () => {
-  const files = {
-    ...moodle("Kim_1", { "a.js": SUM, "b.js": PARTIAL_SUM }),
-    ...moodle("Lee_2", { "sum.js": SUM, "mul.rb": "" }),
-  };
-  const cwd = scratch({ ...HOMEWORK, "first.zip": await zipOf(under("one/", files)) });
-  assert.match((await grade(cwd, "hw first.zip")).others, /Kim +\? +\?\nLee +\? +100 +100 \+ \?\n/);
-  await grade(cwd, "hw first.zip --assign a.js=sum --mark lee/mul=40,5", "--comment", "Lee/mul=No Ruby: x=1");
-  assert.equal((await grade(cwd, "hw first.zip --assign b.js=sum")).marks.slice(1), [
-    "Kim,,75,75",
-    "Lee,40.5,100,140.5",
-  ]);
-
-  const path = join(cwd, "hw.decisions.yaml");
-  writeFileSync(path, `# mine\r\n${read(cwd, "hw.decisions.yaml").replace("40.5", "45").replaceAll("\n", "\r\n")}`);
-  const more = { ...files, ...moodle("Lee_2", { "mul.rb": "# new" }), ...moodle("Lee_3", { "mul.js": MUL }) };
-  writeFileSync(join(cwd, "second.zip"), await zipOf(under("two/", more)));
-  const { marks, stdout } = await grade(cwd, "hw second.zip --feedback pages --comment Kim=Good");
-  assert.equal(marks.slice(1), ["Kim,,75,75", "Lee (2),45,100,145", "Lee (3),100,,100"]);
-  assert.match(stdout, "the files of Lee (2) have changed since your decision");
-  assert.match(stdout, /^decisions: saved in hw.decisions.yaml$/m);
-  assert.match(read(cwd, "pages/Lee (2).html"), "No Ruby: x=1");
-  assert.match(read(cwd, "hw.decisions.yaml"), /^# mine\s.*version: 1\n/s);
-  for (const [text, message] of [
-    ["version: 2", "format version"],
-    ["version: 1\nmark: {}", 'Did you mean "marks"'],
-    ["version: 1\nmarks: {Kim/sum: 101}", "from 0 to 100"],
-    ["version: 1\nmarks: {Lee/sum: 1}", '"Lee" may be "Lee (2)" or "Lee (3)"'],
-    ["version: 1\nmarks: [", "hw.decisions.yaml: "],
-  ]) {
-    writeFileSync(path, text);
-    assert.match((await trusting(cwd, "grade hw second.zip")).stderr, message);
-  }
-});
-
-test("two spellings are two students until they are joined, and no outdated page stays", async () => {
-  const files = { "Kim sum.js": SUM, "kim mul.js": MUL, "Lee sum.js": SUM.replace("a + b", "a+b") };
-  const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "pages/mine.html": "" });
-  const words = "hw class --feedback pages --report pages/all.html";
-  const { stdout } = await grade(cwd, words);
-  assert.match(stdout, /^layout: the student's name beside the problem's; 3 students\n/);
-  assert.match(stdout, '"Kim" and "kim" count as different students');
-  assert.match(stdout, "identical but for white space, on sum: Kim, Lee");
-  assert.not.match(read(cwd, "pages/Kim.html"), "Lee");
-  assert.equal((await grade(cwd, `${words} --same kim=Kim`)).marks.slice(1), ["Kim,100,100,200", "Lee,,100,100"]);
-  assert.equal(readdirSync(join(cwd, "pages")).sort(), [
-    ".written-by-pursuit.jsonl",
-    "Kim.html",
-    "Lee.html",
-    "all.html",
-    "mine.html",
-  ]);
-});
-
 test("an unclear layout stops everything, and a zip's code page can be named", async () => {
   const zip = edited(await zipOf({ "x_@@@@.js": SUM, "x_Lee.js": WRONG }), "@@@@", "\xc0\xee\xc3\xf7");
   const cwd = scratch({ ...HOMEWORK, "class.zip": zip });
@@ -343,41 +190,6 @@ test("an unclear layout stops everything, and a zip's code page can be named", a
   assert.match((await grade(cwd, "hw class.zip --layout x_{student}.js")).stdout, "were read as IBM866");
   assert.equal((await grade(cwd, "hw class.zip --code-page gbk")).marks.slice(1), ["Lee,,,", "李明,,100,100"]);
   assert.match((await trusting(cwd, "grade hw class.zip --code-page cp0")).stderr, 'unknown code page "cp0"');
-});
-
-test("a zip of feedback has one page under each name that Moodle imports", async () => {
-  const worksheet =
-    "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 1,O_Neil,x,,10\nParticipant 2,Ng,y,,10";
-  const files = {
-    ...moodle("O Neil_1", { "sum.js": printing("a == 6 ? a + b : 0") }),
-    ...moodle("Kim_3", { "mul.js": MUL }),
-  };
-  const cwd = scratch({ ...HOMEWORK, ...under("class/", files), "sheet.csv": worksheet, "drive/Kim/sum.js": SUM });
-  const { marks } = await grade(cwd, "hw class --roster sheet.csv --feedback back.zip");
-  assert.equal(marks.slice(1), ["Participant 1,O_Neil,x,1.25,10", "Participant 2,Ng,y,,10"]);
-  const pages = (await listArchive(join(cwd, "back.zip"))).files.map(({ parts: [folder, name], places }) => {
-    // Moodle splits a folder's name at underscores, into the student, the id and the plugin.
-    const [, id, ...plugin] = folder.split("_");
-    assert.equal([...plugin, name], ["assignsubmission", "file", "feedback.html"]);
-    return [id, readFileSync(places[1], "utf8")];
-  });
-  assert.equal(
-    pages.map(([id, page]) => [id, /<h1>(.*?):/.exec(page)[1]]),
-    [
-      ["3", "Kim"],
-      ["1", "O Neil"],
-    ],
-  );
-  assert.match(pages[1][1], /on test 1<\/b>.*secret/s);
-  // An unconfined program could copy a secret test into its output, so then not even a sample is explained.
-  assert.is(/secret.*on test 3 \(sample-1\).*expected &#34;5/s.test(pages[1][1]), has("confinement"));
-  assert.match((await trusting(cwd, "grade hw drive --feedback other.zip")).stderr, "needs Moodle's ids");
-});
-
-test("the teacher is told when no test counts as a sample, and the help starts with their options", async () => {
-  const cwd = scratch({ "sum/1.in": "1 1", "sum/1.ans": "2", "class/Kim/sum.js": SUM });
-  assert.match((await grade(cwd, "sum class --feedback pages")).stderr, "no test of sum counts as a sample");
-  assert.match((await pursuit(cwd, "grade --help")).stdout, /\n {2}--csv.*--roster.*--mark.*--jobs.*--checker/s);
 });
 
 test.run();

@@ -1,6 +1,3 @@
-// The pages, in real browsers.
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
 import { findFolder, loadFolder } from "@pursuit/interactors/import";
 import { playAnswer, playInProcess } from "@pursuit/interactors/judge";
 import { replayPage } from "@pursuit/interactors/report";
@@ -462,27 +459,6 @@ test("a view that does not compile is refused with its file and line", async () 
   assert.match(await refusal(`${VIEW}\nconst = 1;`), /view\.ts:10: Expected identifier/);
   assert.match(await refusal(VIEW.replace("dot,", "dot as unused, spot as dot,")), /view\.ts:1: .*"spot"/);
   assert.match(await refusal(VIEW.replace("export ", "")), /view\.ts: .*export.*view/);
-});
-
-test("a saved game is replayed from its file; a damaged or newer one is refused", async () => {
-  const folder = scratch();
-  const [{ saved }] = JSON.parse((await pursuit(folder, "judge duck says-goodbye --case origin --json")).stdout).cases;
-  assert.is((await pursuit(folder, `replay ${saved}`)).stdout, "replay.html: says-goodbye, PE after 1 move\n");
-  assert.is((await pursuit(folder, `replay ${saved}`)).status, 0);
-  appendFileSync(join(folder, "replay.html"), "my note");
-  assert.match((await pursuit(folder, `replay ${saved}`)).stderr, "already exists");
-  assert.match((await pursuit(folder, `replay ${saved} ours --force`)).stderr, "has its own solution and case");
-  const whole = read(folder, saved);
-  const cut = await pursuit(scratch({ "game.json": whole.slice(0, 50) }), "replay game.json");
-  assert.equal([cut.status, cut.stderr], [2, 'error: "game.json" is not a saved game: it is not whole JSON\n']);
-  const damaged = [
-    ["{}", "is not a saved game"],
-    [whole.replace('"version":1', '"version":2'), "has format version 2"],
-    [whole.replace('"dialogue"', '"talk"'), 'its "dialogue" is missing'],
-  ];
-  for (const [contents, message] of damaged) {
-    assert.match(await errorOf(() => parseSavedGame(contents, "game.json")), message);
-  }
 });
 
 test.run();

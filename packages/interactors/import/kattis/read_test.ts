@@ -1,23 +1,13 @@
-import { createWriteStream, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { ZipFile } from "yazl";
 import { CAT, errorOf, program, scratch, TRUSTED, testWith } from "../../_test_util.ts";
 import { findSolution, gradeGroups, runSuite } from "../../judge/mod.ts";
 import { judge, verdicts, verify } from "../_test_util.ts";
 import { loadProblem } from "../load.ts";
+import { ECHO, NEW } from "./_test_util.ts";
 import { readKattis } from "./read.ts";
-
-const NEW = "problem_format_version: 2025-09\nlimits: {time_limit: 2}\n";
-const ECHO = {
-  "data/sample/1.in": "a\n",
-  "data/sample/1.ans": "a",
-  "data/secret/1.in": "b\n",
-  "data/secret/1.ans": "B",
-};
 
 /** Tests whose input and answer are a number. */
 const numbers = (tests) =>
@@ -43,41 +33,6 @@ test("a test's arguments and files reach the program", async () => {
     (await judge(scratch({ ...ECHO, ...files, "problem.yaml": NEW }), "print(text(args[0]))"))["secret/1"].verdict,
     "AC",
   );
-});
-
-test("limits are the package's, DOMjudge's, or inferred and called so", async () => {
-  const limitsOf = async (files) => {
-    const { limits, timeLimitFrom = "" } = await loadProblem(
-      scratch({ ...ECHO, "problem.yaml": "", ...files }),
-      TRUSTED,
-    );
-    return `${limits.timeMs} ${limits.memoryMb} ${limits.outputMb} ${timeLimitFrom.split(/[:,]/)[0]}`.trim();
-  };
-  assert.is(await limitsOf({ "problem.yaml": "limits: {time_limit: 1.5, memory: 64, output: 2}" }), "1500 64 2");
-  assert.is(await limitsOf({ ".timelimit": "3\r\n" }), "3000 2048 8");
-  assert.is(await limitsOf({ "domjudge-problem.ini": "timelimit = '4'" }), "4000 2048 8");
-  assert.is(await limitsOf({}), "2000 2048 8 the default");
-  const timed = { "problem.yaml": "limits: {time_resolution: 7}", "submissions/accepted/a/main.js": program(CAT) };
-  assert.is(await limitsOf(timed), "7000 2048 8 inferred");
-});
-
-test("a solution that failed while the limit was inferred is timed again, and the others are not", async () => {
-  const home = scratch();
-  const files = {
-    ...ECHO,
-    "problem.yaml": "",
-    "submissions/accepted/needy/main.js": program(`text(${JSON.stringify(join(home, "module"))}); ${CAT}`),
-    "submissions/accepted/sound/main.js": program(
-      `fs.appendFileSync(${JSON.stringify(join(home, "runs"))}, "\\n"); ${CAT}`,
-    ),
-  };
-  const folder = scratch(files);
-  // Nothing is kept about files that were written a moment ago.
-  await sleep(50);
-  const warnings = async () => (await loadProblem(folder, { unconfined: true })).warnings;
-  assert.match((await warnings()).join(), "accepted/needy goes against its label");
-  writeFileSync(join(home, "module"), "");
-  assert.equal([await warnings(), readFileSync(join(home, "runs"), "utf8")], [[], "\n\n"]);
 });
 
 test("of the scripts in data/, the advice names the one that runs the others", async () => {
@@ -350,44 +305,6 @@ test("a checkout on Windows reads like any other, and strays are named", async (
     ['"secret/5.ans"', '"extra"'],
   );
   assert.is(readFileSync(join((await checker())[0], "v.h"), "utf8"), "shared\n");
-});
-
-async function zipOf(files, patch = (bytes) => bytes) {
-  const [zip, path] = [new ZipFile(), join(scratch(), "echo.zip")];
-  for (const [name, text] of Object.entries(files))
-    zip.addBuffer(Buffer.from(text.to ?? text), name, { mode: typeof text === "object" ? 0o120777 : 0o100644 });
-  zip.end();
-  await pipeline(zip.outputStream, createWriteStream(path));
-  writeFileSync(path, patch(readFileSync(path)));
-  return path;
-}
-
-test("a zip reads as its folder, links included, and stays within bounds", async () => {
-  const files = {
-    ...ECHO,
-    "problem.yaml": NEW,
-    "data/secret/2.in": { to: "../sample/1.in" },
-    "data/secret/2.ans": { to: "2.in" },
-  };
-  const nested = Object.fromEntries(Object.entries(files).map(([name, text]) => [`echo/${name}`, text]));
-  for (const layout of [files, nested]) assert.is(verdicts(await judge(await zipOf(layout), CAT)), "AC AC AC");
-
-  const rename = (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("up/", "../"), "latin1");
-  const claim = (size) => (bytes) =>
-    bytes.fill(
-      Buffer.from(Uint32Array.of(size).buffer),
-      bytes.indexOf("PK\x01\x02") + 24,
-      bytes.indexOf("PK\x01\x02") + 28,
-    );
-  for (const [zip, message] of [
-    [await zipOf({ "up/a": "" }, rename), "invalid relative path"],
-    [await zipOf({ a: { to: "../outside" } }), "leads to no file of the zip"],
-    [await zipOf({ a: "x".repeat(999) }, claim(3e9)), "more than 2 GB"],
-    [await zipOf({ a: "x".repeat(999) }, claim(9)), "too many bytes"],
-    [await zipOf({}, () => "no zip"), "cannot unpack"],
-  ]) {
-    assert.match(await errorOf(() => loadProblem(zip)), message);
-  }
 });
 
 test.run();
