@@ -1,6 +1,5 @@
 // Assesses programs on one problem. Each result is kept in the cache, so a run that was stopped, or a late
 // submission, costs only what is new.
-
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import pMap from "p-map";

@@ -114,6 +114,11 @@ export interface SettledPackage extends Package {
   readonly settings: Settings;
 }
 
+/** Whether a program of several files starts from the file of this name, unless its package says otherwise. */
+export function isMainFile(name: string): boolean {
+  return /^(main|__main__)\.\w+$/i.test(name);
+}
+
 export function unsupported(what: string): InputError {
   return new InputError(`the package uses ${what}, which Pursuit does not support`);
 }

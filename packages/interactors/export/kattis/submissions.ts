@@ -1,6 +1,6 @@
 // Puts a package's solutions under submissions/, in the folders that label them.
 import { stringify } from "yaml";
-import { warningAbout } from "../../import/package.ts";
+import { isMainFile, warningAbout } from "../../import/package.ts";
 import { languageOf } from "../../toolchain/mod.ts";
 import { type Expectation, expectationOf, type Kind, kattisFolder, kindsOf } from "../labels.ts";
 import { type Program, readProgram } from "../programs/sources.ts";
@@ -36,7 +36,7 @@ export function freeName(name: string, isFolder: boolean, isTaken: (name: string
 /** The file from which a judge starts a folder of sources when nothing names one. */
 function defaultEntry({ files, language }: Program): string | undefined {
   const sources = Object.keys(files).filter((name) => languageOf(name) === language);
-  return sources.find((name) => /^(main|__main__)\.\w+$/i.test(name)) ?? sources[0];
+  return sources.find(isMainFile) ?? sources[0];
 }
 
 export async function writeSubmissions(

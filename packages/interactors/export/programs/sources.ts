@@ -2,6 +2,7 @@
 import { basename, dirname, relative } from "node:path";
 import { holds, isFolder, readSourceBytes, withSlashes } from "../../files/mod.ts";
 import type { Source } from "../../import/mod.ts";
+import { isMainFile } from "../../import/package.ts";
 import type { Files } from "../../results/mod.ts";
 import { buildProgram, inlineHeaders, languageOf, type Tree, treeOf } from "../../toolchain/mod.ts";
 import { bytesAt } from "../test_files.ts";
@@ -88,7 +89,7 @@ export async function readProgram(source: Source, forStudents: boolean = false):
   const sources = [...tree.keys()].filter(
     (name) => !isFolder(path) || (languageOf(name) === language && !HEADER.test(name)),
   );
-  const mains = sources.filter((name) => /^(main|__main__)\.\w+$/i.test(name));
+  const mains = sources.filter(isMainFile);
   const isScript = language === "python3" || language === "javascript";
   const entry = sources.length === 1 ? sources[0] : isScript ? (settings.entry ?? mains[0]) : undefined;
   const program = { ...about, language, entry: entry && withSlashes(entry) };

@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { cached, hashOf, writeInto } from "../../cache/mod.ts";
 import { entriesOf, isFile, isFolder, toBytes, withSlashes } from "../../files/mod.ts";
 import { type BuildSettings, copyTree, languageOf, treeOf } from "../../toolchain/mod.ts";
-import { type Source, unsupported } from "../package.ts";
+import { isMainFile, type Source, unsupported } from "../package.ts";
 import { findTestlib } from "../testlib.ts";
 import { followLink } from "./read_links.ts";
 
@@ -83,9 +83,8 @@ function entryOf(path: string, language: string, included: readonly string[]): s
   const sourcesIn = (folder: string): string[] =>
     [...treeOf(folder).keys()].map(withSlashes).filter((name) => languageOf(name) === language);
   const [own, others] = [sourcesIn(path), included.flatMap(sourcesIn)];
-  const isMain = (name: string): boolean => /^(main|__main__)\.\w+$/i.test(name);
   // A driver counts at any depth, and a Cargo project says itself where it starts.
-  if (own.some(isMain) || others.some((name) => isMain(basename(name))) || isFile(join(path, "Cargo.toml")))
+  if (own.some(isMainFile) || others.some((name) => isMainFile(basename(name))) || isFile(join(path, "Cargo.toml")))
     return undefined;
   return own.length + others.length > 1 ? (own.find((name) => /^main\./i.test(basename(name))) ?? own[0]) : undefined;
 }
