@@ -4,8 +4,9 @@ import { DIST, defineCommand, integer, main, say, showProgress } from "@pursuit/
 import { expectFreeOutputs, InputError, makeFolder, readText, replaceFile } from "@pursuit/interactors/files";
 import { ROOT } from "@pursuit/interactors/toolchain";
 import { path, which } from "zx";
+import type { Run } from "./training/descent.ts";
 import { encode } from "./training/encode.ts";
-import { fitHunting, fitPlanning, MOODS, ROUNDS } from "./training/fits.ts";
+import { fitHunting, fitPlanner, ROUNDS } from "./training/fits.ts";
 import { type Lesson, SCHEDULE } from "./training/schedule.ts";
 import { build, teach } from "./training/trainer.ts";
 
@@ -17,7 +18,7 @@ const cli = defineCommand("train", "Rebuild the hedgehog's weights. Run it again
   "--horse --seed 2 --out other_horse.ts",
 ])
   .option("--seed <n>", "the shipped weights come from 1", integer("--seed", 1, 1_000_000), 1)
-  .option("--keep-network", "fit only the planner and the hunt, which needs no g++")
+  .option("--keep-network", "fit all but the network, which needs no g++")
   .option("--horse", "train a horse by self-play instead, as phantom-learned was")
   .option("--out <file>", "where to write the weights (default: over the hedgehog's)")
   .option("--force", "replace a file that this command did not write")
@@ -45,18 +46,32 @@ async function trainNetwork(lessons: readonly Lesson[], seed: number, folder: st
   return encode(await withBar("positions", total, (onProgress) => teach(program, { lessons, seed }, onProgress)));
 }
 
+/** Named numbers as one line of source. */
+function line(numbers: object): string {
+  const fields = Object.entries(numbers).map(([name, number]) => `${name}: ${number}`);
+  return `{ ${fields.join(", ")} }`;
+}
+
+/** Named rows of named numbers as source. */
+function table(rows: Record<string, object>): string {
+  const lines = Object.entries(rows).map(([name, numbers]) => `    ${name}: ${line(numbers)},\n`);
+  return `{\n${lines.join("")}  }`;
+}
+
 async function fitTheRest(network: string, seed: number, folder: string): Promise<string> {
-  const planning = await withBar("planner's rounds", ROUNDS.planning, (onProgress) =>
-    fitPlanning(network, { seed, rounds: ROUNDS.planning, folder, onProgress }),
-  );
-  const hunting = await withBar("hunt's rounds", ROUNDS.hunting, (onProgress) =>
-    fitHunting({ network, planning }, { seed, rounds: ROUNDS.hunting, folder, onProgress }),
-  );
-  const numbers = Object.entries(hunting).map(([name, value]) => `${name}: ${value}`);
-  const rows = Object.entries(planning).map(([term, weights]) => `    ${term}: [${weights.join(", ")}],\n`);
-  const table = `{\n    // ${MOODS.join(", ")}\n${rows.join("")}  }`;
-  const fields = `  hunting: { ${numbers.join(", ")} },\n  planning: ${table},\n  network: \`${network}\`,\n`;
-  return `// biome-ignore format: generated\nexport const FITTED = {\n${fields}};\n`;
+  const stage = <Result>(name: keyof typeof ROUNDS, fit: (run: Run) => Promise<Result>): Promise<Result> =>
+    withBar(`rounds for the ${name}`, ROUNDS[name], (onProgress) =>
+      fit({ seed, rounds: ROUNDS[name], folder, onProgress }),
+    );
+  const { priors, value } = await stage("planner", (run) => fitPlanner(network, run));
+  const hunting = await stage("hunting", (run) => fitHunting({ network, priors, value }, run));
+  const fields = [
+    `priors: ${table(priors)}`,
+    `value: ${table(value)}`,
+    `hunting: ${line(hunting)}`,
+    `network: \`${network}\``,
+  ];
+  return `// biome-ignore format: generated\nexport const FITTED = {\n${fields.map((field) => `  ${field},\n`).join("")}};\n`;
 }
 
 await main(async () => {

@@ -16,6 +16,9 @@ import {
   startsIn,
 } from "./fog.ts";
 
+/** Steps that are written as the letters R, D, L, U and ".". */
+export const stepsOf = (letters: string): number[] => [...letters].map((letter) => "RDLU.".indexOf(letter));
+
 export const SIDE = fc.oneof(fc.constantFrom(2, 3, 30), fc.integer({ min: 2, max: 30 }));
 
 export function possibleCells(fog: Fog): Cell[] {

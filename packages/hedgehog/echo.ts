@@ -20,14 +20,20 @@ export interface Echo {
 
 const MEMORY = 250;
 /** The share of a match that outlives a wrong step. */
-const KEPT_AFTER_MISS = 0.25;
+const KEPT_AFTER_MISS = 0.22;
 /** What a pause of the right length adds to the 1 that a right step counts. */
-const PAUSE_BONUS = 0.25;
+const PAUSE_BONUS = 0.1;
 
 export const NO_ECHO: Echo = { strides: [{ pause: 0, step: STAND }], matches: [0.5], match: 0.5, period: 1 };
 
+/** A match of this length is as convincing as any longer one. */
+const FULL_MATCH = 24;
+
+/** How well the horse keeps to its loop, from 0 to 1. */
+export const strengthOf = ({ match }: Echo): number => Math.min(match / FULL_MATCH, 1);
+
 export const addStride = noInline(({ strides, matches }: Echo, stride: Stride): Echo => {
-  const next = matches.slice(0, strides.length);
+  const next = matches.concat(0);
   let best = 0;
   for (let back = 0; back < strides.length; back++) {
     const { pause, step } = strides[back];
@@ -35,6 +41,7 @@ export const addStride = noInline(({ strides, matches }: Echo, stride: Stride): 
     else next[back] *= KEPT_AFTER_MISS;
     if (next[back] > next[best]) best = back;
   }
-  next.push(0);
-  return { strides: [stride].concat(strides.slice(0, MEMORY)), matches: next, match: next[best], period: best + 1 };
+  const latest = [stride].concat(strides);
+  next.length = latest.length = Math.min(latest.length, MEMORY);
+  return { strides: latest, matches: next, match: next[best], period: best + 1 };
 });

@@ -15,13 +15,16 @@ export interface Step {
   readonly dy: number;
 }
 
-/** `x` and `y` are the hedgehog's cell. */
-export interface Fog extends Cell {
-  readonly rows: number;
-  readonly columns: number;
-  /** How far the horse is from its start. */
+/** How far the horse is from its start. */
+export interface Shift {
   readonly shiftX: number;
   readonly shiftY: number;
+}
+
+/** `x` and `y` are the hedgehog's cell. */
+export interface Fog extends Cell, Shift {
+  readonly rows: number;
+  readonly columns: number;
   /** Bit x of line y is set if no call has ruled out that start. */
   readonly lines: readonly number[];
   /** As bits, the columns and the rows of starts from which the horse's steps have kept to the valley. */
@@ -30,39 +33,39 @@ export interface Fog extends Cell {
 }
 
 // A step of the horse is an index into STEPS. The four directions go clockwise, and also name the valley's sides.
-export const STAND = 0;
-export const RIGHT = 1;
-export const DOWN = 2;
-export const LEFT = 3;
-export const UP = 4;
-export const DIRECTIONS = 4;
+export const RIGHT = 0;
+export const DOWN = 1;
+export const LEFT = 2;
+export const UP = 3;
+export const STAND = 4;
 export const STEPS: readonly Step[] = [
-  { dx: 0, dy: 0 },
   { dx: 1, dy: 0 },
   { dx: 0, dy: 1 },
   { dx: -1, dy: 0 },
   { dx: 0, dy: -1 },
+  { dx: 0, dy: 0 },
 ];
 
-/** By step, the one that undoes it. */
-export const OPPOSITE: readonly number[] = [STAND, LEFT, UP, RIGHT, DOWN];
-
-/** How far (x, y) lies in the direction of `step`. */
-export const progress = (x: number, y: number, step: number): number =>
-  Math.imul(x, STEPS[step].dx) + Math.imul(y, STEPS[step].dy);
+export const opposite = (direction: number): number => (direction + LEFT) % STAND;
 
 /** The hedgehog's nine moves, row by row. A set of moves has a bit for each. */
 export const MOVES: readonly Step[] = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 /** A cost for each of MOVES, before any is rated. */
 export const UNRATED: readonly number[] = MOVES.map(() => Infinity);
 
-export const stepIndex = ({ dx, dy }: Step): number =>
-  dx ? (dx > 0 ? RIGHT : LEFT) : dy ? (dy > 0 ? DOWN : UP) : STAND;
+/** The index of the least cost; of equals, the first. */
+export function cheapest(costs: readonly number[]): number {
+  let best = 0;
+  for (let move = 1; move < costs.length; move++) if (costs[move] < costs[best]) best = move;
+  return best;
+}
+
+export const stepIndex = (step: Step): number => STEPS.findIndex(({ dx, dy }) => dx === step.dx && dy === step.dy);
 
 /** The index into MOVES. */
 export const moveIndex = (dx: number, dy: number): number => 3 * (dy + 1) + dx + 1;
 
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+export const lowestBit = (bits: number): number => highestBit(bits & -bits);
 
 export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 
@@ -116,12 +119,16 @@ export const afterStep = noInline((fog: Fog, { dx, dy }: Step): Fog => {
   return { rows, columns, x, y, shiftX, shiftY, lines, keptX, keptY: fog.keptY & inside(rows, shiftY) };
 });
 
-/** How much a distance goes by rook's steps instead of king's moves. */
-const ROOK_SHARE = 0.15;
+const SHORTER_SIDE_SHARE = 0.15;
 
 /** The moves needed to cover a gap, plus a little for its shorter side, so that closing both sides counts as best. */
 export function distance(dx: number, dy: number): number {
-  return (1 - ROOK_SHARE) * Math.max(Math.abs(dx), Math.abs(dy)) + ROOK_SHARE * (Math.abs(dx) + Math.abs(dy));
+  return Math.max(Math.abs(dx), Math.abs(dy)) + SHORTER_SIDE_SHARE * Math.min(Math.abs(dx), Math.abs(dy));
+}
+
+/** Which way a gap points on one axis: 0, ±1, or ±2 if it is longer than the gap on the other axis. */
+export function bearing(gap: number, otherGap: number): number {
+  return Math.sign(gap) << +(Math.abs(gap) > Math.abs(otherGap));
 }
 
 /** Longer than any way in a valley. */

@@ -4,8 +4,7 @@
 import { noInline } from "./_jit.ts";
 import { addProduct } from "./matrix.ts";
 import { GENERAL_INPUTS, inputs } from "./network_inputs.ts";
-import { CELLS } from "./shapes.ts";
-import { shapes } from "./survey.ts";
+import { cellsLeft } from "./survey.ts";
 
 const LOCAL_UNITS = 48;
 const BROAD_UNITS = 16;
@@ -64,7 +63,7 @@ export const rate = noInline((network: Float64Array): number => {
   addProduct(localSums, inputs, inputs.length, network, LOCAL_AT);
   for (let unit = 0; unit <= BIAS_UNIT; unit++) lowerUnits[unit] = ramp(lowerSums[unit]);
   addProduct(upperSums.fill(0), lowerUnits, lowerUnits.length, network, UPPER_AT);
-  let moves = SCALE.cell * shapes[CELLS];
+  let moves = SCALE.cell * cellsLeft();
   let next = OUTPUT_AT;
   for (let unit = 0; unit < UPPER_UNITS; unit++) moves += network[next++] * SCALE.upper * ramp(upperSums[unit]);
   for (let unit = LOCAL_UNITS; unit < BIAS_UNIT; unit++) moves += network[next++] * SCALE.broad * lowerUnits[unit];

@@ -2,9 +2,9 @@
 // cells round the hedgehog, and 5x5 blocks of 3x3 cells. It reads the survey, which must describe the fog in question.
 // scripts/training/inputs.h computes the same numbers in the same order, and a test holds the two together.
 import { noInline } from "./_jit.ts";
-import { DIRECTIONS, DOWN, type Fog, LEFT, OPPOSITE, progress, RIGHT, UP, wayToNearest } from "./fog.ts";
-import { CELLS, COUNT, MIDDLE } from "./shapes.ts";
-import { cellsInLine, patterns, ROW, rooms, STEP_OFFSETS, shapes } from "./survey.ts";
+import { DOWN, type Fog, LEFT, opposite, RIGHT, STEPS, UP, wayToNearest } from "./fog.ts";
+import { COUNT, MIDDLE } from "./shapes.ts";
+import { cellsInLine, cellsLeft, patterns, ROW, rooms, STEP_OFFSETS, shapes } from "./survey.ts";
 
 export const GENERAL_INPUTS = 19;
 const SIDE_INPUTS = 15;
@@ -16,7 +16,7 @@ function grid(offsets: number[]): { right: number; down: number }[] {
 
 const NEAR_CELLS = grid([-3, -2, -1, 0, 1, 2, 3]);
 const ENTRIES = NEAR_CELLS.concat(grid([-6, -3, 0, 3, 6]));
-const FIRST_ENTRY = GENERAL_INPUTS + DIRECTIONS * SIDE_INPUTS;
+const FIRST_ENTRY = GENERAL_INPUTS + 4 * SIDE_INPUTS;
 /** The hedgehog's own cell is always clear, so its entry tells of the wasted moves in a row instead. */
 const OWN_ENTRY = FIRST_ENTRY + (NEAR_CELLS.length >> 1);
 /** Rooms, wasted moves and lines are told apart up to this many. */
@@ -99,20 +99,19 @@ const describeSide = noInline((side: number, depth: number): void => {
 export const describe = noInline((fog: Fog, place: number, { right, down }: View, idle: number): void => {
   const way = wayToNearest(fog, !describeCells(place, STEP_OFFSETS[right], STEP_OFFSETS[down]));
   inputs[OWN_ENTRY] = Math.min(idle, HORIZON) / 4;
-  const sides = [right, down, OPPOSITE[right], OPPOSITE[down]];
-  // By direction, how far the hedgehog is from the wall.
-  const toWalls = [0, fog.columns - 1 - fog.x, fog.rows - 1 - fog.y, fog.x, fog.y];
+  const sides = [right, down, opposite(right), opposite(down)];
+  const toWalls = [fog.columns - 1 - fog.x, fog.rows - 1 - fog.y, fog.x, fog.y];
   let scarcity = 0;
   allOuter.fill(0);
   cursor = GENERAL_INPUTS;
-  for (let shown = 0; shown < DIRECTIONS; shown++) {
+  for (let shown = RIGHT; shown <= UP; shown++) {
     const side = sides[shown];
     describeSide(side, toWalls[side] - rooms[side]);
-    put(Math.max(0, progress(way.dx, way.dy, side)), 8); // How far that way the nearest cell is.
+    put(Math.max(0, STEPS[side].dx * way.dx + STEPS[side].dy * way.dy), 8); // How far that way the nearest cell is.
     scarcity += 1 / outer[1];
   }
 
-  const cells = shapes[CELLS];
+  const cells = cellsLeft();
   const roomX = rooms[RIGHT] + rooms[LEFT];
   const roomY = rooms[DOWN] + rooms[UP];
   cursor = 0;

@@ -1,105 +1,111 @@
-// Plays a line out along the horse's likeliest steps, taking the cheapest move at each turn. The steps that it does not
-// follow count by the cells that they would leave in reach. It clears cells in the survey, and puts them all back.
+// Looks ahead by expectimax: the horse steps as the model forecasts, in answer to each imagined move, and the hedgehog
+// makes its cheapest reply. Only likely steps are followed; the others count by the cells that they leave in reach.
+// The search clears cells in the survey as it goes, and puts them all back.
 import { noInline } from "./_jit.ts";
-import { type Belief, mindWalls, RELUCTANCE } from "./belief.ts";
-import { type Fog, legalMoves, lowestBit, MOVES, moveIndex, STAND, STEPS, UP } from "./fog.ts";
-import { extend, forecast, type Habit } from "./habit.ts";
-import { CELLS, COUNT, MIDDLE } from "./shapes.ts";
-import { columnOf, flip, MOVE_OFFSETS, patterns, rowOf, STEP_OFFSETS, shapes } from "./survey.ts";
-import { outlook, patternCosts, prospects } from "./value.ts";
+import { describeAnswer, describeHabit, threats } from "./features.ts";
+import { cheapest, type Fog, legalMoves, lowestBit, MOVES, moveIndex, RIGHT, STAND, STEPS, UNRATED } from "./fog.ts";
+import { extend, type History, type Trail } from "./history.ts";
+import { chancesBy, oddsByHabit } from "./model.ts";
+import { COUNT, MIDDLE } from "./shapes.ts";
+import { columnOf, flip, MOVE_OFFSETS, occupied, patterns, rowOf, STEP_OFFSETS } from "./survey.ts";
+import { herdingCosts, landingCost, prospects, weightOf } from "./value.ts";
 
-const DEPTH = 8;
-/** A line ends at a step that is less likely than the first of these, or once it is less likely than the second. */
-const LIKELY_STEP = 0.45;
-const LIKELY_LINE = 0.25;
+const MAX_DEPTH = 12;
+/** A step is followed if it has the first chance, and its whole line the second. */
+const LIKELY = { step: 0.45, line: 0.25 };
 /** Each later turn counts a little less. */
 const DISCOUNT = 0.95;
-/** The cost of a wasted move, which sets the scale of all the others. */
-const WASTE = 40;
+/** Where the search is wide, a reply is played out if it costs less than this much more than the best, at a glance. */
+const REPLY_MARGIN = 13;
 
-// By turn ahead: each step's chance, the likeliest step, the set of steps that keep every cell, and the horse's shift.
-export const chancesAhead = new Float64Array(STEPS.length * DEPTH);
-const likeliest = new Int32Array(DEPTH);
-const freeSteps = likeliest.slice();
-const shiftsX = likeliest.slice();
-const shiftsY = likeliest.slice();
-/** The places that the line has cleared. */
-const cleared = likeliest.slice();
-
-/** By step, the pattern round the pushed hedgehog without the cell in which it has just called. */
-const UNCALLED = STEPS.map(({ dx, dy }) => ~(1 << moveIndex(dx, dy)));
-
-/** Forecasts the steps from the surveyed fog on, and returns how many are likely enough to plan by. */
-export const foresee = noInline((fog: Fog, habit: Habit, { thrifty }: Belief): number => {
-  let ahead = 0;
-  for (let trail = habit.trail, likelihood = 1; ahead < DEPTH && likelihood > LIKELY_LINE; ahead++) {
-    const chances = forecast(habit, trail);
-    const x = trail.x - habit.trail.x;
-    const y = trail.y - habit.trail.y;
-    freeSteps[ahead] = mindWalls(chances, fog, x, y, 1 - (1 - RELUCTANCE) * thrifty);
-    shiftsX[ahead] = fog.shiftX + x;
-    shiftsY[ahead] = fog.shiftY + y;
-    let best = STAND;
-    for (let step = STAND; step <= UP; step++) {
-      chancesAhead[STEPS.length * ahead + step] = chances[step];
-      if (chances[step] > chances[best]) best = step;
-    }
-    likeliest[ahead] = best;
-    likelihood *= chances[best] * +(chances[best] > LIKELY_STEP);
-    trail = extend(trail, best, 1);
-  }
-  return ahead;
-});
-
-/** What it costs to land on `place` that many turns ahead: the change of shape or a wasted move, and the prospects. */
-function glance(ahead: number, place: number): number {
-  let cost = WASTE;
-  if (patterns[place] & MIDDLE) {
-    cost = 0;
-    for (let move = 0; move < MOVES.length; move++) {
-      const pattern = patterns[place - MOVE_OFFSETS[move]];
-      cost += patternCosts[pattern ^ (1 << move)] - patternCosts[pattern];
-    }
-  }
-  let stranding = 0;
-  for (let step = STAND; step <= UP; step++) {
-    const inReach = COUNT[patterns[place - STEP_OFFSETS[step]] & UNCALLED[step]];
-    cost += chancesAhead[STEPS.length * ahead + step] * prospects[inReach];
-    stranding |= +(inReach === 0) << step;
-  }
-  return cost + outlook.opening * +((stranding & freeSteps[ahead]) !== 0);
+/** What stays the same throughout one search. */
+interface Search {
+  readonly fog: Fog;
+  readonly history: History;
+  readonly weights: readonly number[];
+  /** Up to this many steps ahead, every close reply is played out. Further on, only the one that looks best. */
+  readonly wideDepth: number;
 }
 
-/** The cost of the line that begins by landing on `first`, and is at most `horizon` turns long. */
-export const playOut = noInline((fog: Fog, first: number, horizon: number): number => {
-  let total = 0;
-  let count = 0;
-  // The first move is given, so it counts as staying on `first`.
-  for (let ahead = 0, from = first, options = MIDDLE, weight = 1; ahead < horizon; ahead++) {
-    let least = Infinity;
-    let place = from;
-    for (let rest = options; rest; rest &= rest - 1) {
-      const to = from + MOVE_OFFSETS[lowestBit(rest)];
-      const cost = glance(ahead, to);
-      if (cost < least) place = to;
-      least = Math.min(least, cost);
-    }
-    if (patterns[place] & MIDDLE) {
-      cleared[count++] = place;
-      flip(place);
-    }
-    // After the last cell there are no prospects to pay for.
-    const ends = +(count === shapes[CELLS]);
-    total += weight * (least - ends * (prospects[0] + outlook.opening));
-    if (ends || ahead + 1 === horizon) break;
-    // For the likeliest step, the next turn's own cost replaces its prospect.
-    from = place - STEP_OFFSETS[likeliest[ahead]];
-    weight *= chancesAhead[STEPS.length * ahead + likeliest[ahead]];
-    total -= weight * prospects[COUNT[patterns[from]]];
-    weight *= DISCOUNT;
-    const legal = legalMoves(fog, columnOf(place) + shiftsX[ahead], rowOf(place) + shiftsY[ahead]);
-    options = legal & patterns[from] || legal;
+/** A run of imagined steps. Many lines share one, so what the horse's habit says of it is worked out only once. */
+interface Future {
+  readonly search: Search;
+  readonly trail: Trail;
+  readonly depth: number;
+  readonly habitOdds: readonly number[];
+  /** The forecast if the hedgehog stays, which is good enough for a glance at any move. */
+  readonly chances: number[];
+  /** By step, filled in on first use. */
+  readonly next: Future[];
+}
+
+/** The hedgehog is at `place`. */
+export const futureOf = noInline((search: Search, trail: Trail, depth: number, place: number): Future => {
+  describeHabit(search.history, trail);
+  describeAnswer(search.fog, trail, STEPS[STAND], place);
+  const habitOdds = oddsByHabit(search.weights);
+  return { search, trail, depth, habitOdds, chances: chancesBy(search.weights, habitOdds), next: Array(STEPS.length) };
+});
+
+/** By step, the bits of the hedgehog's pattern after it, without the cell in which it has just called. */
+const UNCALLED = STEPS.map(({ dx, dy }) => ~(1 << moveIndex(dx, dy)));
+
+/** A quick estimate of `playOut` for a move that lands on `place`, which follows no step. */
+export const glance = noInline(({ chances }: Future, place: number): number => {
+  let cost = landingCost(place);
+  for (let step = RIGHT; step <= STAND; step++) {
+    cost += chances[step] * prospects[COUNT[patterns[place - STEP_OFFSETS[step]] & UNCALLED[step]]];
   }
-  while (count > 0) flip(cleared[--count]);
-  return total;
+  return cost;
+});
+
+/** The cost of `move` from the place `from`, and of what follows. `likelihood` is that of the line so far. */
+export const playOut = noInline((future: Future, from: number, move: number, likelihood: number): number => {
+  const { search, trail, depth, next } = future;
+  const place = from + MOVE_OFFSETS[move];
+  const clears = patterns[place] & MIDDLE;
+  let cost = landingCost(place);
+  if (clears) flip(place);
+  describeAnswer(search.fog, trail, MOVES[move], place);
+  const chances = chancesBy(search.weights, future.habitOdds);
+  // After the last cell there is nothing more to pay for.
+  const goesOn = occupied.rows !== 0;
+  cost += +goesOn * (weightOf.opening * +(threats.pounces > 0) + weightOf.roomToFlee * threats.flight);
+  for (let step = RIGHT; step <= STAND && goesOn; step++) {
+    const chance = chances[step];
+    const pushed = place - STEP_OFFSETS[step];
+    const isLikely = chance > LIKELY.step && chance * likelihood > LIKELY.line;
+    // Herding counts only for the first step, or else a line would gain by merely being followed further.
+    if (!depth) cost += chance * herdingCosts[step];
+    // A hedgehog that has wasted a move and still has nothing in reach would only be guessing, so that line ends too.
+    if (isLikely && depth + 1 < MAX_DEPTH && clears | patterns[pushed]) {
+      if (!next[step]) next[step] = futureOf(search, extend(trail, step, 1), depth + 1, pushed);
+      cost += chance * DISCOUNT * bestReply(next[step], pushed, chance * likelihood);
+    } else cost += chance * prospects[COUNT[patterns[pushed]]];
+  }
+  if (clears) flip(place);
+  return cost;
+});
+
+/** The cost of the hedgehog's best move from `from`. It clears a cell if it can. */
+const bestReply = noInline((future: Future, from: number, likelihood: number): number => {
+  const { search, trail, depth } = future;
+  const legal = legalMoves(search.fog, columnOf(from) + trail.shiftX, rowOf(from) + trail.shiftY);
+  const glances = UNRATED.slice();
+  for (let rest = legal & patterns[from] || legal; rest; rest &= rest - 1) {
+    glances[lowestBit(rest)] = glance(future, from + MOVE_OFFSETS[lowestBit(rest)]);
+  }
+  let least = Infinity;
+  for (let rest = contenders(glances, REPLY_MARGIN * +(depth <= search.wideDepth)); rest; rest &= rest - 1) {
+    least = Math.min(least, playOut(future, from, lowestBit(rest), likelihood));
+  }
+  return least;
+});
+
+/** The set of the cheapest move and of those that cost less than `margin` more. */
+export const contenders = noInline((costs: readonly number[], margin: number): number => {
+  const best = cheapest(costs);
+  let moves = 1 << best;
+  for (let move = 0; move < costs.length; move++) moves |= +(costs[move] < costs[best] + margin) << move;
+  return moves;
 });

@@ -9,9 +9,8 @@ export const MIDDLE = 16;
 /** By pattern, how many of its cells are possible. */
 export const COUNT = new Uint8Array(PATTERNS);
 
-/** The number of measures, and the index of the one that counts the cells. */
+/** The number of measures. The first of them counts the cells. */
 export const SHAPES = 9;
-export const CELLS = 0;
 /** A row for each measure, with its number for each pattern. */
 export const MEASURES = new Float64Array(SHAPES * PATTERNS);
 
@@ -20,11 +19,11 @@ for (let pattern = 1; pattern < PATTERNS; pattern++) {
   const [, north, , west, here, east, southWest, south] = [0, 1, 2, 3, 4, 5, 6, 7].map((bit) => (pattern >> bit) & 1);
   const square = here + west + south + southWest;
   // The network was trained on these in this order, and the value's first terms are these too.
+  // A bridge is two cells that touch only at a corner, and a tip is a corner that points outward.
   const measures = {
     cells: here,
     edges: (here ^ west) + (here ^ south),
     corners: square & 1,
-    // A bridge is two cells that touch only at a corner, and a tip is a corner that points outward.
     bridges: square === 2 && west === south,
     tips: square === 1,
     thinCells: here && !(north | south && west | east),

@@ -7,6 +7,7 @@ import { HORSES } from "../interactors/problems/hedgehog/horses.ts";
 import { STEPS } from "../interactors/problems/hedgehog/position.ts";
 import { problem } from "../interactors/problems/hedgehog/problem.ts";
 import type { HedgehogCase } from "../interactors/problems/hedgehog/referee.ts";
+import { YARDSTICKS } from "../interactors/problems/hedgehog/yardsticks.ts";
 import { SIDE } from "./_test_util.ts";
 import { solve } from "./solve.ts";
 
@@ -72,22 +73,31 @@ test("on 30x30 it takes at most 7% more moves than these scripts keep cells", ()
   }
 });
 
-// One of these changes without the minimax, the spiral, the hunt, the search, a forecaster or a gait, the allowance,
-// the grudge, the network or its second look.
-// Training again changes them too.
+// One of these changes without the minimax, the spiral, the hunt, the search, a feature or a gait, the allowance,
+// the grudge or the network. Training again changes them too.
 test("pinned games", () => {
   const games = [
     ["30 30 15 15 hidden-walk 3", 80],
     ["30 30 4 20 hidden-flee 1", 27],
     ["20 20 3 4 phantom-lazy 1", 201],
-    ["20 20 3 4 phantom-circle 2", 266],
+    ["20 20 3 4 phantom-circle 2", 258],
     ["20 20 10 10 phantom-search 1", 445],
-    ["14 18 2 9 phantom-ambush 1", 256],
-    ["4 30 9 2 phantom-learned 1", 209],
+    ["14 18 2 9 phantom-ambush 1", 255],
+    ["4 30 9 2 phantom-learned 1", 184],
+    ["12 12 3 4 phantom-thrifty 7", 126],
     ["2 8 2 2 phantom-perfect", 22],
   ];
   const played = games.map(([text]) => [text, movesIn(problem.parseCase(text.split(" ")))]);
   assert.equal(played, games);
+});
+
+test("it drives a horse that does the opposite of its moves against the walls", () => {
+  const cases = [1, 2, 3, 4].map((game) =>
+    problem.parseCase(`30 30 ${5 * game} 12 phantom-react:580 ${game}`.split(" ")),
+  );
+  const total = (solver) => cases.reduce((sum, gameCase) => sum + playInProcess(problem, gameCase, solver).moves, 0);
+  const [ours, ...yardsticks] = [solve, ...Object.values(YARDSTICKS)].map(total);
+  assert.ok(ours < 0.6 * Math.min(...yardsticks), `${ours} moves against ${yardsticks}`);
 });
 
 test("refuses replies that no horse could give", () => {

@@ -35,15 +35,14 @@ function traceBack({ outward, along, length }: Side, thickness: number, path: St
 
 /** The moves of the path, of which the first stays on the start. */
 export function spiral(fog: Fog): Step[] {
-  const tried = new Set<number>();
+  const tried = new Set<string>();
   const path: Step[] = [];
 
   /** Backtracks when both sides at the hedgehog's corner are walls and cells remain. */
   function grow(cleared: Bounds, corner: Cell): boolean {
     const { left, right, top, bottom } = cleared;
     if ((right - left + 1) * (bottom - top + 1) === fog.rows * fog.columns) return true;
-    // Each coordinate fits in five bits.
-    const key = (left << 25) | (right << 20) | (top << 15) | (bottom << 10) | (corner.x << 5) | corner.y;
+    const key = [left, right, top, bottom, corner.x, corner.y].join();
     if (tried.has(key)) return false;
     tried.add(key);
     const sides = sidesAt(fog, cleared, corner);

@@ -1,57 +1,46 @@
 // The hedgehog as three pure functions: `begin` a game, `choose` a move, and `advance` by the horse's step.
 // A state is never changed, so an opponent's search can branch from any point of a game. Start reading at `choose`.
 import { noInline, once } from "./_jit.ts";
-import { type Belief, priorBelief, revise } from "./belief.ts";
-import { deliberate, evaluate } from "./cautious.ts";
+import { evaluate } from "./cautious.ts";
 import { firstOptimal, MAX_EXACT_CELLS } from "./exact.ts";
 import { FITTED } from "./fitted.ts";
 import {
   afterMove,
   afterStep,
   chaseMove,
+  cheapest,
   type Fog,
   fullFog,
   inValley,
   isPossible,
   MOVES,
-  STAND,
   type Step,
   stepIndex,
 } from "./fog.ts";
-import { forecast, type Habit, learn, UNKNOWN_HABIT } from "./habit.ts";
-import { type Hunt, type Hunting, huntOf } from "./hunt.ts";
+import { isHostile } from "./grudge.ts";
+import type { Hunting } from "./hunt.ts";
+import { hasMoved, isWorthHunting, type Knowledge, noKnowledge, observe } from "./knowledge.ts";
+import type { Priors } from "./model.ts";
 import { decode } from "./network.ts";
 import { plan } from "./planner.ts";
 import { spiral } from "./spiral.ts";
 import { countCells } from "./survey.ts";
-import { allSuspects, NO_SUSPECTS } from "./suspects.ts";
-import { byMood, type Planning } from "./value.ts";
+import type { Value } from "./value.ts";
 
 /** All that training decides. Without `hunting`, the hedgehog takes every horse for a phantom. */
 export interface Fitted {
-  readonly network: string;
-  readonly planning: Planning;
+  readonly priors: Priors;
+  readonly value: Value;
   readonly hunting?: Hunting;
-  /** Takes every valley for a wide one before it gives up the planner, so that a fit sees more of its play. */
-  readonly lenient?: boolean;
+  readonly network: string;
 }
 
 /** The fitted numbers, made ready for play. */
-export interface Skill {
-  readonly network: () => Float64Array;
-  readonly planning: Float64Array;
-  readonly hunt?: Hunt;
-  readonly lenient?: boolean;
+export interface Skill extends Fitted {
+  readonly decoded: () => Float64Array;
 }
 
-export function skillOf({ network, planning, hunting, lenient }: Fitted): Skill {
-  return {
-    network: once(() => decode(network)),
-    planning: byMood(planning),
-    hunt: hunting && huntOf(hunting),
-    lenient,
-  };
-}
+export const skillOf = (fitted: Fitted): Skill => ({ ...fitted, decoded: once(() => decode(fitted.network)) });
 
 export const TRAINED = skillOf(FITTED);
 
@@ -64,69 +53,50 @@ export interface State {
   readonly idle: number;
   /** The moves to make for as long as the horse stands. */
   readonly path: readonly Step[];
-  readonly habit: Habit;
-  /** Absent until the horse first moves. It and the habit stay as they are once the horse is known to be hostile. */
-  readonly belief: Belief | undefined;
+  /** It stays as it is once the horse has proved hostile, so that verdict is final. */
+  readonly known: Knowledge;
 }
 
-/** Beyond this grudge the horse is hostile, for good. In a narrow valley a late verdict costs more. */
-const HOSTILE = { wide: 5, narrow: 2 };
-const NARROW = 6;
 /** A horse can fake a gait, so the hunt may waste only this many moves for each cell that the horse has given up. */
 const HUNT_ALLOWANCE = 0.3;
-/** Up to this many cells, there is time to look a turn further. */
-const SMALL_VALLEY = 250;
 /** After this many moves per cell, the hedgehog takes a route with a proven bound. */
 const PATIENCE = 3;
 
 /** The start counts from 1. */
 export function begin(rows: number, columns: number, x: number, y: number, skill: Skill = TRAINED): State {
   const fog = fullFog(rows, columns, x - 1, y - 1);
-  return { skill, fog, moves: 0, wasted: 0, idle: 0, path: spiral(fog), habit: UNKNOWN_HABIT, belief: undefined };
-}
-
-function isHostile({ grudge }: Belief, { rows, columns }: Fog, { lenient }: Skill): boolean {
-  return grudge > (Math.min(rows, columns) > NARROW || lenient ? HOSTILE.wide : HOSTILE.narrow);
-}
-
-/** A cost for each of MOVES, from the play that suits the horse. */
-function costsOf({ skill, fog, moves, wasted, idle, habit, belief }: State): number[] {
-  const cells = fog.rows * fog.columns;
-  if (!belief || isHostile(belief, fog, skill))
-    return (cells > SMALL_VALLEY ? evaluate : deliberate)(skill.network(), fog, idle);
-  const costs = plan(skill.planning, fog, idle, habit, belief);
-  const givenUp = cells - countCells(fog) - (moves - wasted);
-  if (skill.hunt && belief.suspects.count > 0 && wasted <= HUNT_ALLOWANCE * givenUp) {
-    skill.hunt(costs, fog, belief, forecast(habit, habit.trail));
-  }
-  return costs;
+  return { skill, fog, moves: 0, wasted: 0, idle: 0, path: spiral(fog), known: noKnowledge(skill.priors) };
 }
 
 /** The hedgehog calls exactly when it lands on a possible cell. */
 export const choose = noInline((state: State): Step => {
   const { fog, moves } = state;
-  const cells = fog.rows * fog.columns;
-  if (cells > MAX_EXACT_CELLS && !state.belief) return state.path[moves];
-  if (moves >= PATIENCE * cells) return chaseMove(fog);
+  const area = fog.rows * fog.columns;
+  if (area > MAX_EXACT_CELLS && !hasMoved(state.known)) return state.path[moves];
+  if (moves >= PATIENCE * area) return chaseMove(fog);
   const costs = costsOf(state);
-  if (cells > MAX_EXACT_CELLS) return MOVES[costs.indexOf(Math.min(...costs))];
+  if (area > MAX_EXACT_CELLS) return MOVES[cheapest(costs)];
   // The costs only choose among the moves that are optimal in the worst case.
   const legal = MOVES.filter(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy));
   legal.sort((a, b) => costs[MOVES.indexOf(a)] - costs[MOVES.indexOf(b)]);
   return firstOptimal(fog, legal);
 });
 
+/** A cost for each of MOVES, from the play that suits the horse. */
+function costsOf({ skill, fog, moves, wasted, idle, known }: State): number[] {
+  if (!hasMoved(known) || isHostile(known.grudge, fog)) return evaluate(skill.decoded(), fog, idle);
+  const givenUp = fog.rows * fog.columns - countCells(fog) - (moves - wasted);
+  const hunts = isWorthHunting(known) && wasted <= HUNT_ALLOWANCE * givenUp;
+  return plan(skill.value, fog, idle, known, hunts ? skill.hunting : undefined);
+}
+
 /** The state after `move` did not find the horse and it took `step`. */
 export const advance = noInline((state: State, move: Step, step: Step): State => {
-  let { skill, fog, moves, wasted, idle, path, habit, belief } = state;
-  idle = isPossible(fog, fog.x + move.dx, fog.y + move.dy) ? 0 : idle + 1;
-  wasted += Math.min(idle, 1);
-  fog = afterMove(fog, move);
-  const taken = stepIndex(step);
-  if (!belief && taken !== STAND) belief = priorBelief(fog, skill.hunt ? allSuspects(fog) : NO_SUSPECTS);
-  if (!belief || !isHostile(belief, fog, skill)) {
-    belief = belief && revise(belief, fog, taken, habit);
-    habit = learn(habit, taken);
-  }
-  return { skill, fog: afterStep(fog, step), moves: moves + 1, wasted, idle, path, habit, belief };
+  const { skill, fog, moves, path } = state;
+  const idle = isPossible(fog, fog.x + move.dx, fog.y + move.dy) ? 0 : state.idle + 1;
+  const wasted = state.wasted + Math.min(idle, 1);
+  const called = afterMove(fog, move);
+  let { known } = state;
+  if (!isHostile(known.grudge, fog)) known = observe(known, called, move, stepIndex(step), !!skill.hunting);
+  return { skill, fog: afterStep(called, step), moves: moves + 1, wasted, idle, path, known };
 });

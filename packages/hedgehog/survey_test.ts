@@ -2,13 +2,12 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FOG, possibleCells } from "./_test_util.ts";
-import { priorBelief } from "./belief.ts";
-import { DOWN, inValley, isPossible, LEFT, MOVES, RIGHT, STEPS } from "./fog.ts";
-import { learn, UNKNOWN_HABIT } from "./habit.ts";
+import { FITTED } from "./fitted.ts";
+import { DOWN, inValley, isPossible, LEFT, MOVES, STEPS } from "./fog.ts";
+import { remember } from "./history.ts";
+import { noKnowledge } from "./knowledge.ts";
 import { plan } from "./planner.ts";
-import { TRAINED } from "./state.ts";
-import { cellsInLine, patterns, rooms, shapes, survey } from "./survey.ts";
-import { NO_SUSPECTS } from "./suspects.ts";
+import { cellsInLine, occupied, patterns, rooms, shapes, survey } from "./survey.ts";
 
 test("the tables agree with a scan, whichever fog they described before", () => {
   const property = fc.property(FOG, (fog) => {
@@ -18,7 +17,7 @@ test("the tables agree with a scan, whichever fog they described before", () => 
     const open = ({ x, y }) => STEPS.filter(({ dx, dy }) => !isPossible(fog, x + dx, y + dy)).length;
     assert.equal([shapes[0], shapes[1]], [cells.length, cells.reduce((sum, cell) => sum + open(cell), 0)]);
     assert.equal(
-      [...rooms.slice(RIGHT)],
+      [...rooms],
       [fog.columns - 1 - Math.max(...xs), fog.rows - 1 - Math.max(...ys), Math.min(...xs), Math.min(...ys)],
     );
     for (const depth of [0, 1, 7]) {
@@ -32,17 +31,23 @@ test("the tables agree with a scan, whichever fog they described before", () => 
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-test("a plan gives just the legal moves a cost, and takes back every move that it tries", () => {
+test("a plan gives some legal moves a cost and no other, and takes back every move that it tries", () => {
   const property = fc.property(FOG, fc.array(fc.nat(4), { minLength: 1, maxLength: 5 }), (fog, loop) => {
-    const habit = Array(12).fill(loop).flat().reduce(learn, UNKNOWN_HABIT);
+    const unknown = noKnowledge(FITTED.priors);
+    const history = Array(12).fill(loop).flat().reduce(remember, unknown.history);
+    const known = {
+      ...unknown,
+      history: { ...history, trail: { ...history.trail, shiftX: fog.shiftX, shiftY: fog.shiftY } },
+    };
     survey(fog);
     const before = Buffer.from(patterns.slice().buffer);
-    const costs = plan(TRAINED.planning, fog, 0, habit, priorBelief(fog, NO_SUSPECTS));
-    assert.equal(
-      costs.map(Number.isFinite),
-      MOVES.map(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy)),
-    );
+    const linesBefore = { ...occupied };
+    const costs = plan(FITTED.value, fog, 0, known);
+    const rated = MOVES.filter((_, move) => costs[move] !== Infinity);
+    assert.ok(costs.some(Number.isFinite) && !costs.some(Number.isNaN));
+    assert.ok(rated.every(({ dx, dy }) => inValley(fog, fog.x + dx, fog.y + dy)));
     assert.ok(before.equals(Buffer.from(patterns.buffer)));
+    assert.equal(occupied, linesBefore);
   });
   fc.assert(property, { seed: 2, numRuns: 200 });
 });

@@ -54,10 +54,10 @@ const sift = noInline((suspects: Suspects, next: Float32Array, fog: Fog, step: n
     // A suspect that does not survive gets no weight and is overwritten. A branch here would cost a second compilation.
     const survives = +inValley(fog, x + dx, y + dy) & (+(x !== fog.x) | +(y !== fog.y));
     const share = survives / total;
+    const redrawn = GAIT_CHANGE * records[from + WEIGHT];
     let weight = 0;
     for (let gait = 0; gait < RECORD - GAITS; gait++) {
-      const redrawn = GAIT_CHANGE * GAIT_PRIORS[gait] * records[from + WEIGHT];
-      const before = (1 - GAIT_CHANGE) * records[from + GAITS + gait] + redrawn;
+      const before = (1 - GAIT_CHANGE) * records[from + GAITS + gait] + redrawn * GAIT_PRIORS[gait];
       const after = share * before * chances[gait * SITUATIONS + situation];
       next[to + GAITS + gait] = after;
       weight += after;

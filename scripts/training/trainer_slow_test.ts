@@ -8,7 +8,7 @@ import * as assert from "uvu/assert";
 import { $ } from "zx";
 import { scratch } from "../../packages/interactors/_test_util.ts";
 import { encode, writeRaw } from "./encode.ts";
-import { fitPlanning, movesOf } from "./fits.ts";
+import { fitPlanner, movesOf } from "./fits.ts";
 import { SCHEDULE } from "./schedule.ts";
 import { build, teach } from "./trainer.ts";
 
@@ -32,7 +32,12 @@ test("the trainer, the solver and the learned horse rate moves alike", async () 
 /** The moves on 8x8 from each cell of the diagonal, against a narrow beam that is taken for hostile at once. */
 function movesByNetwork(network) {
   const skill = skillOf({ ...FITTED, network });
-  const wary = { begin: (...board) => ({ ...begin(...board, skill), belief: { grudge: 99 } }), choose, advance };
+  const beginWary = (...board) => {
+    const state = begin(...board, skill);
+    const trail = { ...state.known.history.trail, heading: 0 };
+    return { ...state, known: { ...state.known, history: { trail }, grudge: 99 } };
+  };
+  const wary = { begin: beginWary, choose, advance };
   const boards = [1, 2, 3, 4, 5, 6, 7, 8].map((x) => ({ rows: 8, columns: 8, start: { x, y: x } }));
   return boards.reduce((sum, board) => sum + beamCase(wary, board, { width: 1, maxRoom: 0 }).horse.path.length, 0);
 }
@@ -56,11 +61,15 @@ test("self-play improves play on a small board, and a stopped course goes on to 
   assert.is(statSync(half).mtimeMs, written);
 });
 
-test("fitting improves a planner whose weights are all 0", async () => {
-  const start = Object.fromEntries(Object.entries(FITTED.planning).map(([term, row]) => [term, row.map(() => 0)]));
-  const fitted = await fitPlanning(FITTED.network, { seed: 1, rounds: 400, folder }, start);
-  const [before, after] = [start, fitted].map((planning) =>
-    movesOf({ network: FITTED.network, planning }, "phantom-lazy", "14x14", 60, createRandom(5)),
+test("fitting improves a value whose weights are all 0", async () => {
+  const zeros = Object.entries(FITTED.value).map(([term, moods]) => [
+    term,
+    Object.fromEntries(Object.keys(moods).map((mood) => [mood, 0])),
+  ]);
+  const start = { priors: FITTED.priors, value: Object.fromEntries(zeros) };
+  const fitted = await fitPlanner(FITTED.network, { seed: 1, rounds: 400, folder }, start, 0.1);
+  const [before, after] = [start, fitted].map((planner) =>
+    movesOf({ ...planner, network: FITTED.network }, "phantom-lazy", "14x14", 60, createRandom(5)),
   );
   assert.ok(after < 0.97 * before, `${before} and ${after}`);
 });

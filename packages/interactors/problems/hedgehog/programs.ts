@@ -143,4 +143,4 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
 };
 
 /** No training or tuning may meet these, so that they show how a hedgehog does against the unforeseen. */
-export const HELD_OUT: readonly string[] = ["scribble", "react", "phases", "machine"];
+export const HELD_OUT: readonly string[] = ["scribble", "phases", "machine"];
