@@ -129,14 +129,14 @@ function printConclusion(rows: readonly Row[], validators: readonly Validation[]
   console.log(`\n${paint(hasFailed ? "WA" : "AC", parts.filter(Boolean).join("; "))}`);
 }
 
-function printValidation({ name, result, reason, invalid }: Validation, tests: number): void {
+function printValidation({ name, of, result, reason, invalid }: Validation, tests: number): void {
   const [headline, ...details] = reason?.split("\n") ?? [];
   const outcome = {
     ok: `${count(tests, "test")} valid`,
     failed: `FAILED: ${headline ?? `${invalid.length} of ${count(tests, "test")} invalid`}`,
     "not run": `not run: ${headline}`,
   }[result];
-  say(`input validator ${name}: ${outcome}`);
+  say(`${of ?? "input"} validator ${name}: ${outcome}`);
   const shown = invalid.slice(0, INVALID_TESTS_SHOWN).flatMap(({ test, message }) => `${test}: ${message}`.split("\n"));
   for (const line of [...details.slice(0, MESSAGE_LINES), ...shown]) say(`  ${line}`);
   if (invalid.length > INVALID_TESTS_SHOWN) say(`  and ${invalid.length - INVALID_TESTS_SHOWN} more`);

@@ -73,6 +73,14 @@ test("verify fails on an invalid test, and lists the validators that it cannot r
   });
 });
 
+test("verify lists the answer validators, which it does not run", async () => {
+  const cwd = scratch({ ...GENERATED, "answer_validators/answer.py": "exit(43)", "answer_validators/README.md": "" });
+  const { status, stdout } = await trusting(cwd, "verify .");
+  assert.is(status, 0);
+  assert.match(stdout, "answer validator answer.py: not run: Pursuit validates only inputs\n");
+  assert.match(stdout, "1 of 1 solution as labelled; 1 validator not run");
+});
+
 testWith(["g++"], "verify on a problem.ts includes the solutions of its export.ts", async () => {
   const cwd = scratch();
   await pursuit(cwd, "new guess");

@@ -76,6 +76,8 @@ export interface Package {
   readonly whyIncomplete?: string;
   /** Includes the validators that Pursuit cannot run, such as .ctd files. */
   readonly inputValidators?: readonly InputValidator[];
+  /** The names of the programs that check the answer files. Pursuit runs none of them. */
+  readonly answerValidators?: readonly string[];
   /** What the user should know about the reading, such as files that were left out and may be meant as tests. */
   readonly warnings: string[];
   /** The settings that the model has no place for, each after its file, as in "submissions.yaml: authors". */

@@ -80,7 +80,7 @@ async function rejectionOf(
 /** Returns a result for each validator. The package's tests must have been generated. */
 export async function validateTests(reading: Reading, validating: Validating): Promise<Validation[]> {
   const { jobs = availableParallelism(), onProgress } = validating;
-  const { inputValidators = [], tests, limits, refereeMs = DEFAULT_VALIDATOR_MS } = reading.own;
+  const { inputValidators = [], answerValidators = [], tests, limits, refereeMs = DEFAULT_VALIDATOR_MS } = reading.own;
   const buildOne = (validator: InputValidator): Promise<Runnable | Unbuilt> =>
     build(reading, validator).catch(only(Unbuildable, whyUnbuilt));
   const built = await pMap(inputValidators, buildOne, { concurrency: jobs });
@@ -99,7 +99,7 @@ export async function validateTests(reading: Reading, validating: Validating): P
     return { runnable, test: test.name, message };
   });
 
-  return inputValidators.map(({ name }, index): Validation => {
+  const ofInputs = inputValidators.map(({ name }, index): Validation => {
     const own = built[index];
     if (!("program" in own)) return { name, ...own, invalid: [] };
     const invalid = outcomes.flatMap(({ runnable, test, message }) =>
@@ -107,4 +107,9 @@ export async function validateTests(reading: Reading, validating: Validating): P
     );
     return { name, result: invalid.length > 0 ? "failed" : "ok", invalid };
   });
+  const reason = "Pursuit validates only inputs";
+  const ofAnswers = answerValidators.map(
+    (name): Validation => ({ name, of: "answer", result: "not run", reason, invalid: [] }),
+  );
+  return [...ofInputs, ...ofAnswers];
 }

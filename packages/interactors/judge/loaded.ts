@@ -59,9 +59,11 @@ export interface LabelledSolution {
   mismatch?(trial: SuiteResult): string | undefined;
 }
 
-/** What one input validator says of a problem's tests. */
+/** What one validator says of a problem's tests. */
 export interface Validation {
   readonly name: string;
+  /** Which file of a test it checks. Absent for the input. */
+  readonly of?: "answer";
   readonly result: "ok" | "failed" | "not run";
   /** Why the validator could not be built or run. */
   readonly reason?: string;

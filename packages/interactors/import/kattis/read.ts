@@ -9,7 +9,7 @@ import { adviceOnScripts, findPlan } from "./find_data.ts";
 import { readLabelled, unreadLabelKeys } from "./read_labels.ts";
 import { includesOf, type KattisContext, programIn, sourceOf } from "./read_programs.ts";
 import { readTests, SCORE_KEYS } from "./read_tests.ts";
-import { readValidators } from "./read_validators.ts";
+import { listAnswerValidators, readValidators } from "./read_validators.ts";
 import { readYaml, WORDS } from "./read_yaml.ts";
 
 const TYPES = ["pass-fail", "scoring", "interactive", "multi-pass"];
@@ -145,6 +145,7 @@ export function readKattis(folder: string): Package {
     whyIncomplete,
     samples: tests.map(({ name }) => name).filter((name) => name.startsWith("sample/")),
     inputValidators: readValidators(context, validatorArguments),
+    answerValidators: listAnswerValidators(context),
     generatorMs: limits.generator_time && 1000 * limits.generator_time,
     outputLimitFollowsAnswers: limits.output === undefined && !interactive,
     scoring: context.scored ? { name: "score", better } : undefined,

@@ -1,4 +1,5 @@
-// The programs under input_validators/, and the arguments that each test's group gives to them.
+// The programs under input_validators/ with the arguments that each test's group gives to them, and the names of those
+// under answer_validators/.
 import { join, parse } from "node:path";
 import * as v from "valibot";
 import { entriesOf, isFolder } from "../../files/mod.ts";
@@ -22,19 +23,24 @@ function wordsOf(name: string, given: ValidatorArguments = []): readonly string[
   return names.map((key) => (Object.hasOwn(given, key) ? given[key] : undefined)).find(Boolean) ?? [];
 }
 
+function validatorsIn(folder: string): string[] {
+  return entriesOf(folder).filter((name) => isFolder(join(folder, name)) || !NO_VALIDATOR.test(name));
+}
+
+export const listAnswerValidators = ({ folder }: KattisContext): string[] =>
+  validatorsIn(join(folder, "answer_validators"));
+
 export function readValidators(
   context: KattisContext,
   argumentsByTest: ReadonlyMap<string, ValidatorArguments | undefined>,
 ): InputValidator[] {
   return FOLDERS.map((name) => join(context.folder, name)).flatMap((folder) =>
-    entriesOf(folder)
-      .filter((name) => isFolder(join(folder, name)) || !NO_VALIDATOR.test(name))
-      .map(
-        (name): InputValidator => ({
-          name,
-          source: () => sourceOf(context, join(folder, name)),
-          wordsFor: (test) => wordsOf(name, argumentsByTest.get(test.name)),
-        }),
-      ),
+    validatorsIn(folder).map(
+      (name): InputValidator => ({
+        name,
+        source: () => sourceOf(context, join(folder, name)),
+        wordsFor: (test) => wordsOf(name, argumentsByTest.get(test.name)),
+      }),
+    ),
   );
 }
