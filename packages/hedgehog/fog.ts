@@ -78,6 +78,13 @@ export function inValley(fog: Fog, x: number, y: number): boolean {
   return x >= 0 && x < fog.columns && y >= 0 && y < fog.rows;
 }
 
+/** A valley up to this wide leaves the hedgehog little space to manoeuvre. */
+const NARROW = 6;
+
+export const widthOf = ({ rows, columns }: Fog): number => Math.min(rows, columns);
+
+export const isNarrow = (fog: Fog): boolean => widthOf(fog) <= NARROW;
+
 /** The set of moves from (x, y) that keep to the valley. Each octal digit is a row of MOVES, the top row last. */
 export function legalMoves({ rows, columns }: Fog, x: number, y: number): number {
   const across = 0o222 | (x > 0 ? 0o111 : 0) | (x < columns - 1 ? 0o444 : 0);

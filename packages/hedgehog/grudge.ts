@@ -3,18 +3,16 @@
 // expects when it disregards the hedgehog's reach.
 import { noInline } from "./_jit.ts";
 import { FEATURE, threats } from "./features.ts";
-import { type Fog, STEPS } from "./fog.ts";
+import { type Fog, isNarrow, STEPS } from "./fog.ts";
 import { chancesBy } from "./model.ts";
 
 /** So many pounces a turn cost the planner less than the network's caution would. */
 const FORGIVEN = 0.04;
 /** Beyond this grudge the horse is hostile. In a narrow valley, a late verdict costs more than a wrong one. */
 const MAX_GRUDGE = { wide: 5, narrow: 2 };
-const NARROW = 6;
 
-export function isHostile(grudge: number, { rows, columns }: Fog): boolean {
-  return grudge > (Math.min(rows, columns) > NARROW ? MAX_GRUDGE.wide : MAX_GRUDGE.narrow);
-}
+export const isHostile = (grudge: number, fog: Fog): boolean =>
+  grudge > (isNarrow(fog) ? MAX_GRUDGE.narrow : MAX_GRUDGE.wide);
 
 /** The grudge after `step`. The features must describe the turn in which it was taken. */
 export const grudgeAfter = noInline((grudge: number, weights: readonly number[], step: number): number => {

@@ -2,7 +2,7 @@
 // Only suspects that stand out attract it: among equal cells, the planner's own order is best. O(suspects) a move.
 import { noInline, once } from "./_jit.ts";
 import type { Belief } from "./belief.ts";
-import { DOWN, distance, type Fog, LEFT, MAX_SIDE, MOVES, RIGHT, STAND, UP } from "./fog.ts";
+import { DOWN, distance, type Fog, isNarrow, LEFT, MAX_SIDE, MOVES, RIGHT, STAND, UP, widthOf } from "./fog.ts";
 import type { Vector } from "./matrix.ts";
 import { RECORD, type Suspects, WEIGHT, X, Y } from "./suspects.ts";
 
@@ -15,7 +15,7 @@ export interface Hunting {
   readonly caution: number;
   /** It grows with the number of suspects, which a find saves clearing, to this power. */
   readonly crowdPower: number;
-  /** It falls with the valley's width, to this power, as a detour costs more in a narrow one. */
+  /** A detour costs more in a narrow valley, so there it falls with the width, to this power. */
   readonly widthPower: number;
   /** It is multiplied by these for a horse that always runs one way, and for one that always stands. */
   readonly ifRunning: number;
@@ -72,7 +72,7 @@ export const addHuntCosts = noInline((costs: number[], hunting: Hunting, fog: Fo
   const runY = chances[DOWN] - chances[UP];
   const stake = (hidden / (1 - hidden + caution)) ** oddsPower * (suspects.count / USUAL_CROWD) ** crowdPower;
   const pace = ifRunning ** (Math.abs(runX) + Math.abs(runY)) * ifStanding ** chances[STAND];
-  const strength = pull * stake * pace * (Math.min(fog.rows, fog.columns) / MAX_SIDE) ** widthPower;
+  const strength = pull * stake * pace * (isNarrow(fog) ? widthOf(fog) / MAX_SIDE : 1) ** widthPower;
   squares.fill(0);
   attract(hunting, fog, suspects, runX, runY);
   for (let move = 0; move < MOVES.length; move++) costs[move] -= strength * Math.sqrt(squares[move]);

@@ -3,7 +3,7 @@
 import { noInline } from "./_jit.ts";
 import { strengthOf } from "./echo.ts";
 import { FEATURE } from "./features.ts";
-import { DOWN, type Fog, LEFT, RIGHT, STAND, UP } from "./fog.ts";
+import { DOWN, type Fog, LEFT, RIGHT, STAND, UP, widthOf } from "./fog.ts";
 import { calmness, type History } from "./history.ts";
 import { cellsLeft } from "./survey.ts";
 
@@ -60,6 +60,6 @@ export const moodsOf = noInline((fog: Fog, history: History, chances: number[], 
     led: Math.min(1, Math.abs(fleeing) + Math.abs(weights[FEATURE.copiesMove])) * heedless,
     skittish: thrifty * (1 - looping) * Math.max(0, 1 + FLIGHT_EVIDENCE * Math.min(fleeing, 1)),
     large: (Math.sqrt(cellsLeft()) - SIDE.middling) / SIDE.unit,
-    narrow: 2 / Math.min(fog.rows, fog.columns),
+    narrow: 2 / widthOf(fog),
   };
 });

@@ -79,12 +79,12 @@ test("pinned games", () => {
   const games = [
     ["30 30 15 15 hidden-walk 3", 80],
     ["30 30 4 20 hidden-flee 1", 27],
-    ["20 20 3 4 phantom-lazy 1", 201],
-    ["20 20 3 4 phantom-circle 2", 258],
-    ["20 20 10 10 phantom-search 1", 445],
-    ["14 18 2 9 phantom-ambush 1", 255],
+    ["20 20 3 4 phantom-lazy 1", 209],
+    ["20 20 3 4 phantom-circle 2", 261],
+    ["20 20 10 10 phantom-search 1", 402],
+    ["14 18 2 9 phantom-ambush 1", 262],
     ["4 30 9 2 phantom-learned 1", 184],
-    ["12 12 3 4 phantom-thrifty 7", 126],
+    ["12 12 3 4 phantom-thrifty 7", 122],
     ["2 8 2 2 phantom-perfect", 22],
   ];
   const played = games.map(([text]) => [text, movesIn(problem.parseCase(text.split(" ")))]);
