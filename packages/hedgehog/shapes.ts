@@ -9,8 +9,9 @@ export const MIDDLE = 16;
 /** By pattern, how many of its cells are possible. */
 export const COUNT = new Uint8Array(PATTERNS);
 
-/** The number of measures. The first of them counts the cells. */
+/** The number of measures, and the index of the one that counts the cells. */
 export const SHAPES = 9;
+export const CELLS = 0;
 /** A row for each measure, with its number for each pattern. */
 export const MEASURES = new Float64Array(SHAPES * PATTERNS);
 

@@ -17,7 +17,7 @@ import {
   startsIn,
   UP,
 } from "./fog.ts";
-import { MEASURES, MIDDLE, PATTERNS, SHAPES } from "./shapes.ts";
+import { CELLS, MEASURES, MIDDLE, PATTERNS, SHAPES } from "./shapes.ts";
 
 // A place is one number for a column and a row of starts. A wide margin round them spares every check of bounds.
 export const ROW = 128;
@@ -89,7 +89,7 @@ export const survey = noInline((fog: Fog): number => {
 });
 
 /** The possible cells of the surveyed fog. */
-export const cellsLeft = (): number => shapes[0] | 0;
+export const cellsLeft = (): number => shapes[CELLS] | 0;
 
 export function countCells(fog: Fog): number {
   survey(fog);
