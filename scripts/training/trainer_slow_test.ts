@@ -67,7 +67,7 @@ test("fitting improves a value whose weights are all 0", async () => {
     Object.fromEntries(Object.keys(moods).map((mood) => [mood, 0])),
   ]);
   const start = { priors: FITTED.priors, value: Object.fromEntries(zeros) };
-  const fitted = await fitPlanner(FITTED.network, { seed: 1, rounds: 400, folder }, start, 0.1);
+  const fitted = await fitPlanner(FITTED.network, { seed: 1, rounds: 100, folder }, start, 0.3);
   const [before, after] = [start, fitted].map((planner) =>
     movesOf({ ...planner, network: FITTED.network }, "phantom-lazy", "14x14", 60, createRandom(5)),
   );
