@@ -22,7 +22,7 @@ test("finds the least cost, as both sides of a round have the same luck", async 
 });
 
 test("the hunt's fit goes on after a stop to the same numbers", async () => {
-  const games = [["hidden-walk", "12x12", 20, 1]];
+  const games = [["hidden-walk", "12x12", 20, 20]];
   const fit = (folder, rounds, onProgress) => fitHunting(FITTED, { seed: 1, rounds, folder, onProgress }, games);
   const [whole, folder, told] = [await fit(scratch(), 4), scratch(), []];
   assert.not.equal(whole, await fit(scratch(), 0));
